@@ -1,0 +1,1 @@
+"""Internal. Object sizes, learning profiles, measurements and comparisons."""

@@ -1,0 +1,31 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from hollownode.quantity import parse_duration
+
+
+def seconds(text: str) -> float:
+    """A `parser` for duration options."""
+    try:
+        return parse_duration(str(text))
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+Kubeconfig = Annotated[
+    str | None, typer.Option("--kubeconfig", metavar="FILE", help="Default: KUBECONFIG, ~/.kube/config, in-cluster.")
+]
+Context = Annotated[str | None, typer.Option("--context", help="The kubeconfig context to use.")]
+ProfileName = Annotated[str, typer.Option("--profile", metavar="NAME|FILE", help="See `hollownode profile list`.")]
+Overrides = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one profile value.")]
+InstanceType = Annotated[str | None, typer.Option("--instance-type", help="Such as m5.xlarge or n2-standard-8.")]
+Nodes = Annotated[int, typer.Option("--nodes", min=0, help="How many nodes.")]
+Fleet = Annotated[str, typer.Option("--fleet", help="Names the fleet; its objects carry hollownode.io/fleet=NAME.")]
+Seed = Annotated[int, typer.Option("--seed", help="The same fleet name, seed and index give the same node.")]
+
+DEFAULT_PROFILE = "gce-realistic"
+DEFAULT_FLEET = "hollow"
+DEFAULT_NODES = 10

@@ -1,0 +1,1 @@
+"""Internal. Many nodes: which ones, safety checks, credentials, workers and clean-up."""

@@ -1,0 +1,144 @@
+"""Image references, and the images on one node."""
+
+import hashlib
+import math
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import NormalDist
+from typing import Any
+
+MAX_NAMES = 5
+MINIMUM_GC_AGE = 120
+
+_LABEL = r"[a-zA-Z0-9](?:[a-zA-Z0-9-]*[a-zA-Z0-9])?"
+_COMPONENT = r"[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*"
+_REFERENCE = re.compile(
+    rf"(?P<repository>(?:{_LABEL}(?:\.{_LABEL})*|\[[0-9a-fA-F:]+\])(?::\d+)?(?:/{_COMPONENT})+)"
+    r"(?::(?P<tag>\w[\w.-]{0,127}))?(?:@(?P<digest>sha256:[0-9a-f]{64}))?",
+    re.ASCII,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """An image name in full: `nginx` is `docker.io/library/nginx:latest`."""
+
+    repository: str
+    tag: str | None
+    digest: str | None
+
+    def __str__(self) -> str:
+        return f"{self.repository}@{self.digest}" if self.digest else f"{self.repository}:{self.tag}"
+
+    @property
+    def registry(self) -> str:
+        return self.repository.partition("/")[0]
+
+
+@lru_cache(maxsize=8192)
+def parse_reference(name: str) -> Reference:
+    """Raises ValueError with the kubelet's wording for a name that is no image reference."""
+    registry, slash, path = name.partition("/")
+    if not slash or not ("." in registry or ":" in registry or registry == "localhost" or registry != registry.lower()):
+        registry, path = "docker.io", name
+    if registry == "index.docker.io":
+        registry = "docker.io"
+    if registry == "docker.io" and "/" not in path:
+        path = f"library/{path}"
+    remote = path.partition(":")[0]
+    if remote != remote.lower():
+        raise ValueError(f"invalid reference format: repository name ({remote}) must be lowercase")
+    match = _REFERENCE.fullmatch(f"{registry}/{path}") if len(name) < 512 else None
+    if not match:
+        raise ValueError("invalid reference format")
+    return Reference(match["repository"], match["tag"] or (None if match["digest"] else "latest"), match["digest"])
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    names: tuple[str, ...]
+    """As a runtime lists them: `repo@sha256:...` before `repo:tag`."""
+    size: int
+
+    @property
+    def id(self) -> str:
+        return "sha256:" + hashlib.sha256(f"config {self.names[0]}".encode()).hexdigest()
+
+
+@lru_cache(maxsize=8192)
+def pulled_image(name: str, size: int | None = None) -> Image:
+    """What pulling a name gives. The digest, and the size unless given, follow from the name alone."""
+    reference = parse_reference(name)
+    if reference.digest:
+        return Image((str(reference),), size or _believable_size(reference))
+    digest = hashlib.sha256(str(reference).encode()).hexdigest()
+    return Image((f"{reference.repository}@sha256:{digest}", str(reference)), size or _believable_size(reference))
+
+
+def _believable_size(reference: Reference) -> int:
+    """Log-normal around 40 MB by repository; the tags of one repository differ by a few percent."""
+
+    def unit(text: str) -> float:
+        return (int.from_bytes(hashlib.sha256(text.encode()).digest()[:4]) + 0.5) / 2**32
+
+    typical = {"pause": 320e3, "busybox": 2.2e6, "alpine": 3.6e6}.get(reference.repository.rpartition("/")[2])
+    typical = typical or 40e6 * math.exp(0.7 * NormalDist().inv_cdf(0.02 + 0.96 * unit(reference.repository)))
+    return int(typical * (0.97 + 0.06 * unit(str(reference))))
+
+
+class ImageStore:
+    """The images on one node. `sizes` maps full references, or repositories, to the size that a pull gives."""
+
+    __slots__ = ("_by_name", "_last_used", "_sizes", "version")
+
+    def __init__(self, images: Iterable[Image] = (), sizes: Mapping[str, int] | None = None) -> None:
+        self._sizes = sizes or {}
+        self._by_name: dict[str, Image] = {}
+        self._last_used: dict[Image, float] = {}
+        self.version = 0
+        """Rises whenever the set of images changes."""
+        for image in images:
+            self.add(image, 0)
+
+    def find(self, name: str) -> Image | None:
+        return self._by_name.get(str(parse_reference(name)))
+
+    def resolve(self, name: str) -> Image:
+        """The image that pulling the name would leave on the node."""
+        reference = parse_reference(name)
+        size = self._sizes.get(str(reference)) or self._sizes.get(reference.repository)
+        return self.find(name) or pulled_image(name, size)
+
+    def add(self, image: Image, now: float) -> None:
+        """Store an image, or note that a stored one was used."""
+        if image not in self._last_used:
+            self.version += 1
+            self._by_name.update(dict.fromkeys(image.names, image))
+        self._last_used[image] = now
+
+    @property
+    def used_bytes(self) -> int:
+        return sum(image.size for image in self._last_used)
+
+    def collect_garbage(self, wanted: int, in_use: Collection[Image], now: float) -> int:
+        """Remove unused images, least recently used first, until `wanted` bytes are freed. Returns what was."""
+        freed = 0
+        for image, used in sorted(self._last_used.items(), key=lambda item: item[1]):
+            pinned = "/pause" in image.names[0]
+            if image in in_use:
+                self._last_used[image] = now
+            elif freed < wanted and now - used >= MINIMUM_GC_AGE and not pinned:
+                del self._last_used[image]
+                for name in image.names:
+                    self._by_name.pop(name, None)
+                freed += image.size
+                self.version += 1
+        return freed
+
+    def status(self, limit: int) -> list[dict[str, Any]]:
+        """`status.images`: largest first, at most `limit` of them (-1 for all)."""
+        images = sorted(self._last_used, key=lambda image: (image.size, image.id), reverse=True)
+        kept = images if limit < 0 else images[:limit]
+        return [{"names": list(image.names[:MAX_NAMES]), "sizeBytes": image.size} for image in kept]

@@ -1,0 +1,8 @@
+"""The label, taint and annotations by which we know our own objects."""
+
+PREFIX = "hollownode.io/"
+FLEET_LABEL = PREFIX + "fleet"
+TAINT = {"key": PREFIX + "node", "value": "true", "effect": "NoSchedule"}
+TOLERATION = {"key": TAINT["key"], "operator": "Exists", "effect": "NoSchedule"}
+ADOPTED_ANNOTATION = PREFIX + "adopted"
+FAULT_ANNOTATION = PREFIX + "fault"

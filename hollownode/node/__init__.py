@@ -1,0 +1,1 @@
+"""Internal. What runs on one node and talks to the API."""

@@ -1,0 +1,1 @@
+"""Internal. The profile format: schema, loading and instance types."""

@@ -1,0 +1,132 @@
+"""The `pods` section of a profile: what containers do. Pod annotations take the same values."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from random import Random
+from statistics import NormalDist
+from typing import Annotated, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator
+
+from hollownode.profile.values import TEXT_OR_NUMBER, Section, Share
+from hollownode.quantity import parse_duration
+
+_P99 = NormalDist().inv_cdf(0.99)
+
+
+@dataclass(frozen=True, slots=True)
+class Distribution:
+    """A duration: `30s`, `forever`, `10s..2m` (uniform), `exponential MEAN` or `lognormal MEDIAN P99`."""
+
+    text: str
+    shape: str
+    first: float
+    second: float = 0
+
+    @classmethod
+    def parse(cls, value: object) -> Self:
+        text = str(value)
+        match text.replace("..", " .. ").split():
+            case ["forever"]:
+                return cls(text, "fixed", math.inf)
+            case [fixed]:
+                return cls(text, "fixed", parse_duration(fixed))
+            case [low, "..", high] if parse_duration(low) <= parse_duration(high):
+                return cls(text, "uniform", parse_duration(low), parse_duration(high))
+            case ["exponential", mean]:
+                return cls(text, "exponential", parse_duration(mean))
+            case ["lognormal", median, p99] if 0 < parse_duration(median) <= parse_duration(p99):
+                return cls(text, "lognormal", parse_duration(median), parse_duration(p99))
+        raise ValueError(f"{text!r} is not one of: 30s, forever, 10s..2m, exponential MEAN, lognormal MEDIAN P99")
+
+    def sample(self, random: Random) -> float:
+        match self.shape:
+            case "uniform":
+                return random.uniform(self.first, self.second)
+            case "exponential":
+                return self.first * random.expovariate(1)
+            case "lognormal":
+                return self.first * random.lognormvariate(0, math.log(self.second / self.first) / _P99)
+        return self.first
+
+
+@dataclass(frozen=True, slots=True)
+class ProbeResults:
+    """What a probe answers as its container ages: `success`, `failure`, or `failure 30s, success 5m, failure`."""
+
+    text: str
+    steps: tuple[tuple[float, bool], ...]  # (the age at which the step ends, its result)
+
+    @classmethod
+    def parse(cls, value: object) -> Self:
+        text, age = str(value), 0.0
+        steps = []
+        *timed, last = parts = [part.split() for part in text.split(",")]
+        if len(last) != 1 or any(len(p) != 2 for p in timed) or any(p[0] not in ("success", "failure") for p in parts):
+            raise ValueError(f"{text!r} is not success, failure, or steps such as 'failure 30s, success'")
+        for result, duration in timed:
+            age += parse_duration(duration)
+            steps.append((age, result == "success"))
+        return cls(text, (*steps, (math.inf, last[0] == "success")))
+
+    def at(self, age: float) -> tuple[float, bool]:
+        """The age until which the present result lasts, and that result."""
+        return next(step for step in self.steps if age < step[0])
+
+
+_AS_TEXT = PlainSerializer(lambda value: value.text)
+Durations = Annotated[Distribution, PlainValidator(Distribution.parse), _AS_TEXT, TEXT_OR_NUMBER]
+Results = Annotated[ProbeResults, PlainValidator(ProbeResults.parse), _AS_TEXT, TEXT_OR_NUMBER]
+
+
+class Behaviour(Section):
+    """What a container does. A key left out falls to the next source: annotation, rule, command, default."""
+
+    run_time: Durations | None = None
+    """How long it runs before it exits."""
+    exit_code: int | None = Field(None, ge=0, le=255)
+    """Its exit code when it ends by itself."""
+    failure_rate: Share | None = None
+    """The share of runs that fail (with `exitCode`, or 1); the others exit 0."""
+    start_delay: Durations | None = None
+    """How long the runtime takes to start it."""
+    stop_time: Durations | None = None
+    """How long it takes to exit after SIGTERM. Past the grace period it is killed and exits 137."""
+    pull_failure_rate: Share | None = None
+    """The share of its image pulls that fail."""
+    startup_probe: Results | None = None
+    readiness_probe: Results | None = None
+    liveness_probe: Results | None = None
+
+
+class Match(Section):
+    """Which containers a rule is for. Every key given must match; `*` and `?` are wildcards."""
+
+    labels: dict[str, str] = Field(default_factory=dict)
+    namespace: str = "*"
+    container: str = "*"
+    image: str = "*"
+    """The image as the pod spells it."""
+
+    def matches(self, namespace: str, labels: Mapping[str, str], container: str, image: str) -> bool:
+        return (
+            fnmatchcase(namespace, self.namespace)
+            and fnmatchcase(container, self.container)
+            and fnmatchcase(image, self.image)
+            and all(key in labels and fnmatchcase(labels[key], value) for key, value in self.labels.items())
+        )
+
+
+class Rule(Behaviour):
+    match: Match = Match()
+
+
+class PodSettings(Section):
+    rules: tuple[Rule, ...] = ()
+    """For each key, the first matching rule that gives it wins."""
+    init_run_time: Durations = Distribution.parse("1s..2s")
+    """How long an ordinary init container runs when nothing else says."""
+    job_run_time: Durations | None = None
+    """Makes the containers of Job pods finish after this long. Left out, they run until stopped."""

@@ -1,0 +1,60 @@
+"""Kubernetes quantities (`100m`, `2Gi`) and Go durations (`1m30s`)."""
+
+import math
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+_BINARY = {suffix: 1024 ** (power + 1) for power, suffix in enumerate(["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"])}
+_DECIMAL = {suffix: Fraction(1000) ** (power - 3) for power, suffix in enumerate([*"num", "", *"kMGTPE"])}
+_NUMBER = r"\d{1,30}(?:\.\d{0,30})?|\.\d{1,30}"
+_QUANTITY = re.compile(rf"([+-]?(?:{_NUMBER})(?:[eE][+-]?\d{{1,2}})?)([KMGTPE]i|[numkMGTPE])?")
+_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
+_DURATION_PART = re.compile(rf"({_NUMBER})(ms|[smhd])")
+
+
+@lru_cache(maxsize=4096)
+def parse_quantity(text: str) -> Fraction:
+    match = _QUANTITY.fullmatch(text.strip())
+    if not match:
+        raise ValueError(f"{text!r} is not a quantity such as 500m, 2 or 4Gi")
+    suffix = match[2] or ""
+    return Fraction(match[1]) * (_BINARY.get(suffix) or _DECIMAL[suffix])
+
+
+@lru_cache(maxsize=4096)
+def amount(resource: str, text: str) -> int:
+    """A quantity in the unit that Kubernetes counts the resource in: millicores for CPU, else whole units."""
+    return math.ceil(parse_quantity(text) * (1000 if resource == "cpu" else 1))
+
+
+def format_cpu(millicores: int) -> str:
+    return f"{millicores}m" if millicores % 1000 else str(millicores // 1000)
+
+
+def format_bytes(count: int) -> str:
+    """The canonical form that the apiserver stores: the largest binary suffix that divides the count."""
+    for suffix, unit in reversed(_BINARY.items()):
+        if count and count % unit == 0:
+            return f"{count // unit}{suffix}"
+    return str(count)
+
+
+def parse_duration(text: str) -> float:
+    """Seconds in a duration. A bare number is seconds."""
+    text = text.strip()
+    if re.fullmatch(_NUMBER, text):
+        return float(text)
+    if not text or _DURATION_PART.sub("", text):
+        raise ValueError(f"{text!r} is not a duration such as 500ms, 30s or 1h30m")
+    return sum(float(number) * _SECONDS[unit] for number, unit in _DURATION_PART.findall(text))
+
+
+def format_duration(seconds: float) -> str:
+    """As Go prints a duration that was cut to milliseconds: `73ms`, `1.5s`, `5m0s`."""
+    milliseconds = round(seconds * 1000)
+    if 0 < milliseconds < 1000:
+        return f"{milliseconds}ms"
+    minutes, milliseconds = divmod(milliseconds, 60_000)
+    hours, minutes = divmod(minutes, 60)
+    return (f"{hours}h" if hours else "") + (f"{minutes}m" if hours or minutes else "") + f"{milliseconds / 1000:g}s"

@@ -1,0 +1,1 @@
+"""Internal. The kubelet's HTTPS API."""
