@@ -1,0 +1,166 @@
+"""Starts and stops a sandbox."""
+
+import fcntl
+import http.client
+import json
+import shutil
+import ssl
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import fields
+from pathlib import Path
+from typing import Self
+
+import yaml
+
+from hollownode.errors import HollownodeError, InputError
+from hollownode.sandbox import binaries, credentials, egress, flags
+from hollownode.sandbox.options import SandboxOptions
+from hollownode.sandbox.processes import ProcessGroup, reserve_port
+
+START_TIMEOUT = 180
+COMPONENTS_FILE = "components.json"
+_LOCK_FILE = "sandbox.lock"
+_CONTROLLERS = ("kube-controller-manager", "kube-scheduler")
+
+
+class Sandbox:
+    """`with Sandbox(options) as sandbox:` blocks until pods can be created, and leaves no process behind."""
+
+    def __init__(self, options: SandboxOptions | None = None) -> None:
+        self.options = options or SandboxOptions()
+        self.audit_log = self.options.audit_log
+        self._cleanup = ExitStack()
+
+    def __enter__(self) -> Self:
+        try:
+            self._prepare()
+            self._start()
+        except BaseException:
+            self._cleanup.close()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    @property
+    def pids(self) -> dict[str, int]:
+        """By program name: etcd, kube-apiserver, kube-controller-manager, kube-scheduler."""
+        return self._processes.pids
+
+    def check(self) -> None:
+        """Raise if a component has died."""
+        self._processes.check()
+
+    def stop_apiserver(self) -> None:
+        """Kill it, as a crash would. Its port is kept for `start_apiserver`."""
+        self._processes.stop("kube-apiserver")
+
+    def start_apiserver(self) -> None:
+        self.stop_apiserver()
+        self._run("kube-apiserver", flags.apiserver(self._ports, self.options, self._etcd_version))
+        self._wait_for("kube-apiserver", self._ports.apiserver, "/readyz")
+
+    def write_kubeconfig(self, name: str, user: str, groups: Sequence[str] = ()) -> Path:
+        path = self.directory / f"{name}.conf"
+        credentials.write_kubeconfig(path, self.server, self.authority, user, groups)
+        return path
+
+    def _prepare(self) -> None:
+        options = self.options
+        names = ["etcd", "kube-apiserver", *(_CONTROLLERS if options.controllers else ())]
+        self._programs = binaries.find(names, options.binaries, options.kubernetes_version)
+        self._etcd_version = binaries.version_of(self._programs["etcd"])
+        self.bin = self._programs["kube-apiserver"].parent
+        self.kubectl = Path(shutil.which("kubectl", path=self.bin) or shutil.which("kubectl") or "kubectl")
+        holders = [self._cleanup.enter_context(reserve_port()) for _ in fields(flags.Ports)]
+        self._ports = flags.Ports(*(holder.getsockname()[1] for holder in holders))
+        self.server = f"https://127.0.0.1:{self._ports.apiserver}"
+        try:
+            self._claim_directory()
+            self._write_files()
+        except OSError as error:
+            raise InputError(f"the sandbox cannot write {error.filename}: {error.strerror}") from None
+
+    def _claim_directory(self) -> None:
+        if not self.options.directory:
+            self.directory = Path(tempfile.mkdtemp(prefix="hollownode-sandbox-")).absolute()
+            self._cleanup.callback(shutil.rmtree, self.directory, ignore_errors=True)
+            return
+        self.directory = Path(self.options.directory).absolute()
+        self.directory.mkdir(0o700, parents=True, exist_ok=True)
+        if any(self.directory.iterdir()) and not (self.directory / _LOCK_FILE).exists():
+            raise InputError(f"{self.directory} holds other files than a sandbox's; name a new or empty directory")
+        lock = self._cleanup.enter_context((self.directory / _LOCK_FILE).open("w"))
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"another sandbox is running in {self.directory}; stop it or name another") from None
+        self._cleanup.callback((self.directory / COMPONENTS_FILE).unlink, missing_ok=True)
+
+    def _write_files(self) -> None:
+        directory = self.directory
+        shutil.rmtree(directory / egress.KUBELETS, ignore_errors=True)
+        (directory / egress.KUBELETS).mkdir(0o700)
+        (directory / "egress.yaml").write_text(yaml.safe_dump(flags.egress_selector()))
+        if self.audit_log:
+            self.audit_log.parent.mkdir(parents=True, exist_ok=True)
+            self.audit_log.open("a").close()
+            (directory / "audit-policy.yaml").write_text(yaml.safe_dump(flags.audit_policy(self.options.audit_level)))
+        self.authority = credentials.write_pki(directory, self.options.service_cidr)
+        self.kubeconfig = self.write_kubeconfig("admin", "admin", ["system:masters"])
+        for name in _CONTROLLERS:
+            self.write_kubeconfig(name, f"system:{name}")
+        self._tls = ssl.create_default_context(cafile=directory / "ca.crt")
+        self._tls.load_cert_chain(directory / "admin.crt", directory / "admin.key")
+
+    def _start(self) -> None:
+        ports = self._ports
+        self._processes = ProcessGroup(self.directory, remove_directory=not self.options.directory)
+        self._cleanup.callback(self._processes.close)
+        self._run("etcd", flags.etcd(ports))
+        self.start_apiserver()
+        if self.options.controllers:
+            self._run("kube-controller-manager", flags.controller_manager(ports, self.options))
+            self._run("kube-scheduler", flags.scheduler(ports))
+            self._wait_for("kube-scheduler", ports.scheduler, "/healthz")
+            # Admission refuses pods until their namespace has this account.
+            for namespace in ("default", "kube-system"):
+                account = f"/api/v1/namespaces/{namespace}/serviceaccounts/default"
+                self._wait_for("kube-controller-manager", ports.apiserver, account)
+            self._wait_for("kube-controller-manager", ports.controller_manager, "/healthz")
+
+    def _run(self, name: str, arguments: list[str]) -> None:
+        self._processes.start(name, [str(self._programs[name]), *arguments])
+        metrics = {
+            "etcd": f"http://127.0.0.1:{self._ports.etcd_metrics}",
+            "kube-apiserver": self.server,
+            "kube-controller-manager": f"https://127.0.0.1:{self._ports.controller_manager}",
+            "kube-scheduler": f"https://127.0.0.1:{self._ports.scheduler}",
+        }
+        components = {each: {"pid": pid, "metrics": f"{metrics[each]}/metrics"} for each, pid in self.pids.items()}
+        draft = self.directory / f"{COMPONENTS_FILE}.new"
+        draft.write_text(json.dumps(components, indent=2))
+        draft.replace(self.directory / COMPONENTS_FILE)
+
+    def _wait_for(self, name: str, port: int, path: str) -> None:
+        deadline = time.monotonic() + START_TIMEOUT
+        while not self._answers(port, path):
+            self.check()
+            if time.monotonic() > deadline:
+                raise HollownodeError(
+                    f"the sandbox's {name} was not ready in {START_TIMEOUT} s; "
+                    f"its log ends: {self._processes.last_words(name)}"
+                )
+            time.sleep(0.1)
+
+    def _answers(self, port: int, path: str) -> bool:
+        try:
+            with closing(http.client.HTTPSConnection("127.0.0.1", port, timeout=2, context=self._tls)) as connection:
+                connection.request("GET", path)
+                return connection.getresponse().status == 200
+        except (OSError, http.client.HTTPException):
+            return False

@@ -1,0 +1,65 @@
+"""Installs Kubernetes and etcd from conda-forge into the user's cache, once for each version."""
+
+import asyncio
+import fcntl
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from hollownode.errors import HollownodeError, InputError
+
+_REMEDY = "name a folder with etcd and the Kubernetes servers with --binaries"
+
+
+def install(version: str) -> Path:
+    """The folder that holds the programs."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "hollownode"
+    prefix = cache / f"kubernetes-{version}"
+    complete = prefix / "complete"  # written last, so that an interrupted install is done again
+    if complete.exists():
+        return prefix / "bin"
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        with (cache / "install.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not complete.exists():
+                print(f"Installing Kubernetes {version} and etcd from conda-forge into {prefix}", file=sys.stderr)
+                _run(version, prefix)
+                complete.touch()
+    except OSError as error:
+        raise HollownodeError(f"cannot install into {cache}: {error.strerror}; set XDG_CACHE_HOME") from None
+    return prefix / "bin"
+
+
+async def _install(version: str, prefix: Path) -> None:
+    try:
+        import rattler
+        from rattler import exceptions
+    except ImportError:
+        raise HollownodeError(
+            f"found no Kubernetes {version} programs: run `pip install 'hollownode[sandbox]'` so that they can be "
+            f"installed, or {_REMEDY}"
+        ) from None
+    try:
+        records = await rattler.solve(
+            ["conda-forge"],
+            [f"kubernetes-server {version}.*", f"kubernetes-client {version}.*", "etcd"],
+            gateway=rattler.Gateway(cache_dir=prefix.parent / "repodata"),
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
+        await rattler.install(records, prefix, cache_dir=prefix.parent / "packages", show_progress=True)
+    except exceptions.SolverError:
+        raise InputError(
+            f"conda-forge has no Kubernetes {version} with etcd for {rattler.Platform.current()}: "
+            f"choose another --kubernetes-version, or {_REMEDY}"
+        ) from None
+    except (exceptions.GatewayError, exceptions.InstallerError) as error:
+        cause = str(error).splitlines()[0]
+        raise HollownodeError(f"cannot install from conda-forge ({cause}): check the network, or {_REMEDY}") from None
+
+
+def _run(version: str, prefix: Path) -> None:
+    # On a thread of its own, because the caller may be inside an event loop.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, _install(version, prefix)).result()

@@ -1,0 +1,19 @@
+"""What can be chosen about a sandbox."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SandboxOptions:
+    directory: Path | None = None  # kept, and resumed by the next sandbox; None is a temporary one
+    binaries: Path | None = None
+    kubernetes_version: str | None = None
+    audit_log: Path | None = None
+    audit_level: str = "Request"
+    controllers: bool = True  # the controller manager and the scheduler
+    apiserver_flags: Sequence[str] = ()
+    controller_manager_flags: Sequence[str] = ()
+    cluster_cidr: str = "100.64.0.0/10"  # a /24 each for 16,384 nodes, clear of the private ranges that nodes use
+    service_cidr: str = "10.96.0.0/16"

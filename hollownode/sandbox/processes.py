@@ -1,0 +1,85 @@
+"""Child processes that cannot outlive their owner, and the ports they listen on."""
+
+import socket
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from hollownode.errors import HollownodeError
+from hollownode.sandbox import egress
+
+# `read` returns when the owner closes the pipe, which the kernel does for it after kill -9 too.
+_REAPER = 'read -r _; kill -s KILL -- "-$1"; [ -z "$2" ] || rm -rf -- "$2" || { sleep 1; rm -rf -- "$2"; }'
+
+
+class ProcessGroup:
+    """A process group led by the egress relay. Being apart from the terminal's, it does not get Ctrl-C."""
+
+    def __init__(self, directory: Path, *, remove_directory: bool) -> None:
+        self._directory = directory
+        self._children: dict[str, subprocess.Popen[bytes]] = {}
+        self._group = 0
+        self.start("egress", [sys.executable, "-I", egress.__file__])
+        self._group = self._children["egress"].pid
+        self._reaper = subprocess.Popen(
+            ["/bin/sh", "-c", _REAPER, "sandbox-reaper", str(self._group), str(directory) if remove_directory else ""],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+
+    @property
+    def pids(self) -> dict[str, int]:
+        return {name: child.pid for name, child in self._children.items() if name != "egress"}
+
+    def start(self, name: str, command: Sequence[str]) -> None:
+        with self._log(name).open("ab") as log:
+            try:
+                self._children[name] = subprocess.Popen(
+                    command,
+                    cwd=self._directory,
+                    stdin=subprocess.PIPE,
+                    stdout=log,
+                    stderr=log,
+                    process_group=self._group,
+                )
+            except OSError as error:
+                raise HollownodeError(f"cannot run {command[0]}: {error.strerror}") from None
+
+    def stop(self, name: str) -> None:
+        if child := self._children.pop(name, None):
+            child.kill()
+            child.communicate()
+
+    def check(self) -> None:
+        for name, child in self._children.items():
+            if (code := child.poll()) is not None:
+                how = f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
+                raise HollownodeError(f"the sandbox's {name} {how}; its log ends: {self.last_words(name)}")
+
+    def last_words(self, name: str) -> str:
+        with self._log(name).open("rb") as log:
+            log.seek(max(0, self._log(name).stat().st_size - 2000))
+            return log.read().decode(errors="replace").strip().rpartition("\n")[2]
+
+    def close(self) -> None:
+        self._reaper.communicate()
+        for name in list(self._children):
+            self.stop(name)
+
+    def _log(self, name: str) -> Path:
+        return self._directory / f"{name}.log"
+
+
+def reserve_port() -> socket.socket:
+    """A socket that keeps a free loopback port for one of our servers, also while that server restarts.
+
+    Linux gives a bound port to no one who asks for any port, yet lets a server that names it listen there, as long
+    as this socket does not listen and both set SO_REUSEADDR. Go always does.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
