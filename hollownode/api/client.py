@@ -1,0 +1,203 @@
+"""Requests to the apiserver under one identity, with client-go's rate limits and retries."""
+
+import asyncio
+import copy
+import gzip
+import time
+from collections.abc import AsyncIterator
+from typing import Self
+from urllib.parse import urlencode
+
+import orjson
+
+from hollownode.api import protobuf
+from hollownode.api.credentials import Credentials
+from hollownode.api.errors import NotProcessedError, StatusError, TransportError, UnreachableError, status_error
+from hollownode.api.exchange import Headers, OnData, Response
+from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.limits import Pacer, TokenBucket
+from hollownode.api.messages import Json
+from hollownode.api.meter import Meter, is_error
+from hollownode.api.pool import Pool
+
+JSON = "application/json"
+STRATEGIC_MERGE = "application/strategic-merge-patch+json"
+MERGE = "application/merge-patch+json"
+MAX_RETRIES = 10
+REQUEST_TIMEOUT = 70  # the apiserver gives up after 60 s
+
+
+class Client:
+    """`wire=True` speaks protobuf, as Kubernetes' own components do; otherwise JSON, which needs no declared schema."""
+
+    __slots__ = ("_accept", "_credentials", "_headers", "_limit", "_pacer", "_pool", "_prefix", "_wire", "meter")
+
+    def __init__(
+        self,
+        config: ClusterConfig,
+        *,
+        user_agent: str = "hollownode",
+        credentials: Credentials | None = None,
+        impersonate: Headers = (),
+        wire: bool = False,
+        meter: Meter | None = None,
+        pacer: Pacer | None = None,
+    ) -> None:
+        self._pool, self._prefix = Pool(config), config.server.raw_path.rstrip("/")
+        self._credentials = credentials or config.credentials
+        impersonate = impersonate or (() if credentials else config.impersonate)
+        self._headers: Headers = (("user-agent", user_agent), ("accept-encoding", "gzip"), *impersonate)
+        self._wire, self._accept = wire, f"{protobuf.CONTENT_TYPE},{JSON}" if wire else JSON
+        self._limit: TokenBucket | None = None
+        self._pacer = pacer
+        self.meter = meter or Meter()
+
+    def limited(self, qps: float, burst: int) -> Self:
+        """A client on the same connections with a rate limit of its own."""
+        sibling = copy.copy(self)
+        sibling._limit = TokenBucket(qps, burst)
+        return sibling
+
+    def urgent(self) -> Self:
+        """A client on the same connections whose requests wait for nothing."""
+        sibling = copy.copy(self)
+        sibling._limit = sibling._pacer = None
+        return sibling
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._pool.close()
+
+    def close_idle(self) -> None:
+        self._pool.close_idle()
+
+    async def get(self, path: str) -> Json:
+        return decode(await self.request("GET", path))
+
+    async def items(self, path: str, **query: str) -> AsyncIterator[Json]:
+        """Every item of a list, fetched in pages."""
+        query = {"limit": "500", **query}
+        while True:
+            body = await self.request("GET", f"{path}?{urlencode(query)}")
+            if self._wire:
+                encoded, _, query["continue"] = protobuf.split_list(body)
+                items = [item.decode() for item in encoded]
+            else:
+                page = decode(body)
+                items, query["continue"] = page["items"] or [], page["metadata"].get("continue", "")
+            for item in items:
+                yield item
+            if not query["continue"]:
+                return
+
+    async def send(self, method: str, path: str, value: Json, *, timeout: float = REQUEST_TIMEOUT) -> bytes:
+        """POST, PUT or DELETE with an object as the body. Pass the answer to `decode` if it is needed."""
+        body, content_type = (
+            (protobuf.encode(value), protobuf.CONTENT_TYPE) if self._wire else (orjson.dumps(value), JSON)
+        )
+        return await self.request(method, path, body, content_type, timeout=timeout)
+
+    async def patch(
+        self, path: str, patch: Json, kind: str = STRATEGIC_MERGE, *, timeout: float = REQUEST_TIMEOUT
+    ) -> bytes:
+        return await self.request(
+            "PATCH", path, orjson.dumps(patch, option=orjson.OPT_SORT_KEYS), kind, timeout=timeout
+        )
+
+    async def request(
+        self,
+        method: str,
+        path: str,
+        body: bytes = b"",
+        content_type: str = "",
+        *,
+        accept: str = "",
+        timeout: float = REQUEST_TIMEOUT,
+        on_data: OnData | None = None,
+    ) -> bytes:
+        """The body of a successful answer; anything else raises an ApiError. With `on_data` it is a watch."""
+        headers = (*self._headers, ("accept", accept or self._accept))
+        if content_type:
+            headers += (("content-type", content_type),)
+        if self._limit and not on_data and (wait := self._limit.reserve()):
+            await asyncio.sleep(wait)
+        if self._pacer:
+            await self._pacer.turn()
+        try:
+            async with asyncio.timeout(timeout):
+                response = await self._with_retries(method, self._prefix + path, headers, body, on_data)
+        except TimeoutError:
+            self._count(method, 0, f"a {method} request timed out")
+            raise TransportError(f"the apiserver did not answer within {timeout:g} s") from None
+        if response.status >= 300:
+            raise _failure(response)
+        return response.body
+
+    async def _with_retries(
+        self, method: str, path: str, headers: Headers, body: bytes, on_data: OnData | None
+    ) -> Response:
+        retries, reauthenticated = 0, False
+        while True:
+            credential = await self._credentials.get()
+            signed = (*headers, ("authorization", credential.authorization)) if credential.authorization else headers
+            started, may_retry = time.monotonic(), retries < MAX_RETRIES
+            retries += 1
+            try:
+                response = await self._pool.exchange(credential, method, path, signed, body, on_data)
+            except TransportError as error:
+                if may_retry and isinstance(error, NotProcessedError):
+                    continue
+                self._count(method, 0, str(error))
+                if not may_retry or method != "GET" or on_data or isinstance(error, UnreachableError):
+                    raise
+                await asyncio.sleep(1)
+                continue
+            if not on_data:
+                self.meter.latency.observe(time.monotonic() - started)
+            if response.body and response.headers.get("content-encoding") == "gzip":
+                response = response._replace(body=gzip.decompress(response.body))
+            status = response.status
+            self._count("WATCH" if on_data else method, status, str(_failure(response)) if is_error(status) else "")
+            if status == 401 and not reauthenticated:
+                self._credentials.reject(credential)
+                reauthenticated = True
+            elif (
+                may_retry
+                and (status == 429 or status >= 500)
+                and (wait := response.headers.get("retry-after", "")).isdecimal()
+            ):
+                await asyncio.sleep(int(wait))
+            else:
+                return response
+
+    def _count(self, method: str, code: int, problem: str) -> None:
+        self.meter.requests[method, code] += 1
+        if problem:
+            self.meter.last_error = problem
+
+
+def decode(body: bytes) -> Json:
+    if body.startswith(protobuf.MAGIC):
+        return protobuf.unwrap(body).decode()
+    try:
+        result = orjson.loads(body)
+    except orjson.JSONDecodeError:
+        result = None
+    if not isinstance(result, dict):
+        raise TransportError("the server's answer is not a Kubernetes object; check the kubeconfig's server")
+    return result
+
+
+def _failure(response: Response) -> StatusError:
+    try:
+        message = decode(response.body)["message"]
+    except (TransportError, KeyError):
+        message = f"HTTP {response.status}: {' '.join(response.body[:200].decode(errors='replace').split())}"
+    if response.status == 401:
+        message = "the apiserver rejected the credentials; log in again or renew the kubeconfig"
+    return status_error(response.status, message)

@@ -1,0 +1,73 @@
+"""What a client proves itself with, kept fresh."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from ssl import SSLContext
+
+from hollownode.api.errors import ApiError
+from hollownode.errors import HollownodeError
+from hollownode.pki import KeyPair
+
+log = logging.getLogger(__name__)
+RETRY_SECONDS = 2
+
+
+class CredentialError(ApiError):
+    """A token file, plugin or signer gave no usable credential."""
+
+
+@dataclass(slots=True)
+class Credential:
+    authorization: str = field(default="", repr=False)
+    pair: KeyPair | None = None
+    renew_at: float = math.inf
+    expires: float = math.inf
+    tls: SSLContext | None = None
+    """Made on first use, and shared by every client that has this credential."""
+
+
+class Credentials:
+    """Caches one source's credential. It is renewed in the background, so no request waits while it is valid."""
+
+    __slots__ = ("_current", "_fetch", "_not_before", "_renewal")
+
+    def __init__(self, fetch: Callable[[], Awaitable[Credential]]) -> None:
+        self._fetch = fetch
+        self._current: Credential | None = None
+        self._renewal: asyncio.Task[HollownodeError | None] | None = None
+        self._not_before = 0.0
+
+    async def get(self) -> Credential:
+        current, now = self._current, time.time()
+        if current and now < current.renew_at:
+            return current
+        if not self._renewal or (self._renewal.done() and now >= self._not_before):
+            self._renewal = asyncio.create_task(self._renew())
+        if current and now < current.expires:
+            return current
+        if failure := await asyncio.shield(self._renewal):
+            raise CredentialError(str(failure))
+        assert self._current
+        return self._current
+
+    def reject(self, credential: Credential) -> None:
+        """The server answered 401: ask the source again before the next request."""
+        credential.renew_at = credential.expires = 0
+
+    async def _renew(self) -> HollownodeError | None:
+        try:
+            fresh = await self._fetch()
+        except HollownodeError as error:
+            if self._current:
+                log.warning("cannot renew a credential: %s", error)
+            return error
+        finally:
+            self._not_before = time.time() + RETRY_SECONDS
+        if self._current and self._current.pair == fresh.pair:
+            fresh.tls = self._current.tls  # only the token changed, so connections can stay
+        self._current = fresh
+        return None

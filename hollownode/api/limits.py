@@ -1,0 +1,79 @@
+"""Rate limits and back-off, as client-go has them, and the pacing that keeps heartbeats first."""
+
+import asyncio
+import random
+import time
+from collections import deque
+
+
+class TokenBucket:
+    __slots__ = ("_burst", "_qps", "_tokens", "_updated")
+
+    def __init__(self, qps: float, burst: int) -> None:
+        self._qps, self._burst = qps, burst
+        self._tokens, self._updated = float(burst), time.monotonic()
+
+    def reserve(self) -> float:
+        """Take a token. Returns how long to wait before using it."""
+        now = time.monotonic()
+        self._tokens = min(self._burst, self._tokens + (now - self._updated) * self._qps) - 1
+        self._updated = now
+        return max(0.0, -self._tokens / self._qps)
+
+
+class Backoff:
+    """Delays that double from `first` to `limit`, and start over after `reset` quiet seconds."""
+
+    __slots__ = ("_delay", "_first", "_jitter", "_last", "_limit", "_reset")
+
+    def __init__(self, first: float, limit: float, *, jitter: float = 0, reset: float = float("inf")) -> None:
+        self._first, self._limit, self._jitter, self._reset = first, limit, jitter, reset
+        self._delay = self._last = 0.0
+
+    def next(self) -> float:
+        now = time.monotonic()
+        if now - self._last > self._reset:
+            self._delay = 0
+        self._delay, self._last = min(self._limit, 2 * self._delay or self._first), now
+        return jittered(self._delay, self._jitter)
+
+    async def wait(self) -> None:
+        await asyncio.sleep(self.next())
+
+
+def jittered(seconds: float, factor: float) -> float:
+    return seconds * (1 + factor * random.random())
+
+
+class Pacer:
+    """Lets only so many ordinary requests start in each turn of the event loop.
+
+    Turns then stay short however much work is queued, so heartbeats, which skip the pacer, leave on time. The number
+    of requests in flight is not limited: that would shield the apiserver from load that real nodes cause.
+    """
+
+    def __init__(self, per_turn: int = 32) -> None:
+        self._per_turn, self._started = per_turn, 0
+        self._waiting: deque[asyncio.Future[None]] = deque()
+
+    @property
+    def backlog(self) -> int:
+        return len(self._waiting)
+
+    async def turn(self) -> None:
+        loop = asyncio.get_running_loop()
+        if not self._started:
+            loop.call_soon(self._next_turn)
+        if self._started < self._per_turn and not self._waiting:
+            self._started += 1
+            return
+        self._waiting.append(waiter := loop.create_future())
+        await waiter
+
+    def _next_turn(self) -> None:
+        self._started = min(self._per_turn, len(self._waiting))
+        for _ in range(self._started):
+            if not (waiter := self._waiting.popleft()).done():
+                waiter.set_result(None)
+        if self._started:
+            asyncio.get_running_loop().call_soon(self._next_turn)

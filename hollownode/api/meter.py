@@ -1,0 +1,48 @@
+"""Counts of what a process has done, cheap enough to update on every request and simple enough to add up."""
+
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import dataclass, field
+
+BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, float("inf"))
+
+
+@dataclass(slots=True)
+class Histogram:
+    """Seconds, counted in BUCKETS."""
+
+    counts: list[int] = field(default_factory=lambda: [0] * len(BUCKETS))
+    total: float = 0
+
+    def observe(self, seconds: float) -> None:
+        self.counts[bisect_left(BUCKETS, seconds)] += 1
+        self.total += seconds
+
+    def add(self, other: "Histogram") -> None:
+        self.counts = [ours + theirs for ours, theirs in zip(self.counts, other.counts, strict=True)]
+        self.total += other.total
+
+
+@dataclass(slots=True)
+class Meter:
+    requests: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """By method (or WATCH) and status code; 0 when no answer came."""
+    latency: Histogram = field(default_factory=Histogram)
+    pod_start: Histogram = field(default_factory=Histogram)
+    """From a node seeing a pod to its Running status being stored."""
+    last_error: str = ""
+
+    @property
+    def errors(self) -> int:
+        """404, 409 and 410 are ordinary answers in a kubelet's protocol."""
+        return sum(count for (_, code), count in self.requests.items() if is_error(code))
+
+    def add(self, other: "Meter") -> None:
+        self.requests.update(other.requests)
+        self.latency.add(other.latency)
+        self.pod_start.add(other.pod_start)
+        self.last_error = other.last_error or self.last_error
+
+
+def is_error(code: int) -> bool:
+    return not 200 <= code < 300 and code not in (404, 409, 410)

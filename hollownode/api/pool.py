@@ -1,0 +1,104 @@
+"""One client's connections: normally a single HTTP/2 one, and more past the server's stream limit."""
+
+import asyncio
+import os
+import socket
+import ssl
+
+from python_socks import ProxyError
+from python_socks.async_.asyncio import Proxy
+
+from hollownode.api.credentials import Credential
+from hollownode.api.errors import UnreachableError
+from hollownode.api.exchange import Headers, OnData, Response
+from hollownode.api.http1 import Http1Pool
+from hollownode.api.http2 import Connection
+from hollownode.api.kubeconfig import ClusterConfig
+
+DIAL_TIMEOUT, HANDSHAKE_TIMEOUT = 30, 10
+
+
+class Pool:
+    __slots__ = ("_config", "_connections", "_dialling", "_http1", "_tls")
+
+    def __init__(self, config: ClusterConfig) -> None:
+        self._config = config
+        self._tls: ssl.SSLContext | None = None
+        self._connections: list[Connection] = []
+        self._dialling = asyncio.Lock()
+        self._http1: Http1Pool | None = None
+
+    async def exchange(
+        self, credential: Credential, method: str, path: str, headers: Headers, body: bytes, on_data: OnData | None
+    ) -> Response:
+        credential.tls = tls = credential.tls or self._config.tls_context(credential.pair)
+        if tls is not self._tls:
+            self._tls = tls
+            await self.close()  # as a kubelet does when its certificate rotates
+        connection = self._with_room() or await self._connect(tls)
+        return await connection.exchange(method, path, headers, body, on_data)
+
+    def close_idle(self) -> None:
+        for connection in self._connections:
+            if connection.idle:
+                connection.close()
+
+    async def close(self) -> None:
+        connections, http1, self._connections, self._http1 = self._connections, self._http1, [], None
+        for connection in connections:
+            connection.close()
+        if http1:
+            await http1.close()
+
+    def _with_room(self) -> Connection | Http1Pool | None:
+        for connection in self._connections:
+            if connection.has_room:
+                return connection
+        return self._http1
+
+    async def _connect(self, tls: ssl.SSLContext) -> Connection | Http1Pool:
+        async with self._dialling:
+            if ready := self._with_room():
+                return ready
+            if self._config.http2 and (connection := await self._dial(tls)):
+                self._connections = [one for one in self._connections if one.accepting or not one.idle] + [connection]
+                return connection
+            self._config.http2 = False
+            tls.set_alpn_protocols(["http/1.1"])
+            self._http1 = Http1Pool(self._config, tls)
+            return self._http1
+
+    async def _dial(self, tls: ssl.SSLContext) -> Connection | None:
+        """None when the server declines HTTP/2."""
+        config, loop = self._config, asyncio.get_running_loop()
+        host, port = config.server.host or "", config.server.port or 443
+        try:
+            async with asyncio.timeout(DIAL_TIMEOUT):
+                tunnel = await Proxy.from_url(config.proxy, rdns=True).connect(host, port) if config.proxy else None
+                transport, connection = await loop.create_connection(
+                    lambda: Connection(config.server.raw_authority),
+                    **({"sock": tunnel} if tunnel else {"host": host, "port": port}),  # type: ignore[arg-type]
+                    ssl=tls,
+                    server_hostname=config.tls_server_name or host,
+                    ssl_handshake_timeout=HANDSHAKE_TIMEOUT,
+                )
+        except ssl.SSLCertVerificationError as error:
+            raise UnreachableError(
+                f"the certificate of {config.server} is not trusted ({error.verify_message}); "
+                "check certificate-authority and tls-server-name in the kubeconfig"
+            ) from None
+        except (OSError, ProxyError) as error:
+            raise UnreachableError(
+                f"cannot reach {config.server} ({_cause(error)}); check that the cluster is up, or use --sandbox"
+            ) from None
+        if transport.get_extra_info("ssl_object").selected_alpn_protocol() != "h2":
+            transport.abort()
+            return None
+        connection.start(transport)
+        return connection
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.errno and not isinstance(error, ssl.SSLError | socket.gaierror):
+        return os.strerror(error.errno).lower()
+    return str(error) or "timed out"
