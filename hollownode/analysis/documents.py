@@ -1,0 +1,121 @@
+"""The JSON or YAML documents in a file of API objects, read within limits of size and nesting."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from hollownode.errors import InputError
+
+MAX_JSON_BYTES = 1024 * 2**20
+MAX_YAML_BYTES = 256 * 2**20
+MAX_DEPTH = 64
+MAX_ALIASED_VALUES = 1_000_000
+
+_GAP = re.compile(r"(?:\s|---)*")
+_PLAIN = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_STARS = re.compile(r"(?<=[:-] )\*\*[^\s'\"]*(?=\r?$)", re.MULTILINE)
+
+
+def read_documents(path: str) -> list[Any]:
+    """`-` is standard input."""
+    name = display_name(path)
+    try:
+        data = _read(path)
+        text = data.decode(json.detect_encoding(data))
+        del data
+        if re.match(r"\s*[{\[]", text):
+            return list(_json_documents(text))
+        if len(text) > MAX_YAML_BYTES:
+            raise InputError(f"{name} is over the limit of {MAX_YAML_BYTES >> 20} MiB for YAML; dump it with -o json")
+        # Redacting with sed leaves `address: ***`, which YAML would take for an alias.
+        return _yaml_documents(_STARS.sub(r"'\g<0>'", text))
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {error.strerror}") from None
+    except UnicodeError:
+        raise InputError(f"{name} is not UTF-8 or UTF-16 text; unpack it if it is compressed") from None
+    except RecursionError:
+        raise InputError(f"{name} nests deeper than {MAX_DEPTH} levels, as no Node does") from None
+    except (ValueError, yaml.YAMLError) as error:
+        # What kubectl prints for people may or may not parse as YAML. Either way the caller names the mistake.
+        if re.match(r"\s*(Name:|NAME\s|NAMESPACE\s)", text):
+            return [text]
+        reason = " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        raise InputError(f"cannot read {name} as JSON or YAML: {reason}") from None
+
+
+def display_name(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
+def _read(path: str) -> bytes:
+    too_large = InputError(f"{display_name(path)} is over the limit of {MAX_JSON_BYTES >> 20} MiB; dump fewer nodes")
+    if path != "-" and Path(path).stat().st_size > MAX_JSON_BYTES:
+        raise too_large
+    with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
+        data = file.read(MAX_JSON_BYTES + 1)
+    if len(data) > MAX_JSON_BYTES:
+        raise too_large
+    return data
+
+
+def _json_documents(text: str) -> Iterator[Any]:
+    decoder, position = json.JSONDecoder(), 0
+    while (gap := _GAP.match(text, position)) and gap.end() < len(text):
+        document, position = decoder.raw_decode(text, gap.end())
+        yield document
+
+
+def _yaml_documents(text: str) -> list[Any]:
+    """Built from the parser's events, since libyaml's own composer has no limits and overflows the stack.
+
+    Only nulls, booleans and plain integers are typed, so `1.30`, `010` and timestamps keep their text.
+    """
+    stack: list[tuple[list[Any], str | None, int]] = [([], None, 0)]  # (children, anchor, values before it)
+    anchors: dict[str | None, tuple[Any, int]] = {}
+    values = aliased = 0
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value, anchor, before = event.value, event.anchor, values
+            if not event.style:
+                value = int(value) if _INTEGER.fullmatch(value) else _PLAIN.get(value, value)
+            values += 1 + len(event.value) // 100
+        elif isinstance(event, yaml.CollectionStartEvent):
+            stack.append(([], event.anchor, values))
+            if len(stack) > MAX_DEPTH:
+                raise RecursionError
+            continue
+        elif isinstance(event, yaml.CollectionEndEvent):
+            children, anchor, before = stack.pop()
+            value = _mapping(children) if isinstance(event, yaml.MappingEndEvent) else children
+            values += 1
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise ValueError(f"the alias *{event.anchor} has no anchor")
+            (value, count), anchor = anchors[event.anchor], None
+            values, aliased = values + count, aliased + count
+            if aliased > MAX_ALIASED_VALUES:
+                raise ValueError(f"its aliases expand past the limit of {MAX_ALIASED_VALUES:,} values")
+        else:
+            continue
+        if anchor:
+            anchors[anchor] = (value, values - before)
+        stack[-1][0].append(value)
+    return stack[0][0]
+
+
+def _mapping(children: list[Any]) -> dict[str, Any]:
+    mapping = dict(zip(map(str, children[::2]), children[1::2], strict=True))
+    if len(mapping) * 2 < len(children) and children[::2].count("apiVersion") > 1:
+        raise ValueError("it joins several objects with no `---` line between them")
+    merged = mapping.pop("<<", None)
+    for source in merged if isinstance(merged, list) else [merged]:
+        if isinstance(source, dict):
+            mapping = source | mapping
+    return mapping
