@@ -73,6 +73,14 @@ class Machine:
     """Pod manifests as they would lie in the kubelet's static pod folder."""
     contributions: Sequence[Contribution] = ()
 
+    pool: str = "default"
+    instance_type: str = ""
+    conditions: Sequence[Condition] = ()
+    """The kubelet's own, on a healthy node."""
+    sandbox_image: str = "registry.k8s.io/pause:3.10"
+    system_images: Sequence[str] = ()
+    """What its DaemonSets and static pods will pull."""
+
     @property
     def internal_ips(self) -> list[str]:
         return [address["address"] for address in self.addresses if address["type"] == "InternalIP"]

@@ -1,0 +1,178 @@
+"""From an instance type and a reservation rule to a node's capacity and allocatable."""
+
+import math
+import re
+import struct
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from hollownode.errors import InputError
+from hollownode.profile.hardware import Amount, Hardware, Reservation
+from hollownode.profile.instance_types import InstanceType, find_instance_type
+from hollownode.profile.schema import Profile
+from hollownode.quantity import amount, format_bytes, format_cpu
+
+MI = 2**20
+STORAGE = "ephemeral-storage"
+# What the kernel reports of the nominal memory: (share, less MiB). Fitted to real nodes.
+_VISIBLE_MEMORY = {"aws": (0.970, 110), "other": (0.984, 100)}
+_PAGE_SIZES = {"amd64": ("1Gi", "2Mi"), "arm64": ("1Gi", "2Mi", "32Mi", "64Ki")}
+_GPU_RESOURCES = {"nvidia": "nvidia.com/gpu", "amd": "amd.com/gpu", "habana": "habana.ai/gaudi"}
+
+
+@dataclass(frozen=True, slots=True)
+class Deduction:
+    """One line of the way from capacity to allocatable."""
+
+    resource: str
+    name: str
+    amount: int
+    formula: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Resources:
+    instance: InstanceType
+    capacity: Mapping[str, str]
+    allocatable: Mapping[str, str]
+    deductions: tuple[Deduction, ...]
+
+
+def resources(profile: Profile, instance_type: str) -> Resources:
+    hardware = profile.machine
+    instance = _instance(hardware, instance_type)
+    capacity = _capacity(hardware, instance)
+    deductions = _deductions(profile, instance, capacity)
+    allocatable = dict(capacity)
+    for resource in dict.fromkeys(line.resource for line in deductions):
+        left = amount(resource, capacity[resource]) - sum(d.amount for d in deductions if d.resource == resource)
+        if left < 0 and resource not in hardware.allocatable:
+            raise InputError(
+                f"{instance.name or 'the machine'} has {capacity[resource]} of {resource}, which is less than the "
+                "profile reserves; choose a larger machine, or --set reserved=none"
+            )
+        # The kubelet's storage figure takes on the decimal format of its eviction threshold.
+        decimal = resource == STORAGE and profile.reserved.eviction_storage_percent
+        allocatable[resource] = _decimal(max(left, 0)) if decimal else format_amount(resource, max(left, 0))
+    allocatable |= {resource: _canonical(text) for resource, text in hardware.allocatable.items()}
+    return Resources(instance, capacity, dict(sorted(allocatable.items())), tuple(deductions))
+
+
+def format_amount(resource: str, count: int) -> str:
+    return format_cpu(count) if resource == "cpu" else format_bytes(count)
+
+
+def _decimal(count: int) -> str:
+    suffixes = iter("kMGTPE")
+    suffix = ""
+    while count and count % 1000 == 0 and suffix != "E":
+        count, suffix = count // 1000, next(suffixes)
+    return f"{count}{suffix}"
+
+
+def _canonical(text: str) -> str:
+    """As the apiserver stores it, so that a status never differs from the stored one by spelling alone."""
+    thousandths = amount("cpu", text)
+    if thousandths % 1000:
+        return f"{thousandths}m"
+    return format_bytes(thousandths // 1000) if text.strip().endswith("i") else _decimal(thousandths // 1000)
+
+
+def _instance(hardware: Hardware, name: str) -> InstanceType:
+    """The instance type, with the profile's own figures in place of the table's."""
+    known = find_instance_type(name)
+    instance = known or InstanceType(name, "other", 2, 8192)
+    cpu = hardware.cpu or (None if known else hardware.capacity.get("cpu"))
+    memory = hardware.memory or (None if known else hardware.capacity.get("memory"))
+    cpus = math.ceil(amount("cpu", cpu) / 1000) if cpu else instance.cpus
+    memory_mi = amount("memory", memory) // MI if memory else instance.memory_mi
+    facts = {"cpus": str(cpus), "memoryMi": str(memory_mi), "memoryGB": str(memory_mi // 1000)}
+    if parts := re.fullmatch(r"(?:Standard_)?(([A-Za-z]+)-?(\d*)[^.]*?)[-._]([^.]+)", instance.name):
+        facts |= {"family": parts[1], "category": parts[2], "generation": parts[3], "size": parts[4]}
+    facts |= instance.facts
+    if hardware.gpus == 0:
+        facts = {key: value for key, value in facts.items() if not key.startswith("gpu")}
+    elif hardware.gpus:
+        facts = {"gpuManufacturer": "nvidia"} | facts | {"gpus": str(hardware.gpus)}
+    architecture = hardware.architecture or instance.architecture
+    return replace(instance, cpus=cpus, memory_mi=memory_mi, architecture=architecture, facts=facts)
+
+
+def _capacity(hardware: Hardware, instance: InstanceType) -> dict[str, str]:
+    share, less = _VISIBLE_MEMORY.get(instance.cloud, _VISIBLE_MEMORY["other"])
+    memory_mi = max(instance.memory_mi * share - less, instance.memory_mi * 0.8)
+    pods = (hardware.eni_pod_limit and instance.eni_pods) or 110
+    capacity = {
+        "cpu": _canonical(hardware.cpu or str(instance.cpus)),
+        STORAGE: format_bytes(max(amount(STORAGE, hardware.disk) - amount(STORAGE, hardware.disk_overhead), 0)),
+        "memory": format_bytes(int(memory_mi * 256) * 4096),
+        "pods": _decimal(pods if hardware.max_pods is None else hardware.max_pods),
+    }
+    if hardware.hugepages:
+        capacity |= {f"hugepages-{size}": "0" for size in _PAGE_SIZES.get(instance.architecture, ())}
+    if gpu := _GPU_RESOURCES.get(instance.facts.get("gpuManufacturer", "")):
+        capacity[gpu] = instance.facts["gpus"]
+    capacity |= {resource: _canonical(text) for resource, text in hardware.capacity.items()}
+    return dict(sorted(capacity.items()))
+
+
+def _deductions(profile: Profile, instance: InstanceType, capacity: Mapping[str, str]) -> list[Deduction]:
+    rule = profile.reserved
+    pods = amount("pods", capacity["pods"])
+    lines = []
+    for resource, reservations, nominal in (
+        ("cpu", rule.cpu, instance.cpus * 1000),
+        ("memory", rule.memory, instance.memory_mi * MI),
+        (STORAGE, rule.storage, amount(STORAGE, profile.machine.disk)),
+    ):
+        sizes = {"capacity": amount(resource, capacity[resource]), "nominal": nominal}
+        basis = _Basis(resource, sizes, pods, instance.eni_pods or pods)
+        lines += [basis.reserve(reservation, instance.shared_core) for reservation in reservations]
+    overridden = "eviction_hard_memory" in profile.kubelet.model_fields_set
+    threshold = profile.kubelet.eviction_hard_memory if overridden else rule.eviction_memory
+    lines.append(Deduction("memory", "eviction threshold", amount("memory", threshold)))
+    lines += [
+        Deduction("memory", key, amount(key, text)) for key, text in capacity.items() if key.startswith("hugepages-")
+    ]
+    # The kubelet keeps this percentage as a float32, and the rounding shows in the result.
+    (share,) = struct.unpack("f", struct.pack("f", rule.eviction_storage_percent / 100))
+    formula = f"{rule.eviction_storage_percent:g}% of {capacity[STORAGE]}"
+    lines.append(Deduction(STORAGE, "eviction threshold", int(amount(STORAGE, capacity[STORAGE]) * share), formula))
+    return [line for line in lines if line.amount]
+
+
+@dataclass(frozen=True, slots=True)
+class _Basis:
+    """What the reservations of one resource are worked out from."""
+
+    resource: str
+    sizes: Mapping[str, int]
+    pods: int
+    eni_pods: int
+
+    def reserve(self, reservation: Reservation, shared_core: bool) -> Deduction:
+        if shared_core and reservation.on_shared_core:
+            fixed = amount(self.resource, reservation.on_shared_core)
+            return Deduction(self.resource, reservation.name, fixed, "on a shared-core machine")
+        totals, formulas = zip(*map(self._total, (reservation, *reservation.at_most)), strict=True)
+        step = amount(self.resource, reservation.round_down_to or "0") or 1
+        formula = formulas[0] if len(formulas) == 1 else f"the least of: {'; '.join(formulas)}"
+        return Deduction(self.resource, reservation.name, min(totals) // step * step, formula)
+
+    def _total(self, parts: Amount) -> tuple[Fraction, str]:
+        terms = [
+            (Fraction(amount(self.resource, parts.fixed)), parts.fixed),
+            (Fraction(amount(self.resource, parts.per_pod) * self.pods), f"{parts.per_pod} x {self.pods} pods"),
+            (
+                Fraction(amount(self.resource, parts.per_eni_pod) * self.eni_pods),
+                f"{parts.per_eni_pod} x {self.eni_pods} ENI pods",
+            ),
+        ]
+        start, size = 0, self.sizes[parts.of]
+        for tier in parts.tiers:
+            end = max(start, min(size, amount(self.resource, tier.up_to))) if tier.up_to else size
+            formula = f"{tier.percent:g}% of {format_amount(self.resource, end - start)}"
+            terms.append(((end - start) * Fraction(str(tier.percent)) / 100, formula))
+            start = end
+        return sum((count for count, _ in terms), Fraction()), " + ".join(text for count, text in terms if count)

@@ -1,0 +1,88 @@
+"""A Machine as a v1 Node."""
+
+from hollownode.model.clock import timestamp
+from hollownode.model.images import Image, ImageStore
+from hollownode.model.machine import Condition, Json, Machine
+
+TTL_ANNOTATION = "node.alpha.kubernetes.io/ttl"
+
+
+def kubelet_conditions(machine: Machine) -> list[Condition]:
+    """The kubelet's conditions on a healthy node."""
+    return list(machine.conditions)
+
+
+def condition_json(condition: Condition, heartbeat: float, transition: float) -> Json:
+    words = {"reason": condition.reason, "message": condition.message}
+    return {
+        "type": condition.type,
+        "status": condition.status,
+        "lastHeartbeatTime": timestamp(heartbeat),
+        "lastTransitionTime": timestamp(transition),
+        **{key: text for key, text in words.items() if text},
+    }
+
+
+def sandbox_image(machine: Machine) -> Image:
+    """The pause image, which the first pod pulls unless the machine boots with it."""
+    return ImageStore(machine.images, machine.profile.image_sizes).resolve(machine.sandbox_image)
+
+
+def registration(machine: Machine, now: float) -> Json:
+    """The Node that the kubelet creates. Its maps and lists are the caller's to change."""
+    metadata: Json = {"name": machine.name, "labels": dict(machine.labels)}
+    if machine.annotations:
+        metadata["annotations"] = dict(machine.annotations)
+    spec: Json = {}
+    if machine.provider_id:
+        spec["providerID"] = machine.provider_id
+    if machine.taints:
+        spec["taints"] = list(machine.taints)
+    status: Json = {
+        "capacity": dict(machine.capacity),
+        "allocatable": dict(machine.allocatable),
+        "conditions": [condition_json(condition, now, now) for condition in machine.conditions],
+        "addresses": list(machine.addresses),
+        "daemonEndpoints": {"kubeletEndpoint": {"Port": machine.kubelet_port}},
+        "nodeInfo": dict(machine.node_info),
+    }
+    if machine.runtime_handlers:
+        status["runtimeHandlers"] = list(machine.runtime_handlers)
+    if machine.features:
+        status["features"] = dict(machine.features)
+    return {"kind": "Node", "apiVersion": "v1", "metadata": metadata, "spec": spec, "status": status}
+
+
+def settled_node(machine: Machine, now: float) -> Json:
+    """The Node once every writer has written and the system pods run, less what only an apiserver can add."""
+    node = registration(machine, now)
+    metadata, spec, status = node["metadata"], node["spec"], node["status"]
+    labels, annotations = dict(machine.labels), dict(machine.annotations)
+    conditions: dict[str, Condition] = {}
+    for contribution in machine.contributions:
+        labels |= contribution.labels
+        annotations |= contribution.annotations
+        conditions |= {condition.type: condition for condition in contribution.conditions}
+        if contribution.taints:
+            spec["taints"] = [*spec.get("taints", ()), *contribution.taints]
+        if contribution.provider_id:
+            spec["providerID"] = contribution.provider_id
+    conditions |= {condition.type: condition for condition in machine.conditions}
+    status["conditions"] = [condition_json(condition, now, now) for condition in conditions.values()]
+
+    control_plane = machine.profile.control_plane
+    if control_plane.ttl_annotation:
+        annotations.setdefault(TTL_ANNOTATION, "0")
+    if pods := control_plane.pod_cidrs:
+        spec["podCIDR"] = f"{pods[machine.index * 256 % pods.num_addresses]}/{max(pods.prefixlen, 24)}"
+        spec["podCIDRs"] = [spec["podCIDR"]]
+    metadata["labels"] = dict(sorted(labels.items()))
+    if annotations:
+        metadata["annotations"] = dict(sorted(annotations.items()))
+
+    store = ImageStore(machine.images, machine.profile.image_sizes)
+    for name in (machine.sandbox_image, *machine.system_images) if machine.system_images else ():
+        store.add(store.resolve(name), now)
+    if images := store.status(machine.profile.kubelet.node_status_max_images):
+        status["images"] = images
+    return node

@@ -1,0 +1,82 @@
+# How each provider gets from capacity to allocatable. docs/providers.md gives the sources.
+none: {}
+
+kubeadm: &defaults
+  evictionMemory: 100Mi
+  evictionStoragePercent: 10
+
+k3s:
+  evictionStoragePercent: 5
+
+kube-up:
+  evictionMemory: 250Mi
+  evictionStoragePercent: 10
+
+gke:
+  <<: *defaults
+  cpu:
+    - name: kube-reserved
+      tiers: &cpu-tiers [{percent: 6, upTo: 1}, {percent: 1, upTo: 2}, {percent: 0.5, upTo: 4}, {percent: 0.25}]
+      onSharedCore: 1060m
+  memory:
+    # Google documents these steps in GiB, but real nodes step at multiples of 1000 MiB.
+    - name: kube-reserved
+      of: nominal
+      roundDownTo: 1Mi
+      tiers:
+        - {percent: 25, upTo: 4000Mi}
+        - {percent: 20, upTo: 8000Mi}
+        - {percent: 10, upTo: 16000Mi}
+        - {percent: 6, upTo: 128000Mi}
+        - {percent: 2}
+  storage:
+    - name: kube-reserved
+      of: nominal
+      roundDownTo: 1Gi
+      fixed: 6Gi
+      tiers: [{percent: 35}]
+      atMost: [{of: nominal, tiers: [{percent: 50}]}, {fixed: 100Gi}]
+
+eks: &eks
+  <<: *defaults
+  cpu: [{name: kube-reserved, tiers: *cpu-tiers}]
+  memory: [{name: kube-reserved, fixed: 255Mi, perEniPod: 11Mi}]
+  storage: [{name: kube-reserved, fixed: 1Gi}]
+
+# EKS images until April 2020.
+eks-tiers:
+  <<: *eks
+  memory: &memory-tiers
+    - name: kube-reserved
+      of: nominal
+      roundDownTo: 1Mi
+      tiers:
+        - {percent: 25, upTo: 4Gi}
+        - {percent: 20, upTo: 8Gi}
+        - {percent: 10, upTo: 16Gi}
+        - {percent: 6, upTo: 128Gi}
+        - {percent: 2}
+
+aks: &aks
+  <<: *defaults
+  cpu:
+    - name: kube-reserved
+      tiers: [{percent: 6, upTo: 1}, {percent: 4, upTo: 2}, {percent: 2, upTo: 4}, {percent: 1}]
+  memory:
+    - name: kube-reserved
+      roundDownTo: 1Mi
+      fixed: 50Mi
+      perPod: 20Mi
+      atMost: [{of: nominal, tiers: [{percent: 25}]}]
+
+# AKS before 1.29.
+aks-tiers:
+  <<: *aks
+  memory: *memory-tiers
+  evictionMemory: 750Mi
+
+openshift:
+  <<: *defaults
+  cpu: [{name: system-reserved, fixed: 500m}]
+  memory: [{name: system-reserved, fixed: 1Gi}]
+  storage: [{name: system-reserved, fixed: 1Gi}]

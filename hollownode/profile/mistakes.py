@@ -1,0 +1,164 @@
+"""Finding what the schema alone cannot, and saying where a mistake is and what is allowed there."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from hollownode.errors import InputError
+from hollownode.profile.document import Document, KeyPath, dotted
+from hollownode.profile.schema import Profile
+from hollownode.profile.templates import BUILT_IN, INSTANCE_FACTS, LABEL_LISTS, placeholders
+
+Mistake = tuple[KeyPath, str]
+MAX_SHOWN = 10
+MAX_VARIABLE_DEPTH = 16
+_NO_PLACEHOLDERS = {"pools", "description", "source", "extends", "kubelet", "pods", "faults", "usage", "imageSizes"}
+_EXPECTED = {
+    "a map": ("model_type", "dict_type", "model_attributes_type"),
+    "a list": ("tuple_type", "list_type"),
+    "text": ("string_type",),
+    "true or false": ("bool_parsing", "bool_type"),
+    "a whole number": ("int_parsing", "int_type"),
+    "a number": ("float_parsing", "float_type"),
+}
+
+
+def suggest(word: str, allowed: Iterable[str]) -> str:
+    by_case = {name.lower(): name for name in allowed}
+    close = get_close_matches(word.lower()[:100], by_case, n=1)
+    return (f"Did you mean {by_case[close[0]]}? " if close else "") + f"Allowed: {', '.join(by_case.values())}"
+
+
+def report(mistakes: Sequence[Mistake], documents: Sequence[Document], prefix: KeyPath = ()) -> InputError:
+    lines = [f"{_origin(path, documents)}: {dotted(prefix + path)}: {text}" for path, text in mistakes[:MAX_SHOWN]]
+    more = [f"and {len(mistakes) - MAX_SHOWN} more"] if len(mistakes) > MAX_SHOWN else []
+    return InputError("\n".join(lines + more))
+
+
+def _origin(path: KeyPath, documents: Sequence[Document]) -> str:
+    """The last document that gives the longest part of the path."""
+
+    def depth(document: Document) -> int:
+        value: Any = document.values
+        for at, step in enumerate(path):
+            if not (
+                step in value if isinstance(value, dict) else isinstance(value, list) and step in range(len(value))
+            ):
+                return at
+            value = value[step]
+        return len(path)
+
+    document = max(reversed(documents), key=depth)
+    line = document.lines.get(path[: depth(document)])
+    return f"{document.source}:{line}" if line else document.source
+
+
+def schema_mistakes(error: ValidationError) -> list[Mistake]:
+    mistakes: list[Mistake] = []
+    for detail in error.errors(include_url=False):
+        path = tuple(step for step in detail["loc"] if step not in ("[key]", "[text]", "[choice]"))
+        given = detail["input"]
+        shown = "a map" if isinstance(given, dict) else "a list" if isinstance(given, list) else repr(given)[:80]
+        expected = next((words for words, kinds in _EXPECTED.items() if detail["type"] in kinds), None)
+        if detail["type"] == "extra_forbidden":
+            message = f"unknown key. {suggest(str(path[-1]), _keys_at(path[:-1]))}" if len(mistakes) < MAX_SHOWN else ""
+        elif detail["type"] == "missing":
+            message = "this key is required"
+        elif detail["type"] == "value_error":
+            message = detail["msg"].removeprefix("Value error, ")
+        else:
+            message = f"should be {expected}" if expected else detail["msg"].removeprefix("Input ")
+            message += f", not {shown}"
+        mistakes.append((path, message))
+    return mistakes
+
+
+@cache
+def _json_schema() -> dict[str, Any]:
+    return Profile.model_json_schema()
+
+
+def _keys_at(path: KeyPath) -> list[str]:
+    def forms(schema: Any) -> Iterator[dict[str, Any]]:
+        if isinstance(schema, dict):
+            yield schema
+            if "$ref" in schema:
+                yield from forms(_json_schema()["$defs"][schema["$ref"].rpartition("/")[2]])
+            for option in schema.get("anyOf", []) + schema.get("oneOf", []):
+                yield from forms(option)
+
+    def children(form: dict[str, Any], step: str | int) -> list[Any]:
+        named = form.get("properties", {}).get(step)
+        return [named, form.get("items"), form.get("additionalProperties"), *form.get("patternProperties", {}).values()]
+
+    here = list(forms(_json_schema()))
+    for step in path:
+        here = [inner for form in here for child in children(form, step) for inner in forms(child)]
+    return [key for form in here for key in form.get("properties", ())]
+
+
+def placeholder_mistakes(profile: Profile) -> list[Mistake]:
+    """Placeholders that are not defined, or are defined by themselves."""
+    known = BUILT_IN | profile.variables.keys()
+    mistakes: list[Mistake] = [
+        (("variables", name), "that is the name of a built-in placeholder")
+        for name in BUILT_IN & set(profile.variables)
+    ]
+    definitions: dict[KeyPath, str] = {("variables", name): name for name in profile.variables}
+    definitions |= {(name,): name for name in ("name", "providerID", "region")} | {("zones",): "zone"}
+    definitions |= {("nodeInfo", name): name for name in ("kubeletVersion", "machineID", "systemUUID")}
+    uses: dict[str, set[str]] = {name: set() for name in definitions.values()}
+    uses["machineID"] |= {"systemUUID"} if "machine_id" not in profile.node_info.model_fields_set else set()
+    for path, text in _texts(profile, ()):
+        try:
+            found = placeholders(text)
+        except ValueError as error:
+            mistakes.append((path, str(error)))
+            continue
+        for placeholder in found:
+            name = placeholder.name
+            if name not in known and len(mistakes) < MAX_SHOWN:
+                allowed = INSTANCE_FACTS if "." in name else known - INSTANCE_FACTS
+                mistakes.append((path, f"unknown placeholder ${{{name}}}. {suggest(name, sorted(allowed))}"))
+            elif name in LABEL_LISTS and "annotations" not in path:
+                mistakes.append((path, f"${{{name}}} can only be used in annotations"))
+            elif name == "digest" and path[0] != "images":
+                mistakes.append((path, "${digest} can only be used in images"))
+            elif path[0] in ("zones", "machine"):
+                mistakes.append((path, "placeholders cannot be used here"))
+            elif user := definitions.get(path[:1]) or definitions.get(path[:2]):
+                uses[user].add(name)
+    paths = {name: path for path, name in definitions.items()}
+    depths: dict[str, int] = {}
+    try:
+        for name in TopologicalSorter(uses).static_order():
+            depths[name] = 1 + max((depths[used] for used in uses.get(name, ())), default=0)
+            if depths[name] == MAX_VARIABLE_DEPTH + 1:
+                mistakes.append((paths[name], f"placeholders nest more than {MAX_VARIABLE_DEPTH} deep"))
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        mistakes.append((paths[cycle[0]], f"is defined by itself: {' -> '.join(cycle)}"))
+    return mistakes
+
+
+def _texts(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    """The templates that the user gave."""
+    if isinstance(value, str):
+        if "${" in value:
+            yield path, value
+    elif isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            key = field.alias or name
+            if name in value.model_fields_set and (path or key not in _NO_PLACEHOLDERS):
+                yield from _texts(getattr(value, name), (*path, key))
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from _texts(key, (*path, key))
+            yield from _texts(item, (*path, key))
+    elif isinstance(value, tuple):
+        for at, item in enumerate(value):
+            yield from _texts(item, (*path, at))

@@ -1,0 +1,106 @@
+"""The profile format, version 1. docs/profiles.md is its manual."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hollownode.profile.behaviour import PodSettings
+from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
+from hollownode.profile.hardware import Hardware, Reserved, ReservedByRule
+from hollownode.profile.kubelet import KubeletSettings
+from hollownode.profile.parts import (
+    Address,
+    ConditionSpec,
+    ControlPlane,
+    CsiDriverSpec,
+    Network,
+    NodeInfo,
+    PreloadedImage,
+    RuntimeHandler,
+    SystemPod,
+    Taints,
+    Writer,
+)
+from hollownode.profile.values import Quantity, Section
+from hollownode.quantity import amount
+
+VERSION = 1
+
+
+class Profile(Section):
+    """What a fleet's nodes look like, and how they behave."""
+
+    version: Literal[1] = 1
+    """The version of the profile format."""
+    extends: str | None = None
+    """A built-in profile, or a file relative to this one. Maps are merged, lists replaced, and null removes."""
+    description: str = ""
+    source: str = ""
+    """Where the profile's facts come from."""
+
+    variables: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Value] = Field(default_factory=dict)
+    """Placeholders of your own. Each has one value on a node, wherever it is used."""
+    name: Template = "${fleet}-node-${index}"
+    """The node's name."""
+    provider_id: Value = Field("", alias="providerID")
+    zones: Weighted | None = None
+    """A zone, or several by weight."""
+    region: Value | None = None
+    """Left out, it is the zone less its last letter or number."""
+    machine: Hardware = Hardware()
+    reserved: ReservedByRule = Reserved()
+    """A provider's rule by name, or your own."""
+    network: Network = Network()
+    addresses: tuple[Address, ...] = ()
+
+    labels: Labels = Field(default_factory=dict)
+    """The labels that the kubelet registers with. One that it may not set is written as `kubectl label` would."""
+    annotations: Annotations = Field(default_factory=dict)
+    taints: Taints = ()
+    conditions: dict[str, ConditionSpec] = Field(default_factory=dict)
+    """The kubelet's own conditions on a healthy node."""
+    node_info: NodeInfo = NodeInfo()
+    runtime_handlers: tuple[RuntimeHandler, ...] = ()
+    features: dict[Literal["supplementalGroupsPolicy"], bool] = Field(default_factory=dict)
+    csi_drivers: dict[str, CsiDriverSpec] = Field(default_factory=dict)
+    writers: dict[Annotated[Template, Field(min_length=1, max_length=128)], Writer] = Field(default_factory=dict)
+    control_plane: ControlPlane = ControlPlane()
+
+    images: tuple[PreloadedImage, ...] = ()
+    """The images that nodes boot with."""
+    pull_sizes: dict[str, Quantity] = Field(default_factory=dict, alias="imageSizes")
+    """The size that a pull gives, by full reference or by repository."""
+    sandbox_image: Template = "registry.k8s.io/pause:3.10"
+    daemon_sets: dict[Name, SystemPod] = Field(default_factory=dict)
+    static_pods: dict[Name, SystemPod] = Field(default_factory=dict)
+    kube_proxy: bool = False
+    """Whether each node runs kube-proxy's watches."""
+
+    kubelet: KubeletSettings = KubeletSettings()
+    pods: PodSettings = PodSettings()
+
+    pools: dict[Name, "Pool"] = Field(default_factory=dict)
+    """Kinds of node in one fleet. Each is this profile with some keys changed."""
+
+    @cached_property
+    def image_sizes(self) -> dict[str, int]:
+        return {_in_full(name): amount("bytes", size) for name, size in self.pull_sizes.items()}
+
+
+class Pool(Profile):
+    """Once loaded, a pool holds all its values, inherited ones included."""
+
+    weight: Weight = 1
+    """With whole numbers, a fleet as large as their sum has exactly this many nodes of the pool."""
+
+
+def _in_full(name: str) -> str:
+    """`nginx:1.27` is `docker.io/library/nginx:1.27`."""
+    registry, slash, _ = name.partition("/")
+    if slash and ("." in registry or ":" in registry or registry == "localhost"):
+        return name
+    return f"docker.io/{name}" if slash else f"docker.io/library/{name}"
+
+
+Profile.model_rebuild()
