@@ -1,0 +1,163 @@
+"""Plays scenarios on nodes, and notes what the apiserver saw of each.
+
+A scenario is a list of steps in a namespace of its own. A step may hold, and does in this order:
+
+  pod: SPEC       create a pod on the node, named by `name` (p if left out)
+  apply: OBJECT   create any other object
+  kubectl: ARGS   run kubectl
+  until: WHAT     wait for the pod, as `kubectl wait --for WHAT` does
+  settle: SECS    let time pass
+  check: LABEL    note the pod's status
+
+$RUN differs on every run, so each image is new to the node. $NODE is the node, and $DIGEST an image's digest.
+"""
+
+import json
+import queue
+import re
+import shlex
+import time
+import uuid
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from string import Template
+
+import yaml
+
+from tests.support import Kubectl, audit_entries
+
+SCENARIOS = Path(__file__).with_name("scenarios")
+ANY_DIGEST = "sha256:" + "5" * 64
+MASKS = [
+    (r"\d{4}-\d\d-\d\dT[\d:.]+Z", "<time>"),
+    (r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", "<uid>"),
+    (r"[0-9a-f]{64}", "<sha>"),
+    (r"\b\d+\.\d+\.\d+\.\d+\b", "<ip>"),
+    (r"kube-api-access-\w{5}", "kube-api-access"),
+    (r"\b(\d+m)?[\d.]+m?s\b", "<duration>"),
+    (r"\d+ bytes", "<n> bytes"),
+    (r"(used|capacity): \d+", r"\1: <n>"),
+    (r"(?s)(rpc error|failed to pull|failed to resolve).*", "<runtime error>"),
+]
+
+
+@dataclass
+class Observation:
+    """One run of one scenario, with times, ids and addresses masked."""
+
+    status: dict = field(default_factory=dict)  # check label: {field path: value}
+    events: set = field(default_factory=set)
+    requests: Counter = field(default_factory=Counter)
+    problem: str = ""  # the step that failed, if one did
+
+
+def load_topics():
+    """{topic: {scenario name: steps}}, with a topic for each file."""
+    return {path.stem: yaml.safe_load(path.read_text()) for path in sorted(SCENARIOS.glob("*.yaml"))}
+
+
+def play(sandbox, scenarios, lanes, digest=ANY_DIGEST):
+    """Return {name: Observation}. Each lane is a node's name, and carries one scenario at a time."""
+    kubectl, run = Kubectl(sandbox), "r" + uuid.uuid4().hex[:7]
+    plays = {name: Play(kubectl, name, run, digest) for name in scenarios}
+    namespaces = [each.namespace for each in plays.values()]
+    free = queue.SimpleQueue()
+    for node in lanes:
+        free.put(node)
+
+    def perform(name):
+        node = free.get()
+        try:
+            plays[name].perform(node, scenarios[name])
+        finally:
+            free.put(node)
+
+    items = [{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in namespaces]
+    kubectl("create", "-f", "-", stdin={"apiVersion": "v1", "kind": "List", "items": items})
+    try:
+        with ThreadPoolExecutor(len(lanes)) as pool:
+            list(pool.map(perform, scenarios))
+        time.sleep(3)  # for the requests that follow a pod's deletion
+        audit, events = audit_entries(sandbox), kubectl.json("get", "events", "--all-namespaces")["items"]
+    finally:
+        kubectl("delete", "namespace", *namespaces, "--wait=false")
+    return {name: each.observe(audit, events) for name, each in plays.items()}
+
+
+class Play:
+    def __init__(self, kubectl, name, run, digest):
+        self.namespace, self.run, self.digest = f"{name}-{run}", run, digest
+        self.kubectl = lambda *args, stdin=None: kubectl("--namespace", self.namespace, *args, stdin=stdin)
+        self.seen = Observation()
+
+    def perform(self, node, steps):
+        self.node = node
+        text = Template(json.dumps(steps)).safe_substitute(RUN=self.run, NODE=node, DIGEST=self.digest)
+        try:
+            self.kubectl("wait", "--for=create", "serviceaccount/default", "configmap/kube-root-ca.crt")
+            for step in json.loads(text):
+                self._take(step)
+        except AssertionError as error:
+            self.seen.problem = self._mask(str(error).strip())
+
+    def observe(self, audit, events):
+        self.seen.requests = Counter(request_kind(entry) for entry in audit if self._is_own(entry))
+        self.seen.events = {
+            self._mask(f"{e['type']} {e['reason']} {e['involvedObject'].get('fieldPath', '-')} {e['message']}")
+            for e in events
+            if e["metadata"]["namespace"] == self.namespace
+            and e.get("source") == {"component": "kubelet", "host": self.node}
+        }
+        return self.seen
+
+    def _take(self, step):
+        name, manifest, pod = step.get("name", "p"), step.get("apply"), None
+        if "pod" in step:
+            spec = {"nodeName": self.node, **step["pod"]}
+            manifest = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": spec}
+        if manifest:
+            self.kubectl("apply", "--validate=false", "-f", "-", stdin=manifest)
+        if "kubectl" in step:
+            self.kubectl(*shlex.split(step["kubectl"]))
+        if "until" in step:
+            pod = self.kubectl("wait", f"pod/{name}", "--for", step["until"], "--timeout=45s", "-o", "json")
+        if "settle" in step:
+            time.sleep(step["settle"])
+            pod = None
+        if "check" in step:
+            status = json.loads(pod or self.kubectl("get", f"pod/{name}", "-o", "json"))["status"]
+            self.seen.status[step["check"]] = {path: self._mask(value) for path, value in flatten(status)}
+
+    def _mask(self, value):
+        if not isinstance(value, str):
+            return value
+        value = value.replace(self.run, "RUN").replace(self.node, "NODE")
+        for pattern, replacement in MASKS:
+            value = re.sub(pattern, replacement, value)
+        return value
+
+    def _is_own(self, entry):
+        user = entry.get("impersonatedUser") or entry["user"]
+        return (
+            user.get("username") == f"system:node:{self.node}"
+            and entry["stage"] == ("ResponseStarted" if entry["verb"] == "watch" else "ResponseComplete")
+            and entry.get("objectRef", {}).get("namespace") == self.namespace
+        )
+
+
+def request_kind(entry):
+    target = entry["objectRef"]
+    return f"{entry['verb']} " + "/".join(filter(None, [target["resource"], target.get("subresource")]))
+
+
+def flatten(value, path=""):
+    if isinstance(value, dict) and value:
+        for key, item in value.items():
+            yield from flatten(item, f"{path}.{key}" if path else key)
+    elif isinstance(value, list) and value:
+        for index, item in enumerate(value):
+            yield from flatten(item, f"{path}[{index}]")
+    else:
+        yield path, value

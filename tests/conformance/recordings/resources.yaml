@@ -1,0 +1,214 @@
+# Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
+node-selector-mismatch:
+  runs: 3
+  requests: {create events: 1, get pods: [3, 14], patch pods/status: [1, 2]}
+  events:
+  - 'Warning NodeAffinity - Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
+  status:
+    rejected:
+      message: 'Pod was rejected: Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
+      observedGeneration: 1
+      phase: Failed
+      qosClass: BestEffort
+      reason: NodeAffinity
+      startTime: <time>
+host-port-clash:
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [12, 18], list configmaps: 1, patch pods/status: 5, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/port:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/port:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - 'Warning NodePorts - Predicate NodePorts failed: node(s) didn''t have free ports for the requested pod ports'
+  status:
+    rejected:
+      message: 'Pod was rejected: Predicate NodePorts failed: node(s) didn''t have free ports for the requested pod ports'
+      observedGeneration: 1
+      phase: Failed
+      qosClass: BestEffort
+      reason: NodePorts
+      startTime: <time>
+out-of-memory:
+  runs: 3
+  requests: {create events: 1, get pods: [3, 9], patch pods/status: 1}
+  events:
+  - 'Warning OutOfmemory - Node didn''t have enough resource: memory, requested: 109951162777600, used: <n>, capacity: <n>'
+  status:
+    rejected:
+      message: 'Pod was rejected: Node didn''t have enough resource: memory, requested: 109951162777600, used: <n>, capacity: <n>'
+      observedGeneration: 1
+      phase: Failed
+      qosClass: Burstable
+      reason: OutOfmemory
+      startTime: <time>
+wrong-os:
+  runs: 3
+  requests: {create events: 1, get pods: [3, 5], patch pods/status: [1, 2]}
+  events:
+  - Warning PodOSNotSupported - Failed to admit pod as the OS field doesn't match node OS
+  status:
+    rejected:
+      message: 'Pod was rejected: Failed to admit pod as the OS field doesn''t match node OS'
+      observedGeneration: 1
+      phase: Failed
+      qosClass: BestEffort
+      reason: PodOSNotSupported
+      startTime: <time>
+unknown-extended-resource:
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/licensed:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/licensed:RUN"
+  - Normal Started spec.containers{app} Started container app
+  status:
+    admitted:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.example.com/licence: '1', containerID: 'containerd://<sha>', image: 'registry.example/licensed:RUN', imageID: 'registry.example/licensed@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.example.com/licence: '1', resources.requests.example.com/licence: '1', restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+extended-resource:
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 13], list configmaps: 1, patch pods/status: [5, 6], watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/dongle:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/dongle:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - 'Warning OutOfexample.com/dongle - Node didn''t have enough resource: example.com/dongle, requested: 1, used: <n>, capacity: <n>'
+  status:
+    running:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.example.com/dongle: '1', containerID: 'containerd://<sha>', image: 'registry.example/dongle:RUN', imageID: 'registry.example/dongle@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.example.com/dongle: '1', resources.requests.example.com/dongle: '1', restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+    rejected:
+      message: 'Pod was rejected: Node didn''t have enough resource: example.com/dongle, requested: 1, used: <n>, capacity: <n>'
+      observedGeneration: 1
+      phase: Failed
+      qosClass: BestEffort
+      reason: OutOfexample.com/dongle
+      startTime: <time>
+resize-limits:
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 9], list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/grown:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/grown:RUN"
+  - 'Normal ResizeCompleted - Pod resize completed: {"containers":[{"name":"app","resources":{"limits":{"cpu":"150m","memory":"96Mi"},"requests":{"cpu":"150m","memory":"96Mi"}}}]}'
+  - Normal Started spec.containers{app} Started container app
+  status:
+    resized:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.cpu: 150m, allocatedResources.memory: 96Mi, containerID: 'containerd://<sha>', image: 'registry.example/grown:RUN', imageID: 'registry.example/grown@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 150m, resources.limits.memory: 96Mi, resources.requests.cpu: 150m, resources.requests.memory: 96Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Guaranteed
+      startTime: <time>
+resize-restarts:
+  runs: 3
+  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, list configmaps: 1, patch events: 2, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Container app resize requires restart
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Pulled spec.containers{app} Container image "registry.example/resize-restart:RUN" already present on machine
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/resize-restart:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/resize-restart:RUN"
+  - 'Normal ResizeCompleted - Pod resize completed: {"containers":[{"name":"app","resources":{"limits":{"memory":"96Mi"},"requests":{"cpu":"20m","memory":"32Mi"}}}]}'
+  - Normal Started spec.containers{app} Started container app
+  status:
+    resized:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.cpu: 20m, allocatedResources.memory: 32Mi, containerID: 'containerd://<sha>', image: 'registry.example/resize-restart:RUN', imageID: 'registry.example/resize-restart@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 0, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Completed, lastState.terminated.startedAt: <time>, name: app, ready: true, resources.limits.memory: 96Mi, resources.requests.cpu: 20m, resources.requests.memory: 32Mi, restartCount: 1, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>
+resize-deferred:
+  runs: 3
+  requests: {create events: 11, create serviceaccounts/token: 2, delete pods: 2, get pods: [15, 16], list configmaps: 1, patch pods/status: [11, 12], watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/deferred:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/neighbour:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/deferred:RUN"
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/neighbour:RUN"
+  - 'Normal ResizeCompleted - Pod resize completed: {"containers":[{"name":"app","resources":{"requests":{"cpu":"1100m"}}}]}'
+  - Normal Started spec.containers{app} Started container app
+  status:
+    deferred:
+      conditions[0]: {lastProbeTime: <time>, lastTransitionTime: <time>, message: 'Node didn''t have enough resource: cpu, requested: 1100, used: <n>, capacity: <n>', observedGeneration: 2, reason: Deferred, status: 'True', type: PodResizePending}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[5]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.cpu: 20m, containerID: 'containerd://<sha>', image: 'registry.example/deferred:RUN', imageID: 'registry.example/deferred@sha256:<sha>', lastState: {}, name: app, ready: true, resources.requests.cpu: 20m, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>
+    resized:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.cpu: 1100m, containerID: 'containerd://<sha>', image: 'registry.example/deferred:RUN', imageID: 'registry.example/deferred@sha256:<sha>', lastState: {}, name: app, ready: true, resources.requests.cpu: 1100m, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>
