@@ -66,7 +66,7 @@ def assemble(filler: Filler, resources: Resources, marks: Mapping[str, str], dae
         CsiDriver(driver, filler.text(f"csi/{driver}", spec.node_id), tuple(topologies[driver]), spec.max_volumes)
         for driver, spec in profile.csi_drivers.items()
     ]
-    annotations = _annotations(filler, "annotations", profile.annotations)
+    annotations = _annotations(filler, "annotations", profile.annotations, labels)
     if drivers:
         ids = {driver.name: driver.node_id for driver in drivers}
         annotations = {CSI_ANNOTATION: json.dumps(ids, separators=(",", ":"), sort_keys=True), **annotations}
@@ -131,7 +131,8 @@ def _labels(filler: Filler, key: str, values: Mapping[str, str | Choice]) -> dic
     return filler.once(key, build)
 
 
-def _annotations(filler: Filler, key: str, values: Mapping[str, str | Choice]) -> dict[str, str]:
+def _annotations(filler: Filler, key: str, values: Mapping[str, str | Choice], own_labels: Mapping[str, str]) -> dict[str, str]:
+    filler.own_labels = own_labels
     # A list of labels is long, and the same on most nodes.
     return filler.once(
         key, lambda: {k: sys.intern(v) if len(v) > 400 else v for k, v in filler.fill_all(key, values).items()}
@@ -171,7 +172,7 @@ def _contribution(filler: Filler, key: str, writer: Writer, labels: Mapping[str,
         per_node=writer.per_node,
         version=filler.text(f"{key}/version", writer.version),
         labels=labels,
-        annotations=_annotations(filler, f"{key}/annotations", writer.annotations),
+        annotations=_annotations(filler, f"{key}/annotations", writer.annotations, labels),
         conditions=_conditions(filler, f"{key}/conditions", writer.conditions),
         taints=_taints(filler, f"{key}/taints", writer.taints),
         provider_id=filler.fact("providerID") or "" if writer.sets_provider_id else "",
@@ -217,7 +218,7 @@ def _images(filler: Filler) -> list[Image]:
     images = (
         filler.once(f"images/{at}", partial(_image, filler, f"images/{at}", spec))
         for at, spec in enumerate(filler.kind.profile.images)
-        if spec.share == 1 or filler.has(spec.group or f"images/{at}", spec.share)
+        if filler.takes_turn(spec.turns) and (spec.share == 1 or filler.has(spec.group or f"images/{at}", spec.share))
     )
     return [image for image in images if image]
 

@@ -53,6 +53,9 @@ class Filler:
         self.index = index
         self.ordinal = ordinal
         self.labels: Mapping[str, str] = {}
+        """All of the node's labels, once they are known."""
+        self.own_labels: Mapping[str, str] = {}
+        """Those of the writer whose annotations are being filled in."""
         self.digest = ""
         self._own: dict[str, Any] = {}
         self._varies = False
@@ -80,6 +83,10 @@ class Filler:
             return True
         self._varies = True
         return included(f"{self.kind.seed}/{key}", self.ordinal, share)
+
+    def takes_turn(self, turns: str) -> bool:
+        self._varies |= len(turns) > 1
+        return turns[self.ordinal % len(turns)] == "x"
 
     def text(self, key: str, value: str | Choice) -> str:
         return self.fill(key, value) or ""
@@ -148,7 +155,7 @@ class Filler:
         if name in GENERATORS:
             text = self._generate(key, placeholder)
         elif name in LABEL_LISTS:
-            text = self._list_labels(argument, with_values=name == "labels")
+            text = self._list_labels(name, argument)
         elif name == "digest":
             text = self.digest
         elif (text := self.fact(name)) and argument:
@@ -157,10 +164,12 @@ class Filler:
             text = text and FILTERS[change](text)
         return text
 
-    def _list_labels(self, prefix: str, *, with_values: bool) -> str:
+    def _list_labels(self, name: str, prefix: str) -> str:
         self._varies = True
+        if name == "ownLabelNames":
+            return ",".join(sorted(key.removeprefix(prefix) for key in self.own_labels))
         keys = sorted(key for key in self.labels if key.startswith(prefix))
-        return ",".join(f"{key}={self.labels[key]}" if with_values else key.removeprefix(prefix) for key in keys)
+        return ",".join(f"{key}={self.labels[key]}" if name == "labels" else key.removeprefix(prefix) for key in keys)
 
     def _generate(self, key: str, placeholder: Placeholder) -> str:
         facts = self.kind.facts

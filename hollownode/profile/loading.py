@@ -85,6 +85,11 @@ def _base() -> Document:
     return read_document((DATA / "base.yaml").read_bytes(), "defaults")
 
 
+def defaults() -> dict[str, Any]:
+    """The values that every profile is merged over."""
+    return _base().values
+
+
 def _build(files: list[Document], overrides: Sequence[str], instance_type: str | None) -> Profile:
     flags = [instance_type_override(instance_type)] if instance_type else []
     flags += [parse_override(text) for text in overrides]

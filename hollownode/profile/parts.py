@@ -96,6 +96,8 @@ class ImageSpec(Section):
     """The share of nodes that have it."""
     group: str | None = None
     """Images of one group with an equal share fall on the same nodes."""
+    turns: str = Field("x", pattern=r"^[x.]+$")
+    """Exactly which of a pool's nodes have it, over and over: `x..` is the first of every three."""
 
     @model_validator(mode="after")
     def _named(self) -> Self:
