@@ -1,0 +1,1 @@
+"""Internal. Measures a control plane over a run, and compares runs."""

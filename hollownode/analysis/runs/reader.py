@@ -1,0 +1,79 @@
+"""The client through which `measure` reads, marking its requests so that they can be told from everyone else's."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from hollownode.api.client import REQUEST_TIMEOUT, Client
+from hollownode.api.exchange import OnData
+from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.protobuf import WatchDecoder
+
+# A read ignores dryRun, but the apiserver still makes it a label of the call's count and latency.
+MARK = "All"
+_COMPRESSED_FROM = 128 * 1024  # the apiserver then counts the gzipped bytes, which we do not see
+
+
+@dataclass(slots=True)
+class Ledger:
+    """What we received. The apiserver's byte and watch metrics have no dry_run label, so these are taken off them."""
+
+    replies: Counter[str] = field(default_factory=Counter)
+    reply_bytes: Counter[str] = field(default_factory=Counter)
+    events: int = 0
+    scrapes: int = 0
+    open_watches: int = 0
+
+    def reset(self) -> None:
+        self.replies.clear()
+        self.reply_bytes.clear()
+        self.events = self.scrapes = 0
+
+
+class Reader(Client):
+    def __init__(self, config: ClusterConfig, ledger: Ledger, *, wire: bool = False) -> None:
+        super().__init__(config, user_agent="hollownode-measure", wire=wire)
+        self._ledger = ledger
+
+    async def request(
+        self,
+        method: str,
+        path: str,
+        body: bytes = b"",
+        content_type: str = "",
+        *,
+        accept: str = "",
+        timeout: float = REQUEST_TIMEOUT,
+        on_data: OnData | None = None,
+    ) -> bytes:
+        assert method == "GET", "measuring only reads"
+        marked = f"{path}{'&' if '?' in path else '?'}dryRun={MARK}"
+        if on_data:
+            return await self._watch(marked, timeout, on_data)
+        reply = await super().request(method, marked, accept=accept, timeout=timeout)
+        self._ledger.scrapes += path == "/metrics"
+        if len(reply) < _COMPRESSED_FROM and (name := _call_name(path)):
+            self._ledger.replies[name] += 1
+            self._ledger.reply_bytes[name] += len(reply)
+        return reply
+
+    async def _watch(self, path: str, timeout: float, on_data: OnData) -> bytes:
+        ledger, decoder = self._ledger, WatchDecoder()
+
+        def count(data: bytes) -> None:
+            ledger.events += len(decoder.feed(data))
+            on_data(data)
+
+        ledger.open_watches += 1
+        try:
+            return await super().request("GET", path, timeout=timeout, on_data=count)
+        finally:
+            ledger.open_watches -= 1
+
+
+def _call_name(path: str) -> str | None:
+    match path.partition("?")[0].split("/"):
+        case ["", "api", "v1", resource]:
+            return f"LIST {resource} (cluster)"
+        case ["", "api", "v1", resource, _]:
+            return f"GET {resource} (resource)"
+    return None

@@ -1,0 +1,28 @@
+"""One answer from a /metrics endpoint."""
+
+import re
+from dataclasses import dataclass
+
+from prometheus_client.parser import text_string_to_metric_families
+from prometheus_client.samples import Sample
+
+
+@dataclass(frozen=True, slots=True)
+class Scrape:
+    """An apiserver sends megabytes, so only the series asked for are parsed."""
+
+    text: bytes = b""
+    at: float = 0
+
+    def series(self, name: str) -> list[Sample]:
+        start, end = self.text.find(b"\n" + name.encode()), self.text.rfind(b"\n" + name.encode())
+        if start < 0:
+            return []
+        part = self.text[start : self.text.find(b"\n", end + 1) + 1 or None]
+        lines = b"".join(re.findall(rb"\n%s[{ ].*" % name.encode(), part)).decode(errors="replace")
+        return [sample for family in text_string_to_metric_families(lines) for sample in family.samples]
+
+    def value(self, name: str) -> float | None:
+        """The sum over all labels."""
+        samples = self.series(name)
+        return sum(sample.value for sample in samples) if samples else None

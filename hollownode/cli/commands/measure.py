@@ -1,0 +1,42 @@
+"""`hollownode measure`"""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hollownode.cli.options import Context, Kubeconfig, seconds
+from hollownode.errors import InputError
+
+DEFAULT_SECONDS = 60
+
+
+def register(app: typer.Typer) -> None:
+    app.command(context_settings={"allow_interspersed_args": False})(measure)
+
+
+def measure(
+    command: Annotated[
+        list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="Measure while this runs.")
+    ] = None,
+    duration: Annotated[
+        float | None,
+        typer.Option("--duration", parser=seconds, metavar="TIME", help="Default: 60s, or until the command ends."),
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: stdout.")] = None,
+    kubeconfig: Kubeconfig = None,
+    context: Context = None,
+) -> None:
+    """Record a control plane's calls, watches, latency, CPU and memory, for `compare`. It only reads."""
+    from hollownode.analysis.runs.session import Session
+    from hollownode.api.kubeconfig import load_config
+
+    if duration is not None and duration <= 0:
+        raise InputError("--duration must be more than zero, such as 60s")
+    session = Session(
+        None if output == Path("-") else output, duration or (None if command else DEFAULT_SECONDS), command or ()
+    )
+    environment = {"KUBECONFIG": os.path.abspath(os.path.expanduser(kubeconfig))} if kubeconfig else {}
+    asyncio.run(session.run(load_config(kubeconfig, context), environment))
