@@ -17,6 +17,8 @@ MI = 2**20
 STORAGE = "ephemeral-storage"
 # What the kernel reports of the nominal memory: (share, less MiB). Fitted to real nodes.
 _VISIBLE_MEMORY = {"aws": (0.970, 110), "other": (0.984, 100)}
+# m7i-flex.large is of the family m7i-flex, and n2d-standard-8 of n2d.
+_NAME_PARTS = re.compile(r"(?P<family>(?P<category>[a-z]+)(?P<generation>\d*)(?:[^.]*(?=\.)|[^-]*))[-.](?P<size>.+)")
 _PAGE_SIZES = {"amd64": ("1Gi", "2Mi"), "arm64": ("1Gi", "2Mi", "32Mi", "64Ki")}
 _GPU_RESOURCES = {"nvidia": "nvidia.com/gpu", "amd": "amd.com/gpu", "habana": "habana.ai/gaudi"}
 
@@ -55,7 +57,12 @@ def resources(profile: Profile, instance_type: str) -> Resources:
         # The kubelet's storage figure takes on the decimal format of its eviction threshold.
         decimal = resource == STORAGE and profile.reserved.eviction_storage_percent
         allocatable[resource] = _decimal(max(left, 0)) if decimal else format_amount(resource, max(left, 0))
-    allocatable |= {resource: _canonical(text) for resource, text in hardware.allocatable.items()}
+    for resource, text in hardware.allocatable.items():
+        allocatable[resource] = _canonical(text)
+        if resource in capacity:
+            deductions = [line for line in deductions if line.resource != resource]
+            if held := amount(resource, capacity[resource]) - amount(resource, text):
+                deductions.append(Deduction(resource, "held back", held, "the profile gives allocatable itself"))
     return Resources(instance, capacity, dict(sorted(allocatable.items())), tuple(deductions))
 
 
@@ -88,8 +95,8 @@ def _instance(hardware: Hardware, name: str) -> InstanceType:
     cpus = math.ceil(amount("cpu", cpu) / 1000) if cpu else instance.cpus
     memory_mi = amount("memory", memory) // MI if memory else instance.memory_mi
     facts = {"cpus": str(cpus), "memoryMi": str(memory_mi), "memoryGB": str(memory_mi // 1000)}
-    if parts := re.fullmatch(r"(?:Standard_)?(([A-Za-z]+)-?(\d*)[^.]*?)[-._]([^.]+)", instance.name):
-        facts |= {"family": parts[1], "category": parts[2], "generation": parts[3], "size": parts[4]}
+    if parts := _NAME_PARTS.fullmatch(instance.name):
+        facts |= {part: text for part, text in parts.groupdict().items() if text}
     facts |= instance.facts
     if hardware.gpus == 0:
         facts = {key: value for key, value in facts.items() if not key.startswith("gpu")}

@@ -53,9 +53,9 @@ def assemble(filler: Filler, resources: Resources, marks: Mapping[str, str], dae
     # Labels come first, because annotations may list them.
     labels = _labels(filler, "labels", profile.labels)
     topologies = {
-        driver: _labels(filler, f"csi/{driver}", spec.topology) for driver, spec in profile.csi_drivers.items()
+        driver: _labels(filler, f"csi/{driver}/topology", spec.topology) for driver, spec in profile.csi_drivers.items()
     }
-    written = {key: _labels(filler, f"{key}/labels", writer.labels) for key, writer in profile.writers.items()}
+    written = {key: _labels(filler, f"writers/{key}/labels", writer.labels) for key, writer in profile.writers.items()}
     labels = {key: value for part in (labels, *topologies.values()) for key, value in part.items()}
     filler.labels = {key: value for part in (labels, *written.values()) for key, value in part.items()}
 
@@ -131,7 +131,9 @@ def _labels(filler: Filler, key: str, values: Mapping[str, str | Choice]) -> dic
     return filler.once(key, build)
 
 
-def _annotations(filler: Filler, key: str, values: Mapping[str, str | Choice], own_labels: Mapping[str, str]) -> dict[str, str]:
+def _annotations(
+    filler: Filler, key: str, values: Mapping[str, str | Choice], own_labels: Mapping[str, str]
+) -> dict[str, str]:
     filler.own_labels = own_labels
     # A list of labels is long, and the same on most nodes.
     return filler.once(
@@ -166,9 +168,10 @@ def _conditions(filler: Filler, key: str, specs: Mapping[str, ConditionSpec]) ->
     )
 
 
-def _contribution(filler: Filler, key: str, writer: Writer, labels: Mapping[str, str]) -> Contribution:
+def _contribution(filler: Filler, manager: str, writer: Writer, labels: Mapping[str, str]) -> Contribution:
+    key = f"writers/{manager}"
     contribution = Contribution(
-        manager=filler.text(f"{key}/manager", key),
+        manager=filler.text(f"{key}/manager", manager),
         per_node=writer.per_node,
         version=filler.text(f"{key}/version", writer.version),
         labels=labels,

@@ -106,9 +106,9 @@ class Blueprint:
     def daemon_sets(self) -> list[Json]:
         return list(self._daemon_sets)
 
-    def resources(self) -> list[tuple[str, Resources]]:
-        """Each pool's name with each of its instance types."""
-        return [(pool.name, each) for pool in self._pools for each in pool.resources.values()]
+    def samples(self) -> list[tuple[Machine, list[Resources]]]:
+        """For each pool, a node like its first, and the resources of each of its instance types."""
+        return [(self._assemble(pool, 0, 0), list(pool.resources.values())) for pool in self._pools]
 
     def _assemble(self, pool: _Pool, index: int, ordinal: int) -> Machine:
         filler, hardware = self._filler(pool, index, ordinal)

@@ -109,7 +109,9 @@ class Filler:
         profile = self.kind.profile
         if name == "region" and profile.region is None:
             return _region_of(self.kind.facts.get("zone"))
-        definition = profile.variables.get(name) if name in profile.variables else _field(profile, name)
+        if name in profile.variables:
+            return self.fill(f"variables/{name}", profile.variables[name])
+        definition = _field(profile, name)
         return None if definition is None else self.fill(name, definition)
 
     def _node_fact(self, name: str) -> str | None:
@@ -133,7 +135,7 @@ class Filler:
             turn = int(self.ordinal * choice.share)
             return pick(choice.one_of, f"{self.kind.seed}/{choice.group or key}", turn)
         if choice.by is not None:
-            return choice.cases.get(self.text(f"{key}/by", choice.by), choice.value)
+            return choice.cases.get(self.text(f"{key} by", choice.by), choice.value)
         return choice.value
 
     def _expand(self, key: str, template: str | None) -> str | None:

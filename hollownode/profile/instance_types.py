@@ -50,14 +50,17 @@ def instance_types(cloud: str) -> dict[str, InstanceType]:
     return {kind.name.lower(): kind for row in rows for kind in _expand(cloud, row)}
 
 
-def _expand(cloud: str, row: dict[str, str]) -> Iterator[InstanceType]:
-    """A row is one type, or with `*` in its name one for each of its CPU counts, with memory given per CPU."""
-    facts = {key: value for key, value in row.items() if value}
-    pattern, counts, memory = facts.pop("name"), facts.pop("cpus"), float(facts.pop("memoryGi"))
-    architecture, eni_pods = facts.pop("arch", "amd64"), facts.pop("eniPods", None)
-    shared_core = bool(facts.pop("sharedCore", None))
-    for cpus in counts.split(","):
-        name = pattern.replace("*", cpus)
-        memory_mi = round(memory * 1024 * (int(cpus) if "*" in pattern else 1))
-        pods = int(eni_pods) if eni_pods else None
-        yield InstanceType(name, cloud, int(cpus), memory_mi, architecture, pods, shared_core, facts)
+def _expand(cloud: str, row: dict[str, str | None]) -> Iterator[InstanceType]:
+    cells = {column: text.split(",") for column, text in row.items() if text}
+    for at in range(len(cells["sizes"])):
+        facts = {column: value for column, values in cells.items() if (value := values[at % len(values)])}
+        yield InstanceType(
+            name=facts.pop("family").replace("*", facts.pop("sizes")),
+            cloud=cloud,
+            cpus=int(facts.pop("cpus")),
+            memory_mi=round(float(facts.pop("memoryGi")) * 1024),
+            architecture=facts.pop("arch"),
+            eni_pods=int(facts.pop("eniPods", 0)) or None,
+            shared_core=bool(facts.pop("sharedCore", "")),
+            facts=facts,
+        )

@@ -26,7 +26,7 @@ ALPHABETS = {
     "alnum": "0123456789abcdefghijklmnopqrstuvwxyz",
 }
 GENERATORS = frozenset({*ALPHABETS, "uuid", "mac", "number", "address", "subnet"})
-LABEL_LISTS = frozenset({"labels", "labelNames"})
+LABEL_LISTS = frozenset({"labels", "labelNames", "ownLabelNames"})
 BUILT_IN = SHARED_FACTS | NODE_FACTS | FIELDS | INSTANCE_FACTS | GENERATORS | LABEL_LISTS
 SCOPES = ("node", "zone", "pool", "fleet")
 MAX_LENGTH = 65536

@@ -1,0 +1,42 @@
+"""`hollownode generate`: objects on stdout, with no cluster."""
+
+from typing import Annotated
+
+import typer
+
+from hollownode.cli import options
+from hollownode.cli.listing import Format, print_list
+from hollownode.cli.workload import workload
+
+# A fixed time, so that the same arguments give the same bytes.
+_NOW = 1_767_225_600  # 2026-01-01
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="Print objects that `kubectl create -f` accepts. Needs no cluster.", no_args_is_help=True)
+    group.command()(nodes)
+    group.command()(workload)
+    app.add_typer(group, name="generate")
+
+
+def nodes(
+    profile: options.ProfileName = options.DEFAULT_PROFILE,
+    count: options.Nodes = options.DEFAULT_NODES,
+    instance_type: options.InstanceType = None,
+    overrides: options.Overrides = None,
+    fleet: options.Fleet = options.DEFAULT_FLEET,
+    seed: options.Seed = 0,
+    kubernetes_version: Annotated[
+        str | None, typer.Option("--kubernetes-version", help="The version that the kubelets follow, such as 1.33.2.")
+    ] = None,
+    output: Annotated[Format, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Format.JSON,
+) -> None:
+    """Print a List of Nodes, each as it stands once its system pods run."""
+    from hollownode.model.blueprint import DEFAULT_SERVER_VERSION, Blueprint
+    from hollownode.model.node_object import settled_node
+    from hollownode.profile.loading import load_profile
+
+    loaded = load_profile(profile, overrides or (), instance_type)
+    blueprint = Blueprint(loaded, fleet, seed, kubernetes_version or DEFAULT_SERVER_VERSION)
+    blueprint.check_count(count)
+    print_list((settled_node(blueprint.machine(index), _NOW) for index in range(count)), output)
