@@ -1,9 +1,12 @@
 """The JSON or YAML documents in a file of API objects, read within limits of size and nesting."""
 
 import json
+import os
 import re
+import stat
 import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +52,12 @@ def read_documents(path: str) -> list[Any]:
         raise InputError(f"cannot read {name} as JSON or YAML: {reason}") from None
 
 
+def input_is_piped() -> bool:
+    """Whether standard input is a pipe or a file, and not a terminal or /dev/null."""
+    mode = os.fstat(sys.stdin.fileno()).st_mode if sys.stdin else 0
+    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+
+
 def display_name(path: str) -> str:
     return "standard input" if path == "-" else path
 
@@ -57,7 +66,7 @@ def _read(path: str) -> bytes:
     too_large = InputError(f"{display_name(path)} is over the limit of {MAX_JSON_BYTES >> 20} MiB; dump fewer nodes")
     if path != "-" and Path(path).stat().st_size > MAX_JSON_BYTES:
         raise too_large
-    with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
+    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
         data = file.read(MAX_JSON_BYTES + 1)
     if len(data) > MAX_JSON_BYTES:
         raise too_large

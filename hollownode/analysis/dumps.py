@@ -51,7 +51,8 @@ def read_nodes(path: str) -> list[Json]:
 
 def nodes_in(documents: list[Any], source: str) -> list[Json]:
     """Objects of other kinds are passed over, as long as there is a Node."""
-    nodes, others = [], Counter[str]()
+    nodes: list[Json] = []
+    others: Counter[str] = Counter()
     for kind, obj in _objects(documents):
         if kind == "Node":
             nodes.append(_checked(obj, f"{source}: node {len(nodes) + 1}"))

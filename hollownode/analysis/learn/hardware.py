@@ -1,0 +1,97 @@
+"""A pool's `machine` and `reserved`: its capacity, and the rule that gives its allocatable."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+from hollownode.analysis.learn.observation import TYPE_LABELS, Observation
+from hollownode.analysis.learn.patterns import Whole, weights
+from hollownode.analysis.learn.privacy import Disguise
+from hollownode.analysis.sizes import Json
+from hollownode.errors import InputError
+from hollownode.model.allocatable import STORAGE, format_amount, resources
+from hollownode.profile.choices import DNS_NAME, LABEL_VALUE
+from hollownode.profile.hardware import Hardware, reservation_rules
+from hollownode.profile.instance_types import find_instance_type
+from hollownode.profile.schema import Profile
+from hollownode.quantity import amount, parse_quantity
+
+_ARCHITECTURES = get_args(get_args(Hardware.model_fields["architecture"].annotation)[0])
+_NO_EVICTION = {"evictionMemory": "0", "evictionStoragePercent": 0}
+
+
+def quantities(texts: Mapping[str, str]) -> dict[str, str]:
+    """Those that were not redacted."""
+
+    def readable(key: str, text: str) -> bool:
+        domain, slash, name = key.rpartition("/")
+        try:
+            named = name and LABEL_VALUE.fullmatch(name) and (not slash or DNS_NAME.fullmatch(domain))
+            return bool(named) and parse_quantity(text) >= 0
+        except ValueError:
+            return False
+
+    return {key: text for key, text in texts.items() if readable(key, text)}
+
+
+def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
+    shapes = [(node.instance_type, *sorted(node.node["status"].get("capacity", {}).items())) for node in pool]
+    typical = pool[shapes.index(Counter(shapes).most_common(1)[0][0])]
+    status = typical.node["status"]
+    capacity, allocatable = (
+        {disguise.key(key): text for key, text in sorted(quantities(status.get(part, {})).items())}
+        for part in ("capacity", "allocatable")
+    )
+    machine = Whole()
+    types = weights(disguise.value(TYPE_LABELS[0], node.instance_type) for node in pool if node.instance_type)
+    known = [found for name in types if (found := find_instance_type(name))]
+    if types:
+        machine["instanceType"] = next(iter(types)) if len(types) == 1 else types
+    architecture = status.get("nodeInfo", {}).get("architecture")
+    if architecture in _ARCHITECTURES and {found.architecture for found in known} != {architecture}:
+        machine["architecture"] = architecture
+    if any("gpus" in found.facts for found in known):
+        machine["gpus"] = 0  # `capacity` lists them, if a device plugin has
+    if len(known) < max(len(types), 1):
+        capacity = {"cpu": "2", "memory": "8Gi"} | capacity
+    # Disks are sold in round sizes, of which the filesystem gets a little less.
+    if STORAGE in capacity:
+        machine["disk"] = f"{math.ceil(amount(STORAGE, capacity[STORAGE]) / (10 << 30)) * 10}Gi"
+    machine |= {"hugepages": False, "capacity": capacity}
+
+    reserved = _reserved(machine, disguise.value(TYPE_LABELS[0], typical.instance_type), allocatable)
+    if len(known) == len(types) > 1:  # each type has its own figures in the table
+        machine["capacity"] = {key: text for key, text in capacity.items() if key not in ("cpu", "memory")}
+        if not all(_allocatable(machine, reserved, name) for name in types):
+            reserved = "kubeadm"
+        return {"machine": machine, "reserved": reserved}
+    given = _allocatable(machine, reserved, next(iter(types), ""))
+    if exact := {key: text for key, text in allocatable.items() if given.get(key) != amount(key, text)}:
+        machine["allocatable"] = exact
+    return {"machine": machine, "reserved": reserved}
+
+
+def _reserved(machine: Json, instance_type: str, allocatable: Mapping[str, str]) -> str | Whole:
+    """A provider's rule if one fits, since it also holds for other instance types. Else the plain amounts."""
+    wanted = {key: amount(key, allocatable[key]) for key in ("cpu", "memory", STORAGE) if key in allocatable}
+    given = {rule: _allocatable(machine, rule, instance_type) for rule in reservation_rules()}
+    for keys in (wanted.keys(), wanted.keys() - {STORAGE}):
+        for rule, amounts in given.items():
+            if amounts and all(amounts[key] == wanted[key] for key in keys):
+                return rule
+    reserved = Whole()
+    for key, left in wanted.items():
+        if (held := given["none"].get(key, 0) - left) > 0:
+            reserved["storage" if key == STORAGE else key] = format_amount(key, held)
+    reserved |= _NO_EVICTION
+    return reserved
+
+
+def _allocatable(machine: Json, reserved: str | Json, instance_type: str) -> dict[str, int]:
+    """Empty if the rule reserves more than there is."""
+    try:
+        found = resources(Profile.model_validate({"machine": machine, "reserved": reserved}), instance_type)
+    except InputError:
+        return {}
+    return {key: amount(key, text) for key, text in found.allocatable.items()}

@@ -1,0 +1,80 @@
+"""`hollownode profile learn`: a profile from real nodes."""
+
+import os
+import sys
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hollownode.cli import options
+from hollownode.errors import InputError
+
+if TYPE_CHECKING:
+    from hollownode.analysis.learn.privacy import Disguise
+
+
+def learn(
+    dumps: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[DUMP]...",
+            help="From `kubectl get nodes -o json|yaml`. Default: standard input if it is piped, else the cluster.",
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write. Default: standard output.")
+    ] = None,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--keep",
+            metavar="KEY",
+            help="Keep a label, annotation, taint, condition, image or field manager as it is. * is a wildcard.",
+        ),
+    ] = None,
+    kubeconfig: options.Kubeconfig = None,
+    context: options.Context = None,
+) -> None:
+    """Write a profile whose nodes are like yours, with look-alikes in place of all that is not known to be public."""
+    from hollownode.analysis.cluster import list_nodes
+    from hollownode.analysis.documents import input_is_piped
+    from hollownode.analysis.dumps import read_nodes
+    from hollownode.analysis.learn.document import learn_profile
+    from hollownode.analysis.learn.privacy import Disguise
+
+    if not dumps and not (kubeconfig or context) and input_is_piped():
+        dumps = ["-"]
+    if output and output.exists() and any(os.path.exists(dump) and output.samefile(dump) for dump in dumps or ()):
+        raise InputError(f"{output} is the dump; name another file for the profile")
+    nodes = [node for dump in dumps for node in read_nodes(dump)] if dumps else list_nodes(kubeconfig, context)
+    disguise = Disguise([pattern.strip() for text in keep or () for pattern in text.split(",")])
+    text = learn_profile(nodes, disguise)
+    if output and str(output) != "-":
+        try:
+            output.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"cannot write {output}: {error.strerror}") from None
+    else:
+        sys.stdout.write(text)
+    _report(disguise)
+    if not any(node["metadata"].get("managedFields") for node in nodes):
+        _say("The dump has no managedFields, so writers are guessed. kubectl prints them with --show-managed-fields.")
+
+
+def _report(disguise: "Disguise") -> None:
+    _say("Kept as they are, besides counts, quantities and the fixed parts of well-known formats:")
+    for heading, texts in sorted(disguise.kept.items()):
+        _say(f"{heading}: {('; ' if heading == 'messages' else ', ').join(sorted(texts))}", indent="  ")
+    _say("All other text is a look-alike of the same length.")
+    if disguise.renamed:
+        _say(f"These keys and names were changed too (--keep KEY prevents it): {', '.join(sorted(disguise.renamed))}")
+    for pattern in sorted(disguise.unused):
+        _say(f"--keep {pattern} matched nothing.")
+
+
+def _say(text: str, indent: str = "") -> None:
+    printable = "".join(character if character.isprintable() else "?" for character in text)
+    wrapper = textwrap.TextWrapper(120, indent, indent + "    ", break_long_words=False, break_on_hyphens=False)
+    print(wrapper.fill(printable), file=sys.stderr)

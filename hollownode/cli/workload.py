@@ -1,0 +1,54 @@
+"""`hollownode generate workload`: applications to put on a fleet."""
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from hollownode.cli import options
+from hollownode.cli.listing import Format, print_list
+from hollownode.errors import InputError
+
+MAX_PODS = 5_000_000
+
+
+class Shape(StrEnum):
+    MIXED = "mixed"
+    DENSITY = "density"
+
+
+def workload(
+    shape: Annotated[
+        Shape, typer.Option("--shape", case_sensitive=False, help="A mix of applications, or pause pods alone.")
+    ] = Shape.MIXED,
+    nodes: options.Nodes = options.DEFAULT_NODES,
+    pods_per_node: Annotated[
+        int | None, typer.Option("--pods-per-node", min=1, help="Default: 10, or 30 for density.")
+    ] = None,
+    namespace: Annotated[
+        str | None, typer.Option("--namespace", help="Put everything in this existing namespace, and make none.")
+    ] = None,
+    profile: options.ProfileName = options.DEFAULT_PROFILE,
+    instance_type: options.InstanceType = None,
+    overrides: options.Overrides = None,
+    fleet: options.Fleet = options.DEFAULT_FLEET,
+    seed: options.Seed = 0,
+    output: Annotated[Format, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Format.JSON,
+) -> None:
+    """Print a List of Deployments, Services, ConfigMaps, Secrets and Jobs whose pods fit on a fleet."""
+    from hollownode.analysis.workload import Plan, density, mixed, room
+    from hollownode.model.blueprint import Blueprint
+    from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE
+    from hollownode.profile.loading import load_profile
+
+    pods_per_node = pods_per_node or (30 if shape is Shape.DENSITY else 10)
+    if nodes * pods_per_node > MAX_PODS:
+        raise InputError(f"a workload may have at most {MAX_PODS:,} pods; lower --nodes or --pods-per-node")
+    if namespace is not None and not DNS_LABEL.fullmatch(namespace):
+        raise InputError(f"{namespace!r} cannot name a namespace: use {DNS_LABEL_RULE}")
+    free = room(Blueprint(load_profile(profile, overrides or (), instance_type), fleet, seed))
+    if pods_per_node > free.pods:
+        print(f"hollownode: some nodes of {profile} have room for only {free.pods} more pods", file=sys.stderr)
+    plan = Plan(fleet, seed, nodes, pods_per_node, free, namespace)
+    print_list(density(plan) if shape is Shape.DENSITY else mixed(plan), output)
