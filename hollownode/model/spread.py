@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-_MAX_CYCLE = 100_000
+_MAX_CYCLE = 20_000  # weights that sum to more are rounded
 
 
 def stable_hash(*parts: object) -> int:

@@ -1,6 +1,7 @@
 """Values that may differ from node to node, and Kubernetes' rules for names and labels."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
@@ -47,7 +48,7 @@ def _equal_weights(value: Any) -> Any:
     if isinstance(value, str):
         return {value: 1}
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return {item: value.count(item) for item in dict.fromkeys(value)}
+        return dict(Counter(value))
     return value
 
 

@@ -24,6 +24,12 @@ class Document:
     source: str
     values: dict[str, Any]
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    at: KeyPath = ()
+    """Where in the file the values lie, if they are only a part of it."""
+
+    @property
+    def is_flag(self) -> bool:
+        return not self.lines
 
 
 def read_document(data: bytes, source: str) -> Document:

@@ -1,15 +1,16 @@
 """From a name or a file to a checked Profile: `extends`, pools and overrides are all merged here."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from hollownode.errors import InputError
-from hollownode.profile.document import DATA, MAX_BYTES, TEXT_MAPS, Document, read_document
-from hollownode.profile.hardware import reservation_rules
+from hollownode.profile.document import DATA, MAX_BYTES, MAX_VALUES, Document, read_document
+from hollownode.profile.merging import merged
 from hollownode.profile.mistakes import placeholder_mistakes, report, schema_mistakes, suggest
 from hollownode.profile.overrides import instance_type_override, parse_override
 from hollownode.profile.schema import VERSION, Pool, Profile
@@ -95,10 +96,19 @@ def _build(files: list[Document], overrides: Sequence[str], instance_type: str |
     flags += [parse_override(text) for text in overrides]
     profile = _validate(Profile, files + flags)
     about = {key: text for key in _NOT_INHERITED[1:] if isinstance(text := files[-1].values.get(key), str)}
-    pools = {name: _pool(name, files, flags) for name in _pool_names(files + flags)}
+    names = _pool_names(files + flags)
+    if len(names) * _count(profile.model_dump(exclude_unset=True)) > 2 * MAX_VALUES:
+        problem = f"the pools inherit more than {2 * MAX_VALUES:,} values between them"
+        raise report([(("pools",), problem)], files + flags)
+    pools = {name: _pool(name, files, flags) for name in names}
     if pools and not any(pool.weight for pool in pools.values()):
         raise report([(("pools",), "give at least one pool a weight above 0")], files + flags)
     return profile.model_copy(update=about | {"pools": pools})
+
+
+def _count(value: object) -> int:
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    return 1 + sum(map(_count, parts))
 
 
 def _pool_names(documents: Sequence[Document]) -> list[str]:
@@ -124,15 +134,8 @@ def _pool(name: str, files: list[Document], flags: list[Document]) -> Pool:
     """The fleet's files, then what they say of the pool, then the command line in the same order."""
 
     def own(documents: list[Document]) -> list[Document]:
-        return [
-            Document(
-                document.source,
-                values,
-                {path[2:]: line for path, line in document.lines.items() if path[:2] == ("pools", name)},
-            )
-            for document in documents
-            if (values := (document.values.get("pools") or {}).get(name))
-        ]
+        parts = ((document, (document.values.get("pools") or {}).get(name)) for document in documents)
+        return [replace(document, values=values, at=("pools", name)) for document, values in parts if values]
 
     shared = files
     for document in own(files) + own(flags):
@@ -151,7 +154,7 @@ def _pool(name: str, files: list[Document], flags: list[Document]) -> Pool:
 
 def _validate(model: type[_ProfileT], documents: list[Document], prefix: tuple[str, ...] = ()) -> _ProfileT:
     documents = [_base(), *documents]
-    values: dict[str, Any] = reduce(_apply, (document.values for document in documents), {})
+    values = merged(documents)
     try:
         profile = model.model_validate({k: v for k, v in values.items() if k not in (*_NOT_INHERITED, "pools")})
     except ValidationError as error:
@@ -159,36 +162,3 @@ def _validate(model: type[_ProfileT], documents: list[Document], prefix: tuple[s
     if mistakes := placeholder_mistakes(profile):
         raise report(mistakes, documents, prefix)
     return profile
-
-
-def _apply(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Merge one document. A change to a label or annotation that a writer sets goes to that writer."""
-    changes = {key: value for key, value in changes.items() if key != "pools"}
-    writers = values.get("writers")
-    for manager, writer in writers.items() if isinstance(writers, dict) else ():
-        for section in ("labels", "annotations"):
-            owned, given = writer.get(section) if isinstance(writer, dict) else None, changes.get(section)
-            if isinstance(owned, dict) and isinstance(given, dict) and owned.keys() & given.keys():
-                theirs = {key: value for key, value in given.items() if key in owned}
-                values = _merge(values, {"writers": {manager: {section: theirs}}})
-                changes[section] = {key: value for key, value in given.items() if key not in owned}
-    if isinstance(changes.get("reserved"), dict) and isinstance(rule := values.get("reserved"), str):
-        values = values | {"reserved": reservation_rules().get(rule, {})}
-    return _merge(values, changes)
-
-
-def _merge(values: dict[str, Any], changes: dict[str, Any], parent: str = "") -> dict[str, Any]:
-    merged = dict(values)
-    for key, change in changes.items():
-        if change is None:
-            merged.pop(key, None)
-        elif isinstance(change, dict):
-            # A set of choices is one value: mixing it with the inherited ones would surprise.
-            whole = parent in TEXT_MAPS or key in ("zones", "instanceType") or change.keys() & {"oneOf", "by", "value"}
-            old = merged.get(key)
-            merged[key] = _merge(
-                old if isinstance(old, dict) and not (whole and key not in TEXT_MAPS) else {}, change, key
-            )
-        else:
-            merged[key] = change
-    return merged

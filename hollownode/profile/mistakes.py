@@ -53,7 +53,7 @@ def _origin(path: KeyPath, documents: Sequence[Document]) -> str:
         return len(path)
 
     document = max(reversed(documents), key=depth)
-    line = document.lines.get(path[: depth(document)])
+    line = document.lines.get(document.at + path[: depth(document)])
     return f"{document.source}:{line}" if line else document.source
 
 

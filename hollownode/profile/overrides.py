@@ -34,11 +34,10 @@ def parse_override(text: str) -> Document:
 
 
 def instance_type_override(name: str) -> Document:
-    """The type takes the place of whatever figures the profile gave by hand."""
-    figures = dict.fromkeys(("cpu", "memory"))
-    machine = figures | {"architecture": None, "gpus": None, "capacity": figures, "allocatable": figures}
     names = [part.strip() for part in name.split(",")]
-    return Document(f"--instance-type {name}", {"machine": machine | {"instanceType": names}})
+    if not all(names):
+        raise InputError(f"--instance-type {name}: write a type such as m5.xlarge, or several with commas between")
+    return Document(f"--instance-type {name}", {"machine": {"instanceType": names}})
 
 
 def kubemark_overrides(
@@ -50,7 +49,7 @@ def kubemark_overrides(
     if taints:
         overrides.append(f"taints={json.dumps(_items(taints))}")
     if max_pods is not None:
-        overrides += [f"machine.maxPods={max_pods}", "machine.capacity.pods=null", "machine.allocatable.pods=null"]
+        overrides.append(f"machine.maxPods={max_pods}")
     return overrides
 
 

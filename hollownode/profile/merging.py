@@ -1,0 +1,79 @@
+"""Merging a profile's documents, each over those before it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from hollownode.profile.document import TEXT_MAPS, Document
+from hollownode.profile.hardware import reservation_rules
+
+_OTHER_OWNERS = (
+    ("labels", "writers", "labels"),
+    ("labels", "csiDrivers", "topology"),
+    ("annotations", "writers", "annotations"),
+)
+_CHOICE_KEYS = {"oneOf", "by", "value"}
+# The keys of `machine` that each resource is worked out from.
+_FIGURES = {
+    "cpu": {"instanceType", "cpu"},
+    "memory": {"instanceType", "memory"},
+    "pods": {"maxPods", "eniPodLimit"},
+    "ephemeral-storage": {"disk"},
+    "nvidia.com/gpu": {"instanceType", "gpus"},
+}
+
+
+def merged(documents: Iterable[Document]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    machines: dict[str, dict[str, Any]] = {}  # what each file, and the command line, has said of the machine
+    for document in documents:
+        if machine := _map(document.values, "machine"):
+            origin = "" if document.is_flag else document.source
+            machines[origin] = _merge(machines.get(origin, {}), machine)
+            if "machine" in values:
+                values = _merge(values, {"machine": _superseded(machine, machines[origin])})
+        values = _apply(values, document.values)
+    return values
+
+
+def _superseded(machine: dict[str, Any], kept: dict[str, Any]) -> dict[str, Any]:
+    """Nulls for the inherited figures that would hide a change, as an exact capacity hides a new instance type."""
+    stale = [resource for resource, keys in _FIGURES.items() if keys & machine.keys()]
+    own = ("cpu", "memory", "architecture", "gpus") if machine.get("instanceType") else ()
+    return {key: None for key in own if key not in kept} | {
+        section: {resource: None for resource in resources if resource not in _map(kept, section)}
+        for section, resources in (("capacity", stale), ("allocatable", [*stale, *_map(machine, "capacity")]))
+    }
+
+
+def _apply(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """Merge one document. A change to a label or annotation goes to the writer or CSI driver that sets it."""
+    changes = {key: value for key, value in changes.items() if key != "pools"}
+    for section, owners, their_section in _OTHER_OWNERS:
+        for name, owner in _map(values, owners).items():
+            given = _map(changes, section)
+            if theirs := {key: given[key] for key in _map(owner, their_section) if key in given}:
+                values = _merge(values, {owners: {name: {their_section: theirs}}})
+                changes[section] = {key: value for key, value in given.items() if key not in theirs}
+    if isinstance(changes.get("reserved"), dict) and isinstance(rule := values.get("reserved"), str):
+        values = values | {"reserved": reservation_rules().get(rule, {})}
+    return _merge(values, changes)
+
+
+def _map(values: Any, key: str) -> dict[str, Any]:
+    """The map under a key. Values are not checked yet, so anything else counts as empty."""
+    found = values.get(key) if isinstance(values, dict) else None
+    return found if isinstance(found, dict) else {}
+
+
+def _merge(values: dict[str, Any], changes: dict[str, Any], parent: str = "") -> dict[str, Any]:
+    merged = dict(values)
+    for key, change in changes.items():
+        if change is None:
+            merged.pop(key, None)
+        elif isinstance(change, dict):
+            # A set of choices is one value: mixing it with the inherited ones would surprise.
+            whole = parent in TEXT_MAPS or key in ("zones", "instanceType") or change.keys() & _CHOICE_KEYS
+            merged[key] = _merge({} if whole and key not in TEXT_MAPS else _map(merged, key), change, key)
+        else:
+            merged[key] = change
+    return merged
