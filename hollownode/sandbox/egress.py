@@ -10,6 +10,7 @@ import asyncio
 import contextlib
 import ipaddress
 import re
+import resource
 import sys
 
 SOCKET = "egress.sock"
@@ -67,4 +68,6 @@ async def _serve() -> None:
 
 
 if __name__ == "__main__":
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)  # a scraper of every node needs two for each
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     asyncio.run(_serve())

@@ -4,7 +4,8 @@ import asyncio
 import fcntl
 import os
 import sys
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from concurrent.futures import Future
 from pathlib import Path
 
 from hollownode.errors import HollownodeError, InputError
@@ -60,6 +61,14 @@ async def _install(version: str, prefix: Path) -> None:
 
 
 def _run(version: str, prefix: Path) -> None:
-    # On a thread of its own, because the caller may be inside an event loop.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(asyncio.run, _install(version, prefix)).result()
+    """On a thread, as the caller may be inside an event loop; a daemon, so that Ctrl-C need not wait for it."""
+    outcome: Future[None] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(asyncio.run(_install(version, prefix)))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    outcome.result()

@@ -65,7 +65,7 @@ class ProcessGroup:
             return log.read().decode(errors="replace").strip().rpartition("\n")[2]
 
     def close(self) -> None:
-        self._reaper.communicate()
+        self._reaper.communicate(b"\n")
         for name in list(self._children):
             self.stop(name)
 

@@ -1,18 +1,47 @@
-"""Sizes of Nodes or Pods, taken while most of them exist: a workload may be gone by the end of its run."""
+"""How many objects there are, and how large Nodes and Pods are."""
 
+import contextlib
 import statistics
 import time
 from collections import Counter
 
 from hollownode.analysis.runs.measurement import Sizes
 from hollownode.analysis.sizes import sections
-from hollownode.api.client import Client
+from hollownode.api.client import Client, decode
+from hollownode.api.errors import StatusError
 
 _DURING_RUN, _AFTER_RUN = 500, 5000
 _STALE_SECONDS = 60
+_COUNTED = {
+    "v1": ("nodes", "pods", "namespaces", "services", "configmaps", "events"),
+    "apps/v1": ("deployments", "replicasets", "statefulsets", "daemonsets"),
+    "batch/v1": ("jobs",),
+    "coordination.k8s.io/v1": ("leases",),
+    "discovery.k8s.io/v1": ("endpointslices",),
+}
+
+
+async def count(client: Client, path: str) -> int:
+    accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json"
+    page = decode(await client.request("GET", f"{path}?limit=1", accept=accept))
+    return len(page["items"] or ()) + int(page["metadata"].get("remainingItemCount", 0))
+
+
+async def count_workloads(client: Client) -> dict[str, int]:
+    """The apiserver's own counts are up to a minute old, too old for what a run creates."""
+    counts = {}
+    for version, resources in _COUNTED.items():
+        group = version.rpartition("/")[0]
+        for resource in resources:
+            name, root = (f"{resource}.{group}", "apis") if group else (resource, "api")
+            with contextlib.suppress(StatusError):
+                counts[name] = await count(client, f"/{root}/{version}/{resource}")
+    return counts
 
 
 class Census:
+    """Sizes one kind while most of its objects exist: a workload may be gone by the end of its run."""
+
     def __init__(self, client: Client, kind: str, **query: str) -> None:
         self._client, self._query = client, query
         self._population, self._taken = 0, 0.0

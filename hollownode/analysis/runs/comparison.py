@@ -99,6 +99,8 @@ def _judge(left: _Samples, right: _Samples, fixed_by_cluster: float | None, fixe
     if max(statistics.fmean(figure.calls for figure, _ in side) for side in (left, right) if side) < MIN_CALLS:
         return None
     figure = everything[0]
+    if figure.kind is Kind.OBJECTS and all(each.value < MIN_CALLS for each in everything):
+        return None
     per_node = fixed_by_cluster is not None and figure.growth is not Growth.NONE
     stretches = [fixed_by_run] if _is_rate(figure) or figure.kind is Kind.CPU else []
     if fixed_by_cluster and all(each.growth is Growth.PARTLY for each in everything):

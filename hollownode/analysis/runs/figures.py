@@ -26,6 +26,7 @@ class Kind(StrEnum):
     BYTES = "bytes"
     WATCHES = "watches"
     EVENTS = "events"
+    OBJECTS = "objects"
     SIZE = "size"
     LATENCY = "latency"
     CPU = "cpu"
@@ -78,9 +79,9 @@ def figures(run: Measurement, others: list[Measurement]) -> Iterator[Figure]:
         yield Figure(Kind.SIZE, kind, "B", sizes.mean, _SECTION_BYTES)
         for name in {name for other in others if kind in other.sizes for name in other.sizes[kind].sections}:
             yield Figure(Kind.SIZE, f"{kind} {name}", "B", sizes.sections.get(name, 0), _SECTION_BYTES)
-    # The apiserver counts objects only once a minute, and etcd's file holds history from before the run.
-    for name, count in (run.objects or {}).items():
-        yield Figure(Kind.COUNT, f"stored {name}", "", count, growth=Growth.PARTLY, judged=False)
+    # These hold history from before the run.
+    for name, count in run.objects.items():
+        yield Figure(Kind.OBJECTS, name, "", count, growth=Growth.PARTLY, judged=False)
     if run.etcd.size_bytes is not None:
         yield Figure(Kind.SIZE, "etcd", "B", run.etcd.size_bytes, growth=Growth.PARTLY, judged=False)
 

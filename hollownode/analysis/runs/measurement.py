@@ -121,7 +121,7 @@ class Measurement(Record):
     pod_startup: dict[str, Timing] = {}
     components: dict[str, Usage] = {}
     sizes: dict[str, Sizes] = {}
-    objects: dict[str, Count] | None = None
+    objects: dict[str, Count] = {}
     etcd: Etcd = Etcd()
 
 

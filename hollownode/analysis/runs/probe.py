@@ -6,8 +6,9 @@ import time
 from typing import NoReturn
 from urllib.parse import quote
 
+from hollownode.analysis.runs.census import count
 from hollownode.api import protobuf
-from hollownode.api.client import Client, decode
+from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, NotFoundError
 from hollownode.api.protobuf import Encoded
 
@@ -48,11 +49,7 @@ class Probe:
     async def list_nodes(self) -> float:
         seconds, body = await self._time(f"/api/v1/nodes?limit={PAGE}")
         self._page, _, more = protobuf.split_list(body)
-        if more:
-            head = decode(await self._client.request("GET", "/api/v1/nodes?limit=1", accept="application/json"))
-            self.nodes = 1 + head["metadata"].get("remainingItemCount", 0)
-        else:
-            self.nodes = len(self._page)
+        self.nodes = await count(self._client, "/api/v1/nodes") if more else len(self._page)
         self.most_nodes = max(self.most_nodes, self.nodes)
         return seconds
 

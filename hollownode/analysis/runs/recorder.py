@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import NoReturn, Self
 
 from hollownode.analysis.runs import apiservers, components, counters
-from hollownode.analysis.runs.census import Census
+from hollownode.analysis.runs.census import Census, count_workloads
 from hollownode.analysis.runs.estimates import timing
 from hollownode.analysis.runs.measurement import Call, Measurement
 from hollownode.analysis.runs.probe import Probe
@@ -37,6 +37,7 @@ class Recorder:
         self._histories: defaultdict[str, components.History] = defaultdict(components.History)
         self._watches: defaultdict[str, float] = defaultdict(float)
         self._watch_rounds = 0
+        self._objects: dict[str, int] = {}
         self._notes: list[str] = []
         self._watching: list[asyncio.Task[NoReturn]] = []
         self._polling: list[asyncio.Task[NoReturn]] = []
@@ -76,6 +77,8 @@ class Recorder:
             await _stop(self._polling)
         await self._sample(time.monotonic(), await self._apiservers.finish())
         await self._take_census(final=True)
+        with contextlib.suppress(ApiError):
+            self._objects = await count_workloads(self._json)
 
     async def _watch_pods(self) -> None:
         try:
@@ -122,6 +125,7 @@ class Recorder:
             running_pods=startups.most_running if startups.lists else None,
             apiservers=self._apiservers.expected,
             notes=list(self._notes),
+            objects=self._objects,
             probe={name: timing(samples) for name, samples in probe.samples.items() if samples},
             pod_startup={name: timing(samples) for name, samples in startups.samples.items() if samples},
             components={name: usage for name, each in sorted(self._histories.items()) if (usage := each.usage())},
@@ -171,10 +175,7 @@ class Recorder:
         if has("etcd_request_duration_seconds_count", "etcd's writes are missing"):
             result.etcd.writes = counters.etcd_writes(spans)
             result.etcd.writes_per_second = result.etcd.writes / result.seconds
-        if objects := counters.objects(latest):
-            result.objects = objects | {"nodes": self._probe.nodes}
-        else:
-            result.notes.append("this apiserver reports no apiserver_storage_objects, so object counts are missing")
+        result.objects = counters.objects(latest) | result.objects
 
 
 async def _stop(tasks: list[asyncio.Task[NoReturn]]) -> None:
