@@ -37,6 +37,8 @@ class ClusterConfig:
     """The sandbox's folder, when the cluster is one of ours."""
     http2: bool = True
     """Turns False once the server has declined HTTP/2."""
+    handshakes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(64))
+    """Thousands of TLS handshakes at once would all time out together, and then all start again."""
 
     def tls_context(self, pair: KeyPair | None) -> ssl.SSLContext:
         # Not create_default_context: its strict mode refuses many cluster CAs that Go accepts.

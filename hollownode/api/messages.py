@@ -143,7 +143,7 @@ def reader(name: str) -> Convert:
 
 def _field_reader(field: _Field) -> Convert | None:
     if field.type in _SCALARS:
-        return {"[]": list, "map[": _read_string_map}.get(field.shape)
+        return list if field.shape == "[]" else _read_string_map if field.shape == "map[" else None
     read = reader(field.type)
     if field.shape == "[]":
         return lambda items: [read(item) for item in items]

@@ -13,7 +13,9 @@ RawExtension: {raw: 1 bytes}
 List: {metadata: 1 ListMeta, items: "2 []bytes"}
 ListMeta: {resourceVersion: 2 string, continue: 3 string}
 Versioned: {metadata: 1 Version}
-Version: {name: 1 string, resourceVersion: 6 string}
+Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
+Placed: {metadata: 1 Version, spec: 2 Placement}
+Placement: {nodeName: 10 string}
 
 # Types that JSON writes as a plain value.
 Time: {seconds: 1 int64, nanos: 2 int32}
@@ -142,7 +144,7 @@ NodeRuntimeHandlerFeatures: {recursiveReadOnlyMounts: 1 *bool, userNamespaces: 2
 NodeFeatures: {supplementalGroupsPolicy: 1 *bool}
 
 Pod: {metadata: 1 ObjectMeta, spec: 2 PodSpec, status: 3 PodStatus}
-PodWithoutSpec: {metadata: 1 ObjectMeta, status: 3 PodStatus}
+PodStatusOnly: {metadata: 1 Version, status: 3 PodStatus}
 PodSpec:
   volumes: "1 []Volume"
   containers: "2 []Container"

@@ -73,11 +73,11 @@ class Pool:
         config, loop = self._config, asyncio.get_running_loop()
         host, port = config.server.host or "", config.server.port or 443
         try:
-            async with asyncio.timeout(DIAL_TIMEOUT):
+            async with config.handshakes, asyncio.timeout(DIAL_TIMEOUT):
                 tunnel = await Proxy.from_url(config.proxy, rdns=True).connect(host, port) if config.proxy else None
                 transport, connection = await loop.create_connection(
                     lambda: Connection(config.server.raw_authority),
-                    **({"sock": tunnel} if tunnel else {"host": host, "port": port}),  # type: ignore[arg-type]
+                    **({"sock": tunnel} if tunnel else {"host": host, "port": port}),
                     ssl=tls,
                     server_hostname=config.tls_server_name or host,
                     ssl_handshake_timeout=HANDSHAKE_TIMEOUT,

@@ -29,8 +29,9 @@ class Encoded:
         return result
 
     @property
-    def resource_version(self) -> str:
-        return str(self.message("Versioned").metadata.resourceVersion)
+    def metadata(self) -> Any:
+        """Its `name`, `uid` and `resourceVersion`, with nothing else decoded."""
+        return self.message("Versioned").metadata
 
 
 def _parse(kind: str, raw: bytes) -> Any:

@@ -110,7 +110,7 @@ class Reflector:
                 if change == "ERROR":
                     status = item.decode()
                     raise status_error(status.get("code", 500), status.get("message", "the watch failed"))
-                self._version = item.resource_version
+                self._version = item.metadata.resourceVersion
                 if self._store and change != "BOOKMARK":
                     self._store.update(item, change == "DELETED")
 

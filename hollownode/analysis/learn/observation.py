@@ -95,7 +95,7 @@ def observe(original: Json) -> Observation:
     if region:
         values["region",] = region
     for condition in node["status"].get("conditions", ()):
-        if kind := without_slots(condition.get("type", "")):
+        if kind := without_slots(condition.get("type", "")).replace("$", "_"):
             values["conditions", kind, "status"] = condition.get("status", "")
             values |= {("conditions", kind, key): facts.mark(condition.get(key, "")) for key in ("reason", "message")}
     return Observation(node, zone, instance_type, values, owners(original, facts.mark))

@@ -161,7 +161,7 @@ class PoolSettings:
         if handlers := usual("runtimeHandlers"):
             self._settings["runtimeHandlers"] = [
                 {
-                    "name": self._disguise.name("runtime handlers", without_slots(handler.get("name", ""))),
+                    "name": self._disguise.name("runtime handlers", template(without_slots(handler.get("name", "")))),
                     "features": _flags(handler.get("features", {}), _HANDLER_FEATURES),
                 }
                 for handler in handlers

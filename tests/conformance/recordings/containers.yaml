@@ -1,6 +1,6 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 several-containers:
-  runs: 3
+  runs: 5
   requests: {create events: [14, 15], create serviceaccounts/token: 1, delete pods: 1, get pods: 5, list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{cache} Created container: cache'
@@ -38,7 +38,7 @@ several-containers:
       qosClass: BestEffort
       startTime: <time>
 guaranteed:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -63,7 +63,7 @@ guaranteed:
       qosClass: Guaranteed
       startTime: <time>
 burstable:
-  runs: 3
+  runs: 5
   requests: {create events: [9, 10], create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -95,7 +95,7 @@ burstable:
       qosClass: Burstable
       startTime: <time>
 on-failure-retry:
-  runs: 3
+  runs: 5
   requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [9, 10], list configmaps: 1, patch events: 5, patch pods/status: [8, 9], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
@@ -137,7 +137,7 @@ on-failure-retry:
       qosClass: BestEffort
       startTime: <time>
 on-failure-succeeds:
-  runs: 3
+  runs: 5
   requests: {create events: 4, create serviceaccounts/token: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
@@ -161,7 +161,7 @@ on-failure-succeeds:
       qosClass: BestEffort
       startTime: <time>
 exit-zero-always:
-  runs: 3
+  runs: 5
   requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 10], list configmaps: 1, patch events: 2, patch pods/status: 7, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -202,7 +202,7 @@ exit-zero-always:
       qosClass: BestEffort
       startTime: <time>
 instant-success:
-  runs: 3
+  runs: 5
   requests: {create events: [4, 5], create serviceaccounts/token: 1, get pods: [4, 5], list configmaps: [1, 2], patch pods/status: [3, 4], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
@@ -228,13 +228,15 @@ instant-success:
       qosClass: BestEffort
       startTime: <time>
 instant-failure:
-  runs: 3
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: [4, 5], list configmaps: 1, patch pods/status: [3, 4], watch configmaps: 1}
+  runs: 5
+  requests: {create events: [4, 5], create serviceaccounts/token: 1, get pods: [4, 5], list configmaps: [1, 2], patch pods/status: [3, 4], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
   - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/false:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
   - Normal Pulling spec.containers{job} Pulling image "registry.example/false:RUN"
   - Normal Started spec.containers{job} Started container job
+  eventsOfSomeRuns:
+  - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
   status:
     finished:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
@@ -252,8 +254,8 @@ instant-failure:
       qosClass: BestEffort
       startTime: <time>
 instant-crash-loop:
-  runs: 3
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, list configmaps: 1, patch events: [6, 7], patch pods/status: [7, 8], watch configmaps: 1}
+  runs: 5
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 10], list configmaps: 1, patch events: [6, 7], patch pods/status: [7, 8], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Pulled spec.containers{app} Container image "registry.example/instant:RUN" already present on machine
@@ -278,7 +280,7 @@ instant-crash-loop:
       qosClass: BestEffort
       startTime: <time>
 one-of-two-fails:
-  runs: 3
+  runs: 5
   requests: {create events: 7, create serviceaccounts/token: 1, get pods: 6, list configmaps: 1, patch pods/status: [4, 5], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{quick} Created container: quick'
@@ -322,7 +324,7 @@ one-of-two-fails:
       qosClass: BestEffort
       startTime: <time>
 ephemeral-container:
-  runs: 3
+  runs: 5
   requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], list configmaps: 1, patch pods/status: 7, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -368,7 +370,7 @@ ephemeral-container:
       qosClass: BestEffort
       startTime: <time>
 deadline:
-  runs: 4
+  runs: 6
   requests: {create events: [6, 7], create serviceaccounts/token: 1, get pods: [5, 6], list configmaps: [1, 2], patch events: 3, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -398,7 +400,7 @@ deadline:
       reason: DeadlineExceeded
       startTime: <time>
 deadline-ignores-sigterm:
-  runs: 4
+  runs: 6
   requests: {create events: [6, 7], create serviceaccounts/token: 1, get pods: [5, 6], list configmaps: [1, 2], patch events: 3, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
@@ -428,7 +430,7 @@ deadline-ignores-sigterm:
       reason: DeadlineExceeded
       startTime: <time>
 changed-image:
-  runs: 3
+  runs: 5
   requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, list configmaps: 1, patch events: 2, patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -456,7 +458,7 @@ changed-image:
       qosClass: BestEffort
       startTime: <time>
 relabelled:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 8], list configmaps: [1, 2], patch pods/status: 5, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -496,7 +498,7 @@ relabelled:
       qosClass: BestEffort
       startTime: <time>
 post-start-hook:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -534,7 +536,7 @@ post-start-hook:
       qosClass: BestEffort
       startTime: <time>
 post-start-fails:
-  runs: 3
+  runs: 5
   requests: {create events: 6, create serviceaccounts/token: 1, get pods: 4, list configmaps: 1, patch pods/status: 3, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'

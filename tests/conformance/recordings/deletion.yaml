@@ -1,6 +1,6 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 finalizer:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -25,7 +25,7 @@ finalizer:
       qosClass: BestEffort
       startTime: <time>
 ignores-sigterm:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -65,7 +65,7 @@ ignores-sigterm:
       qosClass: BestEffort
       startTime: <time>
 pre-stop-hook:
-  runs: 3
+  runs: 5
   requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -95,8 +95,8 @@ pre-stop-hook:
       qosClass: BestEffort
       startTime: <time>
 pre-stop-fails:
-  runs: 3
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -106,8 +106,8 @@ pre-stop-fails:
   - Warning FailedPreStopHook spec.containers{app} PreStopHook failed
   status: {}
 forced-delete:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, get pods: [8, 10], list configmaps: 1, patch pods/status: [2, 3], watch configmaps: 1}
+  runs: 5
+  requests: {create events: 5, create serviceaccounts/token: 1, get pods: [5, 11], list configmaps: 1, patch pods/status: [2, 3], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -116,7 +116,7 @@ forced-delete:
   - Normal Started spec.containers{app} Started container app
   status: {}
 recreated:
-  runs: 3
+  runs: 5
   requests: {create events: 10, create serviceaccounts/token: 2, delete pods: 2, get pods: [11, 12], list configmaps: 2, patch pods/status: 8, watch configmaps: 2}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -143,8 +143,8 @@ recreated:
       qosClass: BestEffort
       startTime: <time>
 deleted-before-mount:
-  runs: 3
-  requests: {create events: 2, create serviceaccounts/token: 1, delete pods: 1, get pods: 4, list configmaps: [2, 3], patch events: 3, patch pods/status: 3, watch configmaps: 2}
+  runs: 5
+  requests: {create events: 2, create serviceaccounts/token: 1, delete pods: 1, get pods: [3, 4], list configmaps: [2, 3], patch events: 3, patch pods/status: 3, watch configmaps: 2}
   events:
   - 'Warning FailedMount - MountVolume.SetUp failed for volume "absent" : configmap "absent" not found'
   eventsOfSomeRuns:
@@ -165,7 +165,7 @@ deleted-before-mount:
       qosClass: BestEffort
       startTime: <time>
 deleted-during-init:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: [1, 2], patch pods/status: 5, watch configmaps: 1}
   events:
   - 'Normal Created spec.initContainers{setup} Created container: setup'
@@ -191,7 +191,7 @@ deleted-during-init:
       qosClass: BestEffort
       startTime: <time>
 deleted-in-back-off:
-  runs: 3
+  runs: 5
   requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], list configmaps: 1, patch events: 2, patch pods/status: 7, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -217,7 +217,7 @@ deleted-in-back-off:
       qosClass: BestEffort
       startTime: <time>
 evicted-by-api:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -243,7 +243,7 @@ evicted-by-api:
       qosClass: BestEffort
       startTime: <time>
 grace-shortened:
-  runs: 4
+  runs: 6
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'

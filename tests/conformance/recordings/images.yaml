@@ -1,6 +1,6 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 latest-tag:
-  runs: 3
+  runs: 5
   requests: {create events: 10, create serviceaccounts/token: 2, delete pods: 2, get pods: [10, 12], list configmaps: 1, patch pods/status: 8, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -42,7 +42,7 @@ latest-tag:
       qosClass: BestEffort
       startTime: <time>
 never-pull:
-  runs: 3
+  runs: 5
   requests: {create events: 2, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: 1, patch events: 2, patch pods/status: 5, watch configmaps: 1}
   events:
   - Warning ErrImageNeverPull spec.containers{app} Container image "registry.example/never:RUN" is not present with pull policy of Never
@@ -64,8 +64,8 @@ never-pull:
       qosClass: BestEffort
       startTime: <time>
 invalid-image-name:
-  runs: 3
-  requests: {create events: 2, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch events: 2, patch pods/status: 5, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 2, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: 1, patch events: 2, patch pods/status: 5, watch configmaps: 1}
   events:
   - 'Warning Failed spec.containers{app} Error: InvalidImageName'
   - 'Warning InspectFailed spec.containers{app} Failed to apply default image tag "registry.example/UPPER:RUN": couldn''t parse image name "registry.example/UPPER:RUN": invalid reference format: repository name (UPPER) must be lowercase'
@@ -86,8 +86,8 @@ invalid-image-name:
       qosClass: BestEffort
       startTime: <time>
 image-digest:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: [4, 5], watch configmaps: 1}
+  runs: 5
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], patch pods/status: [4, 5], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -111,8 +111,8 @@ image-digest:
       qosClass: BestEffort
       startTime: <time>
 image-corrected:
-  runs: 3
-  requests: {create events: 10, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 10, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: [1, 2], patch pods/status: 6, watch configmaps: [1, 2]}
   events:
   - Normal BackOff spec.containers{app} Back-off pulling image "registry.invalid/missing-typo:RUN"
   - 'Normal Created spec.containers{app} Created container: app'
@@ -141,7 +141,7 @@ image-corrected:
       qosClass: BestEffort
       startTime: <time>
 one-image-of-two-fails:
-  runs: 3
+  runs: 5
   requests: {create events: 10, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: [1, 2], patch events: [0, 2], patch pods/status: [5, 6], watch configmaps: [1, 2]}
   events:
   - Normal BackOff spec.containers{bad} Back-off pulling image "registry.invalid/missing-half:RUN"
@@ -172,7 +172,7 @@ one-image-of-two-fails:
       qosClass: BestEffort
       startTime: <time>
 absent-pull-secret:
-  runs: 3
+  runs: 5
   requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], list secrets: [1, 2], patch events: [1, 2], patch pods/status: 4, watch configmaps: [1, 2], watch secrets: [1, 2]}
   events:
   - 'Normal Created spec.containers{app} Created container: app'

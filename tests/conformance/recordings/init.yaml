@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 several-inits:
-  runs: 3
-  requests: {create events: 14, create serviceaccounts/token: 1, delete pods: 1, get pods: [11, 12], list configmaps: 1, patch pods/status: [9, 10], watch configmaps: 1}
+  runs: 5
+  requests: {create events: 14, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 12], list configmaps: 1, patch pods/status: [9, 10], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - 'Normal Created spec.initContainers{announce} Created container: announce'
@@ -55,8 +55,8 @@ several-inits:
       qosClass: Burstable
       startTime: <time>
 init-fails-never:
-  runs: 3
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 5, list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.initContainers{setup} Created container: setup'
   - 'Normal Pulled spec.initContainers{setup} Successfully pulled image "registry.example/init-never:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -80,7 +80,7 @@ init-fails-never:
       qosClass: BestEffort
       startTime: <time>
 init-fails-always:
-  runs: 3
+  runs: 5
   requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 11], list configmaps: 1, patch events: 5, patch pods/status: [9, 10], watch configmaps: 1}
   events:
   - 'Normal Created spec.initContainers{setup} Created container: setup'
@@ -124,7 +124,7 @@ init-fails-always:
       qosClass: BestEffort
       startTime: <time>
 init-pull-error:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: [1, 2], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal BackOff spec.initContainers{setup} Back-off pulling image "registry.invalid/missing-init:RUN"
@@ -150,7 +150,7 @@ init-pull-error:
       qosClass: BestEffort
       startTime: <time>
 sidecar-in-job:
-  runs: 3
+  runs: 5
   requests: {create events: 9, create serviceaccounts/token: 1, get pods: 6, list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
@@ -196,8 +196,8 @@ sidecar-in-job:
       qosClass: BestEffort
       startTime: <time>
 sidecar-startup-probe:
-  runs: 3
-  requests: {create events: [10, 11], create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 9], list configmaps: [1, 2], patch pods/status: 6, watch configmaps: 1}
+  runs: 5
+  requests: {create events: [10, 11], create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 9], list configmaps: [1, 2], patch pods/status: [6, 7], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - 'Normal Created spec.initContainers{proxy} Created container: proxy'
@@ -245,7 +245,7 @@ sidecar-startup-probe:
       qosClass: BestEffort
       startTime: <time>
 sidecar-crashes:
-  runs: 3
+  runs: 5
   requests: {create events: 11, create serviceaccounts/token: 1, delete pods: 1, get pods: [9, 10], list configmaps: 1, patch events: 2, patch pods/status: 8, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -293,7 +293,7 @@ sidecar-crashes:
       qosClass: BestEffort
       startTime: <time>
 sidecar-outlives-failed-job:
-  runs: 4
+  runs: 6
   requests: {create events: [8, 9], create serviceaccounts/token: 1, get pods: [6, 7], list configmaps: [1, 2], patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
@@ -340,7 +340,7 @@ sidecar-outlives-failed-job:
       qosClass: BestEffort
       startTime: <time>
 sidecar-unready:
-  runs: 4
+  runs: 6
   requests: {create events: [9, 10], create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: [1, 2], patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -354,6 +354,7 @@ sidecar-unready:
   - Normal Started spec.initContainers{proxy} Started container proxy
   eventsOfSomeRuns:
   - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
+  - 'Warning Unhealthy spec.initContainers{proxy} Readiness probe errored and resulted in unknown state: <runtime error>'
   status:
     unready:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}

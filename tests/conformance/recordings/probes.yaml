@@ -1,6 +1,6 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 liveness-fails:
-  runs: 3
+  runs: 5
   requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: 1, patch events: 3, patch pods/status: 5, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -28,7 +28,7 @@ liveness-fails:
       qosClass: BestEffort
       startTime: <time>
 liveness-fails-never:
-  runs: 3
+  runs: 5
   requests: {create events: 6, create serviceaccounts/token: 1, get pods: [4, 5], list configmaps: 1, patch events: 2, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -56,7 +56,7 @@ liveness-fails-never:
       qosClass: BestEffort
       startTime: <time>
 readiness-fails:
-  runs: 3
+  runs: 5
   requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, list configmaps: 1, patch events: 5, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -83,8 +83,8 @@ readiness-fails:
       qosClass: BestEffort
       startTime: <time>
 all-probes-pass:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], list configmaps: [1, 2], patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -123,8 +123,8 @@ all-probes-pass:
       qosClass: BestEffort
       startTime: <time>
 readiness-at-once:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: 1, patch pods/status: 5, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: [1, 2], patch pods/status: 5, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -148,8 +148,8 @@ readiness-at-once:
       qosClass: BestEffort
       startTime: <time>
 startup-fails:
-  runs: 3
-  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, list configmaps: 1, patch events: 4, patch pods/status: 5, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: [1, 2], patch events: 4, patch pods/status: 5, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Container app failed startup probe, will be restarted
@@ -176,7 +176,7 @@ startup-fails:
       qosClass: BestEffort
       startTime: <time>
 gate-turns-false:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -203,7 +203,7 @@ gate-turns-false:
       qosClass: BestEffort
       startTime: <time>
 liveness-ignores-sigterm:
-  runs: 4
+  runs: 6
   requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: [1, 2], patch events: 2, patch pods/status: 5, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'

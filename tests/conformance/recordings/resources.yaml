@@ -1,6 +1,6 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 node-selector-mismatch:
-  runs: 3
+  runs: 5
   requests: {create events: 1, get pods: [3, 14], patch pods/status: [1, 2]}
   events:
   - 'Warning NodeAffinity - Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
@@ -13,8 +13,8 @@ node-selector-mismatch:
       reason: NodeAffinity
       startTime: <time>
 host-port-clash:
-  runs: 3
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [12, 18], list configmaps: 1, patch pods/status: 5, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [12, 21], list configmaps: 1, patch pods/status: [5, 6], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -31,8 +31,8 @@ host-port-clash:
       reason: NodePorts
       startTime: <time>
 out-of-memory:
-  runs: 3
-  requests: {create events: 1, get pods: [3, 9], patch pods/status: 1}
+  runs: 5
+  requests: {create events: 1, get pods: [3, 9], patch pods/status: [1, 2]}
   events:
   - 'Warning OutOfmemory - Node didn''t have enough resource: memory, requested: 109951162777600, used: <n>, capacity: <n>'
   status:
@@ -44,7 +44,7 @@ out-of-memory:
       reason: OutOfmemory
       startTime: <time>
 wrong-os:
-  runs: 3
+  runs: 5
   requests: {create events: 1, get pods: [3, 5], patch pods/status: [1, 2]}
   events:
   - Warning PodOSNotSupported - Failed to admit pod as the OS field doesn't match node OS
@@ -57,14 +57,16 @@ wrong-os:
       reason: PodOSNotSupported
       startTime: <time>
 unknown-extended-resource:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
+  runs: 5
+  requests: {create events: [5, 6], create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/licensed:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
   - Normal Pulling spec.containers{app} Pulling image "registry.example/licensed:RUN"
   - Normal Started spec.containers{app} Started container app
+  eventsOfSomeRuns:
+  - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
   status:
     admitted:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
@@ -82,8 +84,8 @@ unknown-extended-resource:
       qosClass: BestEffort
       startTime: <time>
 extended-resource:
-  runs: 3
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 13], list configmaps: 1, patch pods/status: [5, 6], watch configmaps: 1}
+  runs: 5
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 17], list configmaps: 1, patch pods/status: [5, 6], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -115,7 +117,7 @@ extended-resource:
       reason: OutOfexample.com/dongle
       startTime: <time>
 resize-limits:
-  runs: 3
+  runs: 5
   requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 9], list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -141,8 +143,8 @@ resize-limits:
       qosClass: Guaranteed
       startTime: <time>
 resize-restarts:
-  runs: 3
-  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, list configmaps: 1, patch events: 2, patch pods/status: 6, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: 1, patch events: 2, patch pods/status: 6, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Container app resize requires restart
@@ -169,8 +171,8 @@ resize-restarts:
       qosClass: Burstable
       startTime: <time>
 resize-deferred:
-  runs: 3
-  requests: {create events: 11, create serviceaccounts/token: 2, delete pods: 2, get pods: [15, 16], list configmaps: 1, patch pods/status: [11, 12], watch configmaps: 1}
+  runs: 5
+  requests: {create events: 11, create serviceaccounts/token: 2, delete pods: 2, get pods: [15, 17], list configmaps: 1, patch pods/status: [11, 13], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app

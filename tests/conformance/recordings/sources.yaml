@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 absent-secret-volume:
-  runs: 3
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: 1, list secrets: [1, 2], patch events: 3, patch pods/status: 4, watch configmaps: 1, watch secrets: 1}
+  runs: 5
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: 1, list secrets: [1, 2], patch events: 3, patch pods/status: 4, watch configmaps: 1, watch secrets: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -39,10 +39,12 @@ absent-secret-volume:
       qosClass: BestEffort
       startTime: <time>
 absent-volume-key:
-  runs: 3
-  requests: {create events: 1, create serviceaccounts/token: 1, delete pods: 1, get pods: [3, 4], list configmaps: 2, patch events: 4, patch pods/status: 3, watch configmaps: 2}
+  runs: 5
+  requests: {create events: [1, 2], create serviceaccounts/token: 1, delete pods: 1, get pods: [3, 4], list configmaps: 2, patch events: [3, 4], patch pods/status: 3, watch configmaps: 2}
   events:
   - 'Warning FailedMount - MountVolume.SetUp failed for volume "settings" : configmap references non-existent config key: b'
+  eventsOfSomeRuns:
+  - 'Warning FailedMount - MountVolume.SetUp failed for volume "settings" : object "absent-volume-key-RUN"/"settings" not registered'
   status:
     waiting:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
@@ -58,7 +60,7 @@ absent-volume-key:
       qosClass: BestEffort
       startTime: <time>
 absent-env-secret:
-  runs: 3
+  runs: 5
   requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: 1, list secrets: 1, patch events: 2, patch pods/status: 5, watch configmaps: 1, watch secrets: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -100,8 +102,8 @@ absent-env-secret:
       qosClass: BestEffort
       startTime: <time>
 absent-env-key:
-  runs: 3
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, list configmaps: 2, list secrets: 1, patch events: 3, patch pods/status: 5, watch configmaps: 2, watch secrets: 1}
+  runs: 5
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 2, list secrets: 1, patch events: 3, patch pods/status: 5, watch configmaps: 2, watch secrets: 1}
   events:
   - Normal Pulled spec.containers{one} Container image "registry.example/no-key:RUN" already present on machine
   - 'Normal Pulled spec.containers{one} Successfully pulled image "registry.example/no-key:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -127,7 +129,7 @@ absent-env-key:
       qosClass: BestEffort
       startTime: <time>
 env-from:
-  runs: 3
+  runs: 5
   requests: {create events: [5, 6], create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [2, 4], list secrets: [1, 2], patch pods/status: 4, watch configmaps: 2, watch secrets: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -154,8 +156,8 @@ env-from:
       qosClass: BestEffort
       startTime: <time>
 optional-references:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 2, list secrets: 2, patch pods/status: 4, watch configmaps: 2, watch secrets: 2}
+  runs: 5
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 2, list secrets: 2, patch pods/status: [4, 5], watch configmaps: 2, watch secrets: 2}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -179,7 +181,7 @@ optional-references:
       qosClass: BestEffort
       startTime: <time>
 immutable-configmap:
-  runs: 3
+  runs: 5
   requests: {create events: 9, create serviceaccounts/token: 2, delete pods: 2, get pods: [10, 12], list configmaps: 2, patch pods/status: 8, watch configmaps: 2}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -205,7 +207,7 @@ immutable-configmap:
       qosClass: BestEffort
       startTime: <time>
 projected-volumes:
-  runs: 3
+  runs: 5
   requests: {create events: [5, 6], create serviceaccounts/token: 2, delete pods: 1, get pods: [5, 7], list configmaps: [2, 4], list secrets: [1, 2], patch pods/status: 4, watch configmaps: 2, watch secrets: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -232,8 +234,8 @@ projected-volumes:
       qosClass: BestEffort
       startTime: <time>
 unmounted-volume:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: [2, 3], patch pods/status: 4, watch configmaps: 2}
+  runs: 5
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: [2, 3], patch pods/status: 4, watch configmaps: 2}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -257,8 +259,8 @@ unmounted-volume:
       qosClass: BestEffort
       startTime: <time>
 own-service-account:
-  runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -282,8 +284,8 @@ own-service-account:
       qosClass: BestEffort
       startTime: <time>
 no-token:
-  runs: 3
-  requests: {create events: 5, delete pods: 1, get pods: [5, 6], patch pods/status: 4}
+  runs: 5
+  requests: {create events: 5, delete pods: 1, get pods: [5, 7], patch pods/status: 4}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -307,7 +309,7 @@ no-token:
       qosClass: BestEffort
       startTime: <time>
 bound-claim:
-  runs: 4
+  runs: 6
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get persistentvolumeclaims: [3, 4], get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'

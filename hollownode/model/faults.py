@@ -1,0 +1,71 @@
+"""Faults: their kinds, the Node annotation that asks for them, and what they do to a node's conditions."""
+
+import math
+import re
+from collections.abc import Collection, Iterable, Mapping
+from datetime import datetime
+
+from hollownode.model.clock import timestamp
+from hollownode.model.machine import Condition
+
+Faults = Mapping[str, float]
+"""By kind: when it ends."""
+
+OUTAGES = ("shutdown", "reboot", "unreachable", "kubelet-restart")
+"""The kubelet is silent during these. The gravest comes first."""
+USUAL_SECONDS = {"kubelet-restart": 2, "reboot": 30}
+PRESSURES = {
+    "memory-pressure": Condition(
+        "MemoryPressure", "True", "KubeletHasInsufficientMemory", "kubelet has insufficient memory available"
+    ),
+    "disk-pressure": Condition("DiskPressure", "True", "KubeletHasDiskPressure", "kubelet has disk pressure"),
+    "pid-pressure": Condition("PIDPressure", "True", "KubeletHasInsufficientPID", "kubelet has insufficient PID available"),
+}
+RUNTIME_DOWN = Condition("Ready", "False", "KubeletNotReady", "container runtime is down")
+SHUTTING_DOWN = Condition("Ready", "False", "KubeletNotReady", "node is shutting down")
+NETWORK_FINE = Condition("NetworkUnavailable", "False", "RouteCreated", "RouteController created a route")
+KINDS = (*OUTAGES, "not-ready", *PRESSURES, "network-unavailable")
+KUBELET_CONDITIONS = {"Ready", "OutOfDisk", *(condition.type for condition in PRESSURES.values())}
+
+_PROBLEMS = {
+    "NetworkUnavailable": ("NoRouteCreated", "RouteController failed to create a route"),
+    "KernelDeadlock": ("DockerHung", "task docker:20744 blocked for more than 120 seconds."),
+    "ReadonlyFilesystem": ("FilesystemIsReadOnly", "Remounting filesystem read-only"),
+}
+
+
+def parse_faults(annotation: str) -> dict[str, float]:
+    """`KIND` or `KIND@END`, separated by commas. An end that cannot be read counts as none."""
+    faults = {}
+    for entry in annotation.split(","):
+        kind, _, end = (part.strip() for part in entry.partition("@"))
+        try:
+            faults[kind] = datetime.fromisoformat(end).timestamp()
+        except (ValueError, OverflowError):
+            faults[kind] = math.inf
+    faults.pop("", None)
+    return faults
+
+
+def format_faults(faults: Faults) -> str | None:
+    entries = (kind if end > 1e11 else f"{kind}@{timestamp(math.ceil(end))}" for kind, end in faults.items())
+    return ",".join(entries) or None
+
+
+def kind_of(condition_type: str) -> str:
+    """`KernelDeadlock` is asked for as `kernel-deadlock`."""
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z0-9]+", "-", condition_type)
+    return words.lower()
+
+
+def kinds_for(condition_types: Iterable[str]) -> list[str]:
+    """The faults that a node with these conditions can have."""
+    return list(dict.fromkeys([*KINDS, *(kind_of(one) for one in condition_types if one not in KUBELET_CONDITIONS)]))
+
+
+def afflicted(healthy: Condition, kinds: Collection[str]) -> Condition:
+    """A problem condition, given the faults that are active."""
+    if kind_of(healthy.type) not in kinds:
+        return healthy
+    reason, message = _PROBLEMS.get(healthy.type, (healthy.type, f"{healthy.type} was detected"))
+    return Condition(healthy.type, "False" if healthy.status == "True" else "True", reason, message)

@@ -1,0 +1,42 @@
+"""Pod addresses, handed out as the host-local CNI plugin does: in turn, so a freed one rests before its reuse."""
+
+import ipaddress
+import zlib
+from collections.abc import Iterable, Sequence
+
+_RESERVED = ipaddress.IPv4Network("240.0.0.0/4")
+_BLOCK_BITS = 10
+
+
+def own_range(fleet: str, index: int) -> str:
+    """For a node that the cluster gives no podCIDR. No network routes these addresses."""
+    blocks = (_RESERVED.num_addresses >> _BLOCK_BITS) - 1  # the last would hold 255.255.255.255
+    block = (zlib.crc32(fleet.encode()) + index) % blocks
+    return f"{_RESERVED[block << _BLOCK_BITS]}/{32 - _BLOCK_BITS}"
+
+
+class AddressPool:
+    __slots__ = ("_taken", "_turn", "cidrs")
+
+    def __init__(self) -> None:
+        self.cidrs: Sequence[str] = ()
+        self._taken: set[str] = set()
+        self._turn = 0
+
+    def claim(self, ips: Iterable[str]) -> None:
+        self._taken.update(ips)
+
+    def release(self, ips: Iterable[str]) -> None:
+        self._taken.difference_update(ips)
+
+    def allocate(self, cidrs: Sequence[str]) -> tuple[str, ...]:
+        """One address from each range, or none when they are used up."""
+        networks = [ipaddress.ip_network(cidr, strict=False) for cidr in cidrs]
+        usable = min(network.num_addresses for network in networks) - 3  # network, gateway and broadcast
+        for _ in range(min(usable, len(self._taken) + 1)):
+            ips = tuple(str(network[2 + self._turn % usable]) for network in networks)
+            self._turn += 1
+            if self._taken.isdisjoint(ips):
+                self.claim(ips)
+                return ips
+        return ()

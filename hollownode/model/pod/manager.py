@@ -1,0 +1,168 @@
+"""All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
+
+from hollownode.model.clock import timestamp
+from hollownode.model.pod import status
+from hollownode.model.pod.admission import Admission, Refusal
+from hollownode.model.pod.host import Host
+from hollownode.model.pod.spec import Json, PodSpec, Role, read_pod
+from hollownode.model.pod.state import Pod, Verdict
+from hollownode.model.pod.worker import Worker
+from hollownode.model.recorder import Event
+from hollownode.quantity import amount
+
+PREEMPTED = Verdict(
+    "Preempting",
+    "Preempted in order to admit critical pod",
+    disruption="Pod was preempted by Kubelet to accommodate a critical pod.",
+)
+QOS_ORDER = ("BestEffort", "Burstable", "Guaranteed")
+
+
+class PodManager:
+    """Move `host.timeline` to the present, call a method, advance again, and carry out `host.effects`."""
+
+    __slots__ = ("admission", "host", "workers")
+
+    def __init__(self, host: Host) -> None:
+        machine = host.machine
+        self.host = host
+        self.admission = Admission(machine.name, {}, machine.labels)
+        self.workers: dict[str, Worker] = {}
+        self.see_node({"metadata": {"labels": machine.labels}, "spec": {}, "status": {}})
+
+    def see_node(self, node: Json) -> None:
+        allocatable = {**node["status"].get("allocatable", {}), **self.host.machine.allocatable}
+        self.admission.allocatable = {resource: amount(resource, value) for resource, value in allocatable.items()}
+        labels = node["metadata"].get("labels", {})
+        self.admission.labels = self.admission.labels if labels == self.admission.labels else labels
+        self.admission.taints = node["spec"].get("taints", ())
+        self.host.addresses.cidrs = node["spec"].get("podCIDRs", ())
+
+    def see_pod(self, pod: Json) -> Worker:
+        spec = read_pod(pod)
+        if worker := self.workers.get(spec.uid):
+            resized = spec.containers != worker.pod.spec.containers
+            worker.update(spec)
+            if resized:
+                self._resize(worker)
+                self._retry_resizes()
+            return worker
+        worker = self.workers[spec.uid] = Worker(self.host, spec, pod.get("status", {}), self._terminated)
+        if worker.pod.finished:
+            return worker
+        admitted_before = "startTime" in worker.pod.status
+        if not admitted_before and spec.deletion_grace is None and (refusal := self._admit(spec, pod)):
+            worker.reject(*refusal)
+            return worker
+        self.admission.hold(spec, pod, _allocated_requests(worker.pod))
+        self._resize(worker)
+        worker.start()
+        return worker
+
+    def remove_pod(self, uid: str) -> None:
+        if worker := self.workers.pop(uid, None):
+            self.admission.release(uid)
+            worker.remove()
+
+    def active(self) -> list[Worker]:
+        return [worker for worker in self.workers.values() if not worker.pod.terminating]
+
+    def collect_images(self) -> bool:
+        """What the kubelet does every five minutes. Returns whether the disk then has room enough."""
+        host, settings = self.host, self.host.machine.profile.kubelet
+        disk, used = amount("bytes", host.machine.capacity.get("ephemeral-storage", "0")), host.images.used_bytes
+        if not disk or used * 100 < disk * settings.image_gc_high_threshold_percent:
+            return True
+        wanted = used - disk * settings.image_gc_low_threshold_percent // 100
+        in_use = {run.image for one in self.workers.values() for c in one.pod.containers.values() for run in c.runs}
+        if (freed := host.images.collect_garbage(wanted, in_use, host.now)) < wanted:
+            message = (
+                "Failed to garbage collect required amount of images. "
+                f"Attempted to free {wanted} bytes, but only found {freed} bytes eligible to free."
+            )
+            host.effects.append(Event(node_reference(host.machine.name), "Warning", "FreeDiskSpaceFailed", message))
+        return freed >= wanted
+
+    def _admit(self, spec: PodSpec, pod: Json) -> Refusal | None:
+        admission = self.admission
+        if refusal := admission.unwell(spec, pod):
+            return refusal
+        misplaced = admission.misplaced(spec, pod)
+        if spec.critical and not misplaced:
+            self._preempt(spec)
+        return admission.lacks_room(spec) or misplaced
+
+    def _preempt(self, spec: PodSpec) -> None:
+        """Make room for a critical pod, at the cost of the lowest class and the fewest pods, if that can be done."""
+        short, victims = self.admission.shortfall(spec), []
+        others = [w for w in self.active() if w.pod.spec is not spec and w.pod.spec.priority < max(spec.priority, 1)]
+        others = [worker for worker in others if not worker.pod.spec.critical]
+        others.sort(key=lambda w: (QOS_ORDER.index(w.pod.spec.qos), [-w.pod.spec.requests.get(r, 0) for r in short]))
+        for worker in others:
+            frees = {"pods": 1, **worker.pod.spec.requests}
+            if any(frees.get(resource) for resource in short):
+                victims.append(worker)
+                short = {name: left for name, need in short.items() if (left := need - frees.get(name, 0)) > 0}
+        for worker in [] if short else victims:
+            self.host.event(worker.pod, None, "Warning", PREEMPTED.reason, PREEMPTED.message)
+            self.admission.release(worker.pod.spec.uid)
+            worker.terminate(PREEMPTED)
+
+    def _terminated(self, pod: Pod) -> None:
+        self.admission.release(pod.spec.uid)
+        self._retry_resizes()
+
+    def _retry_resizes(self) -> None:
+        waiting = [worker for worker in self.workers.values() if "PodResizePending" in worker.pod.resize]
+        for worker in sorted(waiting, key=lambda worker: -worker.pod.spec.priority):
+            if worker.pod.resize["PodResizePending"]["reason"] == "Deferred":
+                self._resize(worker)
+
+    def _resize(self, worker: Worker) -> None:
+        pod, before = worker.pod, dict(worker.pod.resize)
+        changed = [one for one in pod.containers.values() if one.allocated != one.spec.resources]
+        if pod.terminating:
+            return
+        if changed and (obstacle := self._obstacle(pod.spec)):
+            self._set_resize_condition(pod, "PodResizePending", *obstacle)
+        else:
+            pod.resize.pop("PodResizePending", None)
+            for container in changed:
+                container.allocated = container.spec.resources
+            if changed:
+                self.admission.hold(pod.spec)
+                self._set_resize_condition(pod, "PodResizeInProgress", "", "")
+        if pod.resize != before:
+            worker.sync()
+
+    def _obstacle(self, spec: PodSpec) -> Refusal | None:
+        for resource in ("memory", "cpu"):
+            wanted, capacity = spec.requests.get(resource, 0), self.admission.allocatable.get(resource, 0)
+            if wanted > capacity:
+                figures = f"requested: {wanted}, capacity: {capacity}"
+                return Refusal("Infeasible", f"Node didn't have enough capacity: {resource}, {figures}")
+        refusal = self.admission.lacks_room(spec)
+        return refusal and Refusal("Deferred", refusal.message)
+
+    def _set_resize_condition(self, pod: Pod, kind: str, reason: str, message: str) -> None:
+        before = pod.resize.get(kind)
+        condition = status.condition(pod, self.host, kind, True, reason, message, before)
+        if not before or condition != {**before, "lastProbeTime": None}:
+            pod.resize[kind] = {**condition, "lastProbeTime": timestamp(self.host.now)}
+
+
+def node_reference(name: str) -> Json:
+    """The kubelet gives its node's name as the UID, and `kubectl describe node` looks for that."""
+    return {"kind": "Node", "name": name, "uid": name}
+
+
+def _allocated_requests(pod: Pod) -> dict[str, int]:
+    """The spec's requests, less any resize that was still pending when the pod was taken back."""
+    requests = dict(pod.spec.requests)
+    for container in pod.of_role(Role.SIDECAR, Role.MAIN):
+        wanted = container.spec.resources.get("requests", {})
+        for resource, quantity in container.allocated.get("requests", {}).items():
+            requests[resource] = (
+                requests.get(resource, 0) + amount(resource, quantity) - amount(resource, wanted.get(resource, "0"))
+            )
+    return pod.spec.requests if requests == pod.spec.requests else requests

@@ -1,0 +1,71 @@
+"""Getting a container's image onto the node: pull policies, one pull at a time, errors and back-off."""
+
+from hollownode.model.images import Image, Reference, parse_reference
+from hollownode.model.pod.host import Host
+from hollownode.model.pod.state import Container, Pod, Retry
+from hollownode.model.timeline import Steps
+from hollownode.quantity import amount, format_duration
+
+REGISTRY_SECONDS = 0.2  # so a node never passes the kubelet's limit of 5 pulls a second
+
+
+class StartError(Exception):
+    """A container cannot start. The arguments are the reason and message that it then waits with."""
+
+
+def ensure_image(host: Host, pod: Pod, container: Container) -> Steps[Image]:
+    spec, name = container.spec, container.spec.image
+
+    def fail(kind: str, event_reason: str, reason: str, message: str, detail: str = "") -> StartError:
+        host.event(pod, spec, kind, event_reason, message)
+        host.event(pod, spec, "Warning", "Failed", f"Error: {reason}")
+        return StartError(reason, detail or message)
+
+    try:
+        reference = parse_reference(name)
+    except ValueError as error:
+        message = f'Failed to apply default image tag "{name}": couldn\'t parse image name "{name}": {error}'
+        raise fail("Warning", "InspectFailed", "InvalidImageName", message) from None
+    present = host.images.find(name)
+    if present and spec.pull_policy != "Always":
+        host.event(pod, spec, "Normal", "Pulled", f'Container image "{name}" already present on machine')
+        host.images.add(present, host.now)
+        return present
+    if spec.pull_policy == "Never":
+        message = f'Container image "{name}" is not present with pull policy of Never'
+        raise fail("Warning", "ErrImageNeverPull", "ErrImageNeverPull", message)
+    if container.pulls and container.pulls.remaining(container.pulls.updated, host.now):
+        message = f'Back-off pulling image "{name}"'
+        raise fail("Normal", "BackOff", "ImagePullBackOff", message, f"{message}: ErrImagePull: {container.pull_error}")
+
+    host.event(pod, spec, "Normal", "Pulling", f'Pulling image "{name}"')
+    asked = host.now
+    while host.puller_free_at > host.now:
+        yield host.puller_free_at
+    began, image = host.now, host.images.resolve(name)
+    problem = _problem(reference, host.random.random() < (container.behaviour.pull_failure_rate or 0))
+    size = 0 if problem or host.images.find(name) else image.size
+    bandwidth = amount("bytes", host.machine.profile.kubelet.image_pull_bandwidth)
+    host.puller_free_at = began + (REGISTRY_SECONDS + size / bandwidth) * host.random.uniform(1, 1.2)
+    yield host.puller_free_at
+    if problem:
+        container.pulls, container.pull_error = container.pulls or Retry(), problem
+        container.pulls.grow(host.now, host.now)
+        raise fail("Warning", "Failed", "ErrImagePull", f'Failed to pull image "{name}": {problem}', problem)
+    host.images.add(image, host.now)
+    took = f"{format_duration(host.now - began)} ({format_duration(host.now - asked)} including waiting)"
+    host.event(
+        pod, spec, "Normal", "Pulled", f'Successfully pulled image "{name}" in {took}. Image size: {image.size} bytes.'
+    )
+    return image
+
+
+def _problem(reference: Reference, unlucky: bool) -> str:
+    registry = reference.registry.partition(":")[0]
+    if registry.endswith(".invalid"):
+        cause = f"failed to do request: dial tcp: lookup {registry}: no such host"
+    elif unlucky:
+        cause = f"{reference}: not found"
+    else:
+        return ""
+    return f'failed to pull and unpack image "{reference}": failed to resolve reference "{reference}": {cause}'

@@ -1,0 +1,87 @@
+"""Timers and step-by-step processes on a clock that someone else moves: real time in a node, virtual time in a test."""
+
+import heapq
+import math
+from collections.abc import Callable, Generator
+from itertools import count
+from typing import TypeVar
+
+T = TypeVar("T")
+Steps = Generator[float, None, T]
+"""Work that takes time. It yields the moment at which it wants to go on."""
+
+_order = count()
+
+
+class Timer:
+    __slots__ = ("callback",)
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self.callback: Callable[[], None] | None = callback
+
+    def cancel(self) -> None:
+        self.callback = None
+
+
+class Timeline:
+    __slots__ = ("_queue", "_sweep_at", "now")
+
+    def __init__(self, now: float) -> None:
+        self.now = now
+        self._queue: list[tuple[float, int, Timer]] = []
+        self._sweep_at = 64
+
+    def at(self, moment: float, callback: Callable[[], None]) -> Timer:
+        timer = Timer(callback)
+        if moment < math.inf:
+            heapq.heappush(self._queue, (moment, next(_order), timer))
+        if len(self._queue) > self._sweep_at:  # far-off timers that were cancelled would pile up under churn
+            self._queue = sorted(entry for entry in self._queue if entry[2].callback)
+            self._sweep_at = 64 + 2 * len(self._queue)
+        return timer
+
+    @property
+    def next_moment(self) -> float:
+        while self._queue and not self._queue[0][2].callback:
+            heapq.heappop(self._queue)
+        return self._queue[0][0] if self._queue else math.inf
+
+    def advance(self, now: float) -> None:
+        """Run what is due, each at its own moment, so the outcome does not depend on how late we are."""
+        while self.next_moment <= now:
+            moment, _, timer = heapq.heappop(self._queue)
+            self.now = max(self.now, moment)
+            callback, timer.callback = timer.callback, None
+            assert callback
+            callback()
+        self.now = max(self.now, now)
+
+
+class Process:
+    """Runs `Steps` on a timeline."""
+
+    __slots__ = ("_steps", "_timeline", "_timer", "done")
+
+    def __init__(self, timeline: Timeline, steps: Steps[None]) -> None:
+        self._timeline, self._steps, self.done = timeline, steps, False
+        self._timer = timeline.at(timeline.now, self._resume)
+
+    def wake(self) -> None:
+        """End a wait that had no moment (`yield math.inf`), or any other."""
+        self._timer.cancel()
+        self._timer = self._timeline.at(self._timeline.now, self._resume)
+
+    def cancel(self) -> None:
+        self._timer.cancel()
+        self.done = True
+
+    def _resume(self) -> None:
+        self.done = True  # and so it stays if the steps end or raise
+        moment = next(self._steps, None)
+        if moment is not None:
+            self.done, self._timer = False, self._timeline.at(moment, self._resume)
+
+
+def next_tick(after: float, origin: float, period: float) -> float:
+    """The first of `origin + n * period` that is later than `after`."""
+    return after if after == math.inf else origin + (math.floor((after - origin) / period + 1e-6) + 1) * period

@@ -1,0 +1,48 @@
+"""What the nodes of one process share."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from hollownode.api.client import Client
+from hollownode.errors import HollownodeError
+from hollownode.node.shared_watch import SharedWatch
+
+NODE_USER_PREFIX = "system:node:"
+PROBLEM_DETECTOR_USER = "system:node-problem-detector"
+KUBE_PROXY_USER = "system:kube-proxy"
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    """`--traffic light`: one client and two watches serve every node."""
+
+    nodes: SharedWatch
+    pods: SharedWatch
+
+
+@dataclass(slots=True)
+class Context:
+    fleet: str
+    seed: int
+    server_version: str
+    server_commit: str
+    fleet_client: Client
+    """Under the fleet's own credential: for cluster-wide writers, and for what no real node would ask."""
+    connect: Callable[[str, str], Client]
+    """A client with its own connection, by user and user agent."""
+    fail: Callable[[HollownodeError], None]
+    """Ends the run, for an error that no retry can cure."""
+    light: Light | None = None
+    ready_at_once: bool = False
+    """Register as Ready: a cloud controller deletes a node that is neither Ready nor a real instance."""
+    reregister: bool = False
+    boot_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
+    """Paces start-up by the apiserver's own speed."""
+
+    @property
+    def server_minor(self) -> int:
+        return int(self.server_version.split(".")[1])
+
+    def user_agent(self, program: str, version: str, architecture: str, commit: str = "") -> str:
+        return f"{program}/{version.partition('-')[0]} (linux/{architecture}) kubernetes/{commit or self.server_commit[:7]}"

@@ -1,0 +1,67 @@
+"""Sends one component's events, one at a time."""
+
+import asyncio
+import contextlib
+import random
+import time
+
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError, NotFoundError, StatusError
+from hollownode.api.messages import Json
+from hollownode.model.pod.manager import node_reference
+from hollownode.model.recorder import Event, Recorder
+from hollownode.node.tasks import Tasks
+
+QUEUE_LENGTH, TRIES, RETRY_SECONDS = 1000, 12, 10
+
+
+class Events:
+    """With no client, events are dropped."""
+
+    __slots__ = ("_client", "_node", "_queue", "_sending", "_tasks", "recorder")
+
+    def __init__(self, client: Client | None, tasks: Tasks, component: str, node: str) -> None:
+        self._client, self._tasks, self._node = client, tasks, node
+        self.recorder = Recorder(component, node)
+        self._queue: list[Json] = []
+        self._sending: asyncio.Task[None] | None = None
+
+    def about_node(self, kind: str, reason: str, message: str) -> None:
+        self.record(Event(node_reference(self._node), kind, reason, message))
+
+    def record(self, event: Event) -> None:
+        if self._client and len(self._queue) < QUEUE_LENGTH and (body := self.recorder.record(event, time.time())):
+            self._queue.append(body)
+            self._sending = self._sending or self._tasks.start(self._drain(self._client))
+
+    async def flush(self, seconds: float) -> None:
+        if self._sending:
+            await asyncio.wait([self._sending], timeout=seconds)
+
+    async def _drain(self, client: Client) -> None:
+        try:
+            while self._queue:
+                await _deliver(client, self._queue.pop(0))
+        finally:
+            self._sending = None
+
+
+async def _deliver(client: Client, event: Json) -> None:
+    for attempt in range(TRIES):
+        try:
+            return await _write(client, event)
+        except StatusError:
+            return None  # the server has seen it and said no
+        except ApiError:
+            await asyncio.sleep(RETRY_SECONDS * (1 if attempt else random.random()))
+    return None
+
+
+async def _write(client: Client, event: Json) -> None:
+    path = f"/api/v1/namespaces/{event['metadata']['namespace']}/events"
+    if event["count"] > 1:
+        with contextlib.suppress(NotFoundError):
+            change = {field: event[field] for field in ("count", "lastTimestamp", "message")}
+            await client.patch(f"{path}/{event['metadata']['name']}", change)
+            return
+    await client.send("POST", path, event)

@@ -1,0 +1,44 @@
+"""kube-proxy as the apiserver sees it: a few watches, and one event."""
+
+import asyncio
+import contextlib
+import time
+from datetime import UTC, datetime
+
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError
+from hollownode.api.reflector import Reflector
+from hollownode.model.pod.manager import node_reference
+from hollownode.node.tasks import Tasks, wait
+
+PROXIED = "!service.kubernetes.io/headless,!service.kubernetes.io/service-proxy-name"
+
+
+async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor: int, send_events: bool) -> None:
+    client = client.limited(5, 10)
+    headless = "spec.clusterIP!=None" if server_minor >= 31 else ""
+    reflectors = [
+        Reflector(client, "/api/v1/nodes", fields=f"metadata.name={node}"),
+        Reflector(client, "/api/v1/services", fields=headless, labels=PROXIED),
+        Reflector(client, "/apis/discovery.k8s.io/v1/endpointslices", labels=PROXIED),
+        *([Reflector(client, "/apis/networking.k8s.io/v1/servicecidrs")] if server_minor >= 33 else []),
+    ]
+    synced = asyncio.Event()
+    for reflector in reflectors:
+        tasks.start(reflector.run(synced.set))
+    if not await wait(synced, 10) or not send_events:
+        return
+    event = {
+        "apiVersion": "events.k8s.io/v1",
+        "kind": "Event",
+        "metadata": {"name": f"{node[:236].rstrip('.-')}.{time.time_ns():x}", "namespace": "default"},
+        "eventTime": datetime.now(UTC).isoformat(),
+        "reportingController": "kube-proxy",
+        "reportingInstance": f"kube-proxy-{node}"[:128],
+        "action": "StartKubeProxy",
+        "reason": "Starting",
+        "regarding": node_reference(node),
+        "type": "Normal",
+    }
+    with contextlib.suppress(ApiError):
+        await client.send("POST", "/apis/events.k8s.io/v1/namespaces/default/events", event)

@@ -1,0 +1,176 @@
+"""One life of a kubelet process. All that it knows at the start, it reads from the apiserver."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Callable
+from random import Random
+
+from hollownode.api.client import Client
+from hollownode.api.messages import Json
+from hollownode.api.protobuf import Encoded
+from hollownode.api.reflector import Reflector, Store
+from hollownode.model.images import Image, ImageStore
+from hollownode.model.machine import Machine
+from hollownode.model.node_status import transition_event
+from hollownode.model.pod.addresses import own_range
+from hollownode.model.pod.host import Features, Host
+from hollownode.model.pod.manager import PodManager
+from hollownode.model.timeline import Timeline
+from hollownode.node.context import Context
+from hollownode.node.events import Events
+from hollownode.node.lease import Lease
+from hollownode.node.mirror import MirrorPods
+from hollownode.node.pod_status import StatusWriter
+from hollownode.node.pods import Pods
+from hollownode.node.registration import AWAITING_CSI_NODE, ensure_csi_node, register, wipe_resource_slices
+from hollownode.node.shared_watch import SharedWatch
+from hollownode.node.sources import Sources
+from hollownode.node.status import NodeStatus
+from hollownode.node.tasks import Tasks
+from hollownode.node.volumes import Volumes
+
+POD_CIDR_WAIT = 15
+_random = Random()
+
+
+class Kubelet:
+    """Also the store behind its watch of its own Node, which it passes on to `on_node` (None once deleted)."""
+
+    def __init__(
+        self, context: Context, machine: Machine, client: Client, tasks: Tasks, on_node: Callable[[Json | None], None]
+    ) -> None:
+        settings, light, now = machine.profile.kubelet, context.light, time.time()
+        self._context, self._tasks, self._on_node, self.machine = context, tasks, on_node, machine
+        self.client = client if light else client.limited(settings.kube_api_qps, settings.kube_api_burst)
+        sender = client.limited(settings.event_record_qps, settings.event_burst)
+        self.events = Events(sender if settings.events and not light else None, tasks, "kubelet", machine.name)
+        images = ImageStore(machine.images, machine.profile.image_sizes)
+        self.lease = Lease(client.urgent(), machine.name, settings.node_lease_duration_seconds)
+        self.status = NodeStatus(client.urgent(), machine, images, self.events)
+        sources = Sources(self.client, tasks)
+        host = Host(
+            machine,
+            Timeline(now),
+            _random,
+            images,
+            (lambda pod, source: source.keys) if light else sources.lookup,
+            own_range(context.fleet, machine.index),
+            Features.of(context.server_version, machine.node_info.get("kubeletVersion", "")),
+            relist_origin=now + _random.random(),
+        )
+        self.pods = Pods(
+            PodManager(host),
+            tasks,
+            StatusWriter(self.client, tasks, machine.name, light.pods if light else None),
+            None if light else Volumes(self.client, sources, self.status, self.events),
+            MirrorPods(self.client, self.status),
+            self.status,
+            self.events,
+        )
+        self._beating = self._registered = False
+        self.booted = False
+
+    def start_heartbeat(self) -> None:
+        if not self._beating:
+            self._beating = True
+            self._tasks.start(self.lease.run())
+
+    async def boot(self, *, create: bool, rebooted_at: float | None = None) -> bool:
+        """Returns False if the Node is gone and not to be created."""
+        name, light, host = self.machine.name, self._context.light, self.pods.manager.host
+        self.events.about_node("Normal", "Starting", "Starting kubelet.")
+        await self._follow("/api/v1/nodes", f"metadata.name={name}", self, light.nodes if light else None)
+        if not light:
+            await self._start_informers()
+        # A kubelet builds its Node three times before it has registered one, and each time tells of it.
+        for condition in self.status.conditions[:-1] * (1 if self.status.stored else 3):
+            self.events.about_node("Normal", *transition_event(name, condition))
+        self.events.about_node("Normal", "NodeAllocatableEnforced", "Updated Node Allocatable limit across pods")
+
+        if not self._context.ready_at_once and not light and "Ready" not in self.status.overrides:
+            self.status.overrides["Ready"] = AWAITING_CSI_NODE
+        stored = await register(self.client, self.machine, self.status.wanted({}, time.time()), create=create)
+        if not stored:
+            return False
+        self.status.stored, self._registered = stored, True
+        self.start_heartbeat()
+        self._take_back(stored.decode(), rebooted_at)
+        await ensure_csi_node(self.client, self.machine)
+        if self.status.overrides.get("Ready") is AWAITING_CSI_NODE:
+            del self.status.overrides["Ready"]
+        await self.status.sync()
+        self._tasks.start(self.status.run())
+
+        host.network_deadline = time.time() + POD_CIDR_WAIT
+        await self._follow("/api/v1/pods", f"spec.nodeName={name}", self.pods, light.pods if light else None)
+        if self.machine.static_pods:
+            self._tasks.start(self.pods.mirrors.run())
+        await self.events.flush(5)
+        self.booted = True
+        return True
+
+    def replace(self, items: list[Encoded]) -> None:
+        if items:
+            self.update(items[0], False)
+        elif self.booted:
+            self._on_node(None)
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        known = self.status.stored
+        if deleted:
+            if self._registered and known and known.metadata.uid == item.metadata.uid:
+                self._on_node(None)
+            return
+        node = item.decode()
+        self.status.stored = item
+        self.status.touch()
+        self.pods.manager.see_node(node)
+        self._on_node(node)
+
+    async def _follow(self, path: str, fields: str, store: Store, shared: SharedWatch | None) -> None:
+        synced = asyncio.Event()
+        if shared:
+            self._tasks.start(shared.follow(self.machine.name, store, synced.set))
+        else:
+            self._tasks.start(Reflector(self.client, path, store, fields=fields, typed=store is self).run(synced.set))
+        await synced.wait()
+
+    async def _start_informers(self) -> None:
+        drivers = self.pods.volumes.drivers if self.pods.volumes else None
+        for reflector in (
+            Reflector(self.client, "/api/v1/services", fields="spec.clusterIP!=None" if self._recent(31) else ""),
+            Reflector(self.client, "/apis/storage.k8s.io/v1/csidrivers", drivers),
+            Reflector(self.client, "/apis/node.k8s.io/v1/runtimeclasses"),
+        ):
+            self._tasks.start(reflector.run())
+        if self._recent(34):
+            await wipe_resource_slices(self.client, self.machine.name)
+
+    def _recent(self, minor: int) -> bool:
+        return self._context.server_minor >= minor
+
+    def _take_back(self, node: Json, rebooted_at: float | None) -> None:
+        """The stored Node is the only record of this machine's images, boot and volumes."""
+        status, images = node["status"], self.pods.manager.host.images
+        known = {image.names[0] for image in self.machine.images}
+        for image in status.get("images", ()):
+            if image.get("names") and image["names"][0] not in known:
+                images.add(Image(tuple(image["names"]), image.get("sizeBytes", 0)), 0)
+        if boot_id := status["nodeInfo"]["bootID"]:
+            if rebooted_at is not None:
+                boot_id = str(uuid.uuid4())
+                message = f"Node {self.machine.name} has been rebooted, boot id: {boot_id}"
+                self.events.about_node("Warning", "Rebooted", message)
+            self.status.set_boot_id(boot_id)
+        self.pods.rebooted_at = rebooted_at
+        if in_use := status.get("volumesInUse"):
+            self.status.volumes_in_use.update(in_use)
+            self._tasks.start(self._drop_volumes(in_use))
+        self.pods.manager.see_node(node)
+
+    async def _drop_volumes(self, names: list[str]) -> None:
+        """By now the pods that still use them have said so."""
+        await asyncio.sleep(30)
+        self.status.volumes_in_use.subtract(names)
+        self.status.touch()

@@ -1,0 +1,91 @@
+"""The node's heartbeat: its Lease."""
+
+import asyncio
+import time
+from typing import NoReturn
+
+from hollownode.api import protobuf
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError, ConflictError, NotFoundError
+from hollownode.api.limits import Backoff, jittered
+from hollownode.api.messages import Json
+from hollownode.api.protobuf import Encoded
+
+LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
+TIMEOUT, TRIES = 10, 5
+
+
+class Lease:
+    __slots__ = ("_client", "_duration", "_latest", "_name", "_path", "renewed_at")
+
+    def __init__(self, client: Client, name: str, duration: int) -> None:
+        self._client, self._name, self._duration = client, name, duration
+        self._path = f"{LEASES}/{name}?timeout=10s"
+        self._latest: Encoded | None = None
+        self.renewed_at: float | None = None
+
+    async def run(self) -> NoReturn:
+        while True:
+            if not (self._latest and await self._renew()) and not await self._ensure():
+                await self._renew()
+            await asyncio.sleep(jittered(self._duration / 4, 0.04))
+
+    async def _renew(self) -> bool:
+        for attempt in range(TRIES):
+            try:
+                await self._put()
+                return True
+            except ConflictError:
+                await self._ensure()
+            except ApiError:
+                if attempt:
+                    self._client.close_idle()
+        return False
+
+    async def _put(self) -> None:
+        if not self._latest:
+            return
+        # The stored bytes go back with one field changed, so fields that we do not declare survive.
+        lease, now = self._latest.message(), time.time()
+        lease.spec.holderIdentity, lease.spec.leaseDurationSeconds = self._name, self._duration
+        lease.spec.renewTime.seconds, lease.spec.renewTime.nanos = int(now), int(now % 1 * 1e6) * 1000
+        if not lease.metadata.ownerReferences:
+            lease.metadata.ownerReferences.add(**await self._owner())
+        body = protobuf.wrap("coordination.k8s.io/v1", "Lease", lease.SerializeToString())
+        self._keep(await self._client.request("PUT", self._path, body, protobuf.CONTENT_TYPE, timeout=TIMEOUT))
+
+    async def _ensure(self) -> bool:
+        """Read the Lease, or create it. Returns whether that leaves nothing more to do in this round."""
+        backoff = Backoff(0.2, 7)
+        while True:
+            try:
+                try:
+                    self._latest = protobuf.unwrap(await self._client.request("GET", self._path, timeout=TIMEOUT))
+                    return False
+                except NotFoundError:
+                    self._latest = None
+                    await self._create()
+                    return True
+            except NotFoundError:
+                return True  # the Node is gone, and a Lease without an owner would never be collected
+            except ApiError:
+                await backoff.wait()
+
+    async def _create(self) -> None:
+        metadata = {"name": self._name, "namespace": "kube-node-lease", "ownerReferences": [await self._owner()]}
+        now = time.time()
+        renewed = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(now)) + f".{int(now % 1 * 1e6):06d}Z"
+        spec = {"holderIdentity": self._name, "leaseDurationSeconds": self._duration, "renewTime": renewed}
+        lease = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": metadata, "spec": spec}
+        self._keep(await self._client.send("POST", f"{LEASES}?timeout=10s", lease, timeout=TIMEOUT))
+
+    async def _owner(self) -> Json:
+        body = await self._client.request("GET", f"/api/v1/nodes/{self._name}?timeout=10s", timeout=TIMEOUT)
+        return owner_reference(protobuf.unwrap(body))
+
+    def _keep(self, body: bytes) -> None:
+        self._latest, self.renewed_at = protobuf.unwrap(body), time.monotonic()
+
+
+def owner_reference(node: Encoded) -> Json:
+    return {"apiVersion": "v1", "kind": "Node", "name": node.metadata.name, "uid": node.metadata.uid}

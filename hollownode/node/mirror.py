@@ -1,0 +1,85 @@
+"""Mirror pods: how static pods show in the API."""
+
+import asyncio
+import contextlib
+import hashlib
+import time
+
+import orjson
+
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError, ConflictError, NotFoundError
+from hollownode.api.limits import Backoff
+from hollownode.api.messages import Json
+from hollownode.model.clock import timestamp
+from hollownode.model.pod.spec import MIRROR_ANNOTATION
+from hollownode.node.lease import owner_reference
+from hollownode.node.status import NodeStatus
+
+
+class MirrorPods:
+    __slots__ = ("_changed", "_client", "_manifests", "_present", "_status", "_unwanted")
+
+    def __init__(self, client: Client, status: NodeStatus) -> None:
+        self._client, self._status = client, status
+        name = status.machine.name
+        self._manifests = {
+            hashlib.sha256(name.encode() + orjson.dumps(manifest)).hexdigest()[:32]: manifest
+            for manifest in status.machine.static_pods
+        }
+        self._present: set[str] = set()
+        self._unwanted: list[Json] = []
+        self._changed = asyncio.Event()
+
+    def see(self, pod: Json, deleted: bool) -> bool:
+        """Returns whether the pod mirrors a static pod that is to run."""
+        uid = pod["metadata"]["annotations"][MIRROR_ANNOTATION]
+        wanted = uid in self._manifests and not deleted and "deletionTimestamp" not in pod["metadata"]
+        if wanted:
+            self._present.add(uid)
+            return True
+        self._present.discard(uid)
+        if not deleted:
+            self._unwanted.append(pod["metadata"])
+        self._changed.set()
+        return False
+
+    async def run(self) -> None:
+        backoff = Backoff(1, 60, reset=120)
+        while True:
+            self._changed.clear()
+            try:
+                await self._reconcile()
+                await self._changed.wait()
+            except ApiError:
+                await backoff.wait()
+
+    async def _reconcile(self) -> None:
+        while self._unwanted:
+            meta = self._unwanted[0]
+            options = {"gracePeriodSeconds": 0, "preconditions": {"uid": meta["uid"]}}
+            path = f"/api/v1/namespaces/{meta['namespace']}/pods/{meta['name']}"
+            with contextlib.suppress(NotFoundError, ConflictError):
+                await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
+            self._unwanted.pop(0)
+        for uid in self._manifests.keys() - self._present:
+            if pod := self._mirror(uid):
+                with contextlib.suppress(ConflictError):
+                    await self._client.send("POST", f"/api/v1/namespaces/{pod['metadata']['namespace']}/pods", pod)
+
+    def _mirror(self, uid: str) -> Json | None:
+        manifest, node, name = self._manifests[uid], self._status.stored, self._status.machine.name
+        if not node:
+            return None
+        metadata = {"namespace": "kube-system", **manifest["metadata"], "name": f"{manifest['metadata']['name']}-{name}"}
+        metadata["annotations"] = {
+            **metadata.get("annotations", {}),
+            "kubernetes.io/config.hash": uid,
+            MIRROR_ANNOTATION: uid,
+            "kubernetes.io/config.seen": f"{timestamp(time.time())[:-1]}.{time.time_ns() % 10**9:09d}Z",
+            "kubernetes.io/config.source": "file",
+        }
+        metadata["ownerReferences"] = [{**owner_reference(node), "controller": True}]
+        tolerations = [*manifest["spec"].get("tolerations", ()), {"operator": "Exists", "effect": "NoExecute"}]
+        spec = {**manifest["spec"], "nodeName": name, "tolerations": tolerations}
+        return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}

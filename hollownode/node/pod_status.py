@@ -1,0 +1,120 @@
+"""One node's writer of pod statuses. It sends each pod's latest, and deletes the pods that have finished."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from hollownode.api import protobuf
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError, ConflictError, NotFoundError
+from hollownode.api.messages import Json
+from hollownode.model.patch import diff
+from hollownode.model.pod.state import TERMINAL, Pod
+from hollownode.model.pod.status import merged
+from hollownode.model.timeline import next_tick
+from hollownode.node.shared_watch import SharedWatch
+from hollownode.node.tasks import Tasks
+
+TICK_SECONDS = 10
+
+
+@dataclass(slots=True)
+class Tracked:
+    """A pod, and what we know of the apiserver's copy."""
+
+    pod: Pod
+    pending_since: float | None = field(default_factory=time.monotonic)
+    """Until it is Running."""
+    written_version: str = ""
+    """The resourceVersion that our last write made."""
+    drifted_version: str = ""
+    """That of a later copy whose status is not ours, as when the node controller marks a pod unready."""
+    deleted: bool = False
+    volumes: asyncio.Task[None] | None = None
+
+
+class StatusWriter:
+    __slots__ = ("_cache", "_client", "_due", "_later", "_node", "_origin", "_tasks", "_ticking", "_writing")
+
+    def __init__(self, client: Client, tasks: Tasks, node: str, cache: SharedWatch | None) -> None:
+        self._client, self._tasks, self._node, self._cache = client, tasks, node, cache
+        self._due: dict[str, Tracked] = {}
+        self._later: dict[str, tuple[Tracked, bool]] = {}  # with whether a write failed, or it only drifted
+        self._writing: asyncio.Task[None] | None = None
+        self._ticking: asyncio.Task[None] | None = None
+        self._origin = time.monotonic()
+
+    def write(self, tracked: Tracked) -> None:
+        self._due[tracked.pod.spec.uid] = tracked
+        self._writing = self._writing or self._tasks.start(self._drain())
+
+    def compare(self, tracked: Tracked, stored: Json) -> None:
+        """Take note of a copy that someone else wrote. The next tick repairs it if need be."""
+        pod, status = tracked.pod, stored.get("status", {})
+        undeleted = pod.finished and pod.spec.deletion_grace is not None and not tracked.deleted
+        drifted = "startTime" in pod.status and merged(status, pod) != status
+        tracked.drifted_version = stored["metadata"]["resourceVersion"] if drifted or undeleted else ""
+        if tracked.drifted_version and pod.spec.uid not in self._later:
+            self._postpone(tracked, failed=False)
+
+    def forget(self, uid: str) -> None:
+        self._later.pop(uid, None)
+
+    async def flush(self, seconds: float) -> None:
+        if self._writing:
+            await asyncio.wait([self._writing], timeout=seconds)
+
+    def _postpone(self, tracked: Tracked, *, failed: bool) -> None:
+        self._later[tracked.pod.spec.uid] = tracked, failed
+        self._ticking = self._ticking or self._tasks.start(self._tick())
+
+    async def _tick(self) -> None:
+        await asyncio.sleep(next_tick(time.monotonic(), self._origin, TICK_SECONDS) - time.monotonic())
+        later, self._later, self._ticking = self._later, {}, None
+        for tracked, failed in later.values():
+            if failed or tracked.drifted_version:
+                self.write(tracked)
+
+    async def _drain(self) -> None:
+        try:
+            while self._due:
+                tracked = self._due.pop(next(iter(self._due)))
+                self._later.pop(tracked.pod.spec.uid, None)
+                try:
+                    await self._write(tracked)
+                except NotFoundError:
+                    pass
+                except ApiError:
+                    if not tracked.deleted:
+                        self._postpone(tracked, failed=True)
+        finally:
+            self._writing = None
+
+    async def _write(self, tracked: Tracked) -> None:
+        pod, spec = tracked.pod, tracked.pod.spec
+        path = f"/api/v1/namespaces/{spec.namespace}/pods/{spec.name}"
+        finished = pod.finished
+        encoded = self._cache.latest(self._node, spec.api_uid) if self._cache else None
+        if not encoded or int(encoded.metadata.resourceVersion) < int(tracked.written_version or 0):
+            encoded = protobuf.unwrap(await self._client.request("GET", path))
+        stored = encoded.decode("PodStatusOnly")
+        if stored["metadata"]["uid"] != spec.api_uid:
+            return  # a successor has taken the name
+        status = merged(stored["status"], pod)
+        tracked.drifted_version = ""
+        if change := diff(stored["status"], status):
+            answer = await self._client.patch(f"{path}/status", {"metadata": {"uid": spec.api_uid}, "status": change})
+            tracked.written_version = protobuf.unwrap(answer).metadata.resourceVersion
+            if tracked.drifted_version == tracked.written_version:
+                tracked.drifted_version = ""
+        if tracked.pending_since and status["phase"] != "Pending":
+            if stored["status"].get("phase") == "Pending" and status["phase"] == "Running":
+                self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
+            tracked.pending_since = None
+        if finished and spec.deletion_grace is not None and status["phase"] in TERMINAL and not tracked.deleted:
+            options = {"gracePeriodSeconds": 0, "preconditions": {"uid": spec.api_uid}}
+            try:
+                await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
+            except ConflictError:
+                return
+            tracked.deleted = True

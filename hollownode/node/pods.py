@@ -1,0 +1,206 @@
+"""Drives the pod state machine: feeds it the pod watch and the clock, and carries out what it asks for."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hollownode.api.messages import Json
+from hollownode.api.protobuf import Encoded
+from hollownode.model.pod.host import Effect, Forget, Mount, Unmount, WriteStatus
+from hollownode.model.pod.manager import PodManager
+from hollownode.model.pod.spec import MIRROR_ANNOTATION, pod_uid
+from hollownode.model.pod.state import Pod
+from hollownode.model.recorder import Event
+from hollownode.model.timeline import Timer
+from hollownode.node.events import Events
+from hollownode.node.mirror import MirrorPods
+from hollownode.node.pod_status import StatusWriter, Tracked
+from hollownode.node.status import NodeStatus
+from hollownode.node.tasks import Tasks
+from hollownode.node.volumes import Volumes
+
+log = logging.getLogger(__name__)
+
+# A node may read a pod's objects only once the apiserver's node authorizer has seen the pod, through a watch of its own.
+NEW_POD_DELAY = 0.05
+IMAGE_GC_SECONDS = 300
+
+
+class Pods:
+    """The store behind the kubelet's pod watch. With no `volumes`, every volume is there at once."""
+
+    def __init__(
+        self,
+        manager: PodManager,
+        tasks: Tasks,
+        writer: StatusWriter,
+        volumes: Volumes | None,
+        mirrors: MirrorPods,
+        status: NodeStatus,
+        events: Events,
+    ) -> None:
+        self.manager, self.writer, self.volumes, self.mirrors = manager, writer, volumes, mirrors
+        self._tasks, self._status, self._events = tasks, status, events
+        self._tracked: dict[str, Tracked] = {}
+        self._inbox: list[tuple[Json, bool]] = []
+        self._listed: set[str] | None = None
+        self._reading: asyncio.TimerHandle | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = math.inf
+        self._image_gc: Timer | None = None
+        self._images_version = 0
+        self._paused = False
+        self.rebooted_at: float | None = None
+        """When the machine went down, if the first list of pods is to find their containers dead."""
+
+    def replace(self, items: list[Encoded]) -> None:
+        pods = sorted((item.decode() for item in items), key=lambda pod: pod["metadata"]["creationTimestamp"])
+        pods.sort(key=lambda pod: "startTime" not in pod["status"])  # those that run already keep their place
+        self._listed = {pod["metadata"]["uid"] for pod in pods}
+        self._inbox = [(pod, False) for pod in pods]
+        self._read()
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        metadata = item.metadata
+        tracked = self._tracked.get(metadata.uid)
+        if tracked and not deleted and not self._inbox and metadata.resourceVersion == tracked.written_version:
+            tracked.drifted_version = ""
+            return  # our own write
+        self._inbox.append((item.decode(), deleted))
+        if not tracked and not self._reading:
+            self._reading = asyncio.get_running_loop().call_later(NEW_POD_DELAY, self._read)
+        elif not self._reading:
+            self._read()
+
+    def pause(self, paused: bool) -> None:
+        """While its runtime is down, a kubelet does nothing about pods."""
+        if paused != self._paused:
+            self._paused = paused
+            self._read()
+
+    def close(self) -> None:
+        self._paused = True
+        for handle in (self._reading, self._alarm):
+            if handle:
+                handle.cancel()
+
+    @contextmanager
+    def acting(self) -> Iterator[PodManager]:
+        """Do something to the state machine, now."""
+        self._advance()
+        with self._contained():
+            yield self.manager
+        self._advance()
+        self._carry_out()
+
+    @contextmanager
+    def _contained(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            log.exception("internal error on node %s; please report it", self._status.machine.name)
+
+    def _advance(self) -> None:
+        now, timeline = time.time(), self.manager.host.timeline
+        while not self._paused:
+            with self._contained():
+                timeline.advance(now)
+                return
+
+    def _read(self) -> None:
+        self._reading = None
+        if self._paused:
+            return
+        inbox, listed, self._inbox, self._listed = self._inbox, self._listed, [], None
+        with self.acting() as manager:
+            for uid, worker in list(manager.workers.items()) if listed is not None else ():
+                if worker.pod.spec.api_uid not in (listed or ()) and not worker.pod.spec.static:
+                    manager.remove_pod(uid)
+            for pod, deleted in inbox:
+                with self._contained():
+                    self._see(pod, deleted)
+            if self.rebooted_at is not None and listed is not None:
+                for worker in manager.active():
+                    worker.reboot(self.rebooted_at)
+                self.rebooted_at = None
+
+    def _see(self, pod: Json, deleted: bool) -> None:
+        if MIRROR_ANNOTATION in pod["metadata"].get("annotations", {}) and not self.mirrors.see(pod, deleted):
+            return
+        if deleted:
+            self.manager.remove_pod(pod_uid(pod))
+            return
+        state = self.manager.see_pod(pod).pod
+        if state.spec.uid in self._tracked or state.finished:
+            self.writer.compare(self._track(state), pod)
+        elif "startTime" in pod["status"]:
+            self.writer.write(self._track(state))  # taken back: see that the apiserver's copy is right
+        else:
+            self._track(state)
+
+    def _track(self, pod: Pod) -> Tracked:
+        if pod.spec.uid not in self._tracked:
+            self._tracked[pod.spec.uid] = Tracked(pod)
+        return self._tracked[pod.spec.uid]
+
+    def _carry_out(self) -> None:
+        host = self.manager.host
+        effects, host.effects = host.effects, []
+        for effect in effects:
+            self._apply(effect)
+        if host.images.version != self._images_version:
+            self._images_version = host.images.version
+            self._status.check_images()
+            if not self._image_gc:
+                self._image_gc = host.timeline.at(host.now + IMAGE_GC_SECONDS, self._collect_images)
+        moment = host.timeline.next_moment
+        if moment != self._alarm_at and not self._paused:
+            if self._alarm:
+                self._alarm.cancel()
+            delay = min(moment - time.time() + 0.001, 86400)
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring) if moment < math.inf else None
+            self._alarm_at = moment
+
+    def _ring(self) -> None:
+        self._alarm_at = -1
+        self._advance()
+        self._carry_out()
+
+    def _collect_images(self) -> None:
+        host = self.manager.host
+        enough = self.manager.collect_images()
+        self._image_gc = None if enough else host.timeline.at(host.now + IMAGE_GC_SECONDS, self._collect_images)
+
+    def _apply(self, effect: Effect) -> None:
+        if isinstance(effect, Event):
+            self._events.record(effect)
+            return
+        uid = effect.pod.spec.uid
+        tracked = self._track(effect.pod)
+        match effect:
+            case WriteStatus():
+                self.writer.write(tracked)
+            case Mount(pod):
+                tracked.volumes = self._tasks.start(self._hold_volumes(pod))
+            case Unmount() if tracked.volumes:
+                tracked.volumes.cancel()
+                tracked.volumes = None
+            case Forget():
+                tracked.deleted = True
+                del self._tracked[uid]
+                self.writer.forget(uid)
+                self._events.recorder.forget(uid)
+
+    async def _hold_volumes(self, pod: Pod) -> None:
+        def mounted() -> None:
+            with self.acting() as manager:
+                if worker := manager.workers.get(pod.spec.uid):
+                    worker.mounted()
+
+        if self.volumes:
+            await self.volumes.hold(pod.spec, mounted)
+        else:
+            mounted()

@@ -1,0 +1,94 @@
+"""A kubelet's first requests: its Node and its CSINode."""
+
+import contextlib
+import time
+
+from hollownode.api import protobuf
+from hollownode.api.client import Client, decode
+from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
+from hollownode.api.limits import Backoff
+from hollownode.api.messages import Json
+from hollownode.api.protobuf import Encoded
+from hollownode.errors import HollownodeError
+from hollownode.model.machine import Condition, Machine
+from hollownode.model.marks import FLEET_LABEL
+from hollownode.model.node_object import registration
+from hollownode.node.lease import owner_reference
+
+CSI_NODES = "/apis/storage.k8s.io/v1/csinodes"
+AWAITING_CSI_NODE = Condition("Ready", "False", "KubeletNotReady", "CSINode is not yet initialized")
+_MIGRATED = ("aws-ebs", "azure-disk", "azure-file", "cinder", "gce-pd", "portworx-volume", "vsphere-volume")
+
+
+async def register(client: Client, machine: Machine, status: Json, *, create: bool) -> Encoded | None:
+    """Create the Node, or find the one that we made before. None if it is gone and not ours to create."""
+    backoff, path = Backoff(0.2, 7), f"/api/v1/nodes/{machine.name}"
+    while True:
+        refusal = None
+        try:
+            if create:
+                try:
+                    node = {**registration(machine, time.time()), "status": status}
+                    return protobuf.unwrap(await client.send("POST", "/api/v1/nodes", node))
+                except (ConflictError, ForbiddenError) as error:
+                    refusal = error
+            existing = protobuf.unwrap(await client.request("GET", path))
+        except ApiError as error:
+            code = error.code if isinstance(error, StatusError) else 0
+            if code in (400, 422) or (code in (403, 404) and isinstance(refusal, ForbiddenError)):
+                raise HollownodeError(f"the apiserver refused node {machine.name}: {refusal or error}") from None
+            if code == 404 and not create:
+                return None
+            await backoff.wait()
+            continue
+        if existing.decode()["metadata"].get("labels", {}).get(FLEET_LABEL) != machine.labels[FLEET_LABEL]:
+            raise HollownodeError(f"a node named {machine.name} exists and is not this fleet's; choose another --fleet")
+        return existing
+
+
+async def ensure_csi_node(client: Client, machine: Machine) -> None:
+    backoff, path = Backoff(0.2, 7), f"{CSI_NODES}/{machine.name}"
+    while True:
+        try:
+            with contextlib.suppress(NotFoundError):
+                await client.request("GET", f"{path}?resourceVersion=0")
+            try:
+                stored = decode(await client.request("GET", path))
+            except NotFoundError:
+                stored = None
+            node = protobuf.unwrap(await client.request("GET", f"/api/v1/nodes/{machine.name}"))
+            if stored and owner_reference(node) in stored["metadata"].get("ownerReferences", [owner_reference(node)]):
+                return
+            if stored:  # it is left from an earlier Node of this name, and about to be collected
+                with contextlib.suppress(NotFoundError):
+                    await client.request("DELETE", path)
+            await client.send("POST", CSI_NODES, _csi_node(machine, node))
+            return
+        except NotFoundError:
+            return
+        except ForbiddenError as error:
+            raise HollownodeError(f"{error}; grant the rights that manifests/ lists for this identity") from None
+        except ApiError:
+            await backoff.wait()
+
+
+async def wipe_resource_slices(client: Client, name: str) -> None:
+    """A starting kubelet removes what its DRA drivers published before."""
+    path = f"/apis/resource.k8s.io/v1/resourceslices?fieldSelector=spec.nodeName%3D{name}"
+    with contextlib.suppress(ApiError):
+        await client.send("DELETE", path, {"apiVersion": "resource.k8s.io/v1", "kind": "DeleteOptions"})
+
+
+def _csi_node(machine: Machine, node: Encoded) -> Json:
+    plugins = ",".join(f"kubernetes.io/{plugin}" for plugin in _MIGRATED)
+    metadata = {
+        "name": machine.name,
+        "annotations": {"storage.alpha.kubernetes.io/migrated-plugins": plugins},
+        "ownerReferences": [owner_reference(node)],
+    }
+    drivers = [
+        {"name": driver.name, "nodeID": driver.node_id, "topologyKeys": list(driver.topology_keys)}
+        | ({"allocatable": {"count": driver.max_volumes}} if driver.max_volumes else {})
+        for driver in machine.csi_drivers
+    ]
+    return {"apiVersion": "storage.k8s.io/v1", "kind": "CSINode", "metadata": metadata, "spec": {"drivers": drivers}}

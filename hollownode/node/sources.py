@@ -1,0 +1,104 @@
+"""The Secrets and ConfigMaps that a node's pods use: one watch for each, for as long as any pod needs it."""
+
+import asyncio
+import time
+from collections.abc import Collection, Iterable
+
+from hollownode.api.client import Client
+from hollownode.api.protobuf import Encoded
+from hollownode.api.reflector import Reflector
+from hollownode.model.pod.spec import PodSpec, Source
+from hollownode.node.tasks import Tasks
+
+Key = tuple[str, str, str]  # kind, namespace, name
+IDLE_SECONDS, IDLE_CHECK, WATCH_SECONDS = 300, 60, 1800
+
+
+class _Watched:
+    """One object. Only the names of its keys are kept."""
+
+    __slots__ = ("immutable", "keys", "read_at", "synced", "task", "users")
+
+    def __init__(self) -> None:
+        self.users: dict[str, bool] = {}  # by pod UID: whether that pod rereads it at every sync
+        self.keys: tuple[str, ...] | None = None
+        self.synced = self.immutable = False
+        self.read_at = time.monotonic()
+        self.task: asyncio.Task[None] | None = None
+
+    def replace(self, items: list[Encoded]) -> None:
+        self.keys, self.synced = None, True
+        for item in items:
+            self.update(item, False)
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        content = item.decode()
+        entries = (*content.get("data", ()), *content.get("binaryData", ()))
+        self.keys = None if deleted else tuple(entry["key"] for entry in entries)
+        self.immutable = not deleted and content.get("immutable", False)
+
+    def stop(self) -> None:
+        if self.task:
+            self.task.cancel()
+            self.task = None
+
+
+class Sources:
+    __slots__ = ("_client", "_idle_check", "_tasks", "_watched")
+
+    def __init__(self, client: Client, tasks: Tasks) -> None:
+        self._client, self._tasks = client, tasks
+        self._watched: dict[Key, _Watched] = {}
+        self._idle_check: asyncio.Task[None] | None = None
+
+    def acquire(self, pod: PodSpec) -> None:
+        for key, rereads in _references(pod):
+            if key not in self._watched:
+                self._watched[key] = _Watched()
+                self._watch(key)
+            users = self._watched[key].users
+            users[pod.uid] = rereads or users.get(pod.uid, False)
+            if not rereads and (not self._idle_check or self._idle_check.done()):
+                self._idle_check = self._tasks.start(self._stop_idle_watches())
+
+    def release(self, pod: PodSpec) -> None:
+        for key, _ in _references(pod):
+            if watched := self._watched.get(key):
+                watched.users.pop(pod.uid, None)
+                if not watched.users:
+                    self._watched.pop(key).stop()
+
+    def synced(self, pod: PodSpec) -> bool:
+        return all(self._watched[key].synced for key, _ in _references(pod) if key in self._watched)
+
+    def lookup(self, pod: PodSpec, source: Source) -> Collection[str] | str | None:
+        key = source.kind, pod.namespace, source.name
+        if key not in self._watched:  # an ephemeral container can bring new references
+            self.acquire(pod)
+        watched = self._watched[key]
+        watched.read_at = time.monotonic()
+        if watched.immutable:
+            watched.stop()
+        elif not watched.task:
+            self._watch(key)
+        return watched.keys if watched.synced else f"failed to sync {source.kind} cache: timed out waiting for the condition"
+
+    def _watch(self, key: Key) -> None:
+        (kind, namespace, name), watched = key, self._watched[key]
+        path = f"/api/v1/namespaces/{namespace}/{kind}s"
+        reflector = Reflector(self._client, path, watched, fields=f"metadata.name={name}", min_timeout=WATCH_SECONDS)
+        watched.task = self._tasks.start(reflector.run())
+
+    async def _stop_idle_watches(self) -> None:
+        """What only feeds environment variables is read when a container starts, and then not for a long time."""
+        while unread := [one for one in self._watched.values() if not any(one.users.values())]:
+            for watched in unread:
+                if time.monotonic() - watched.read_at > IDLE_SECONDS:
+                    watched.stop()
+            await asyncio.sleep(IDLE_CHECK)
+
+
+def _references(pod: PodSpec) -> Iterable[tuple[Key, bool]]:
+    yield from ((("secret", pod.namespace, name), True) for name in pod.pull_secrets)
+    yield from (((one.kind, pod.namespace, one.name), True) for volume in pod.volumes for one in volume.sources)
+    yield from (((one.kind, pod.namespace, one.name), False) for each in pod.containers for one in each.env_sources)

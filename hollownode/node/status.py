@@ -1,0 +1,117 @@
+"""Keeps the Node's status: sent when it changes, and every five minutes when it does not."""
+
+import asyncio
+import math
+import random
+import time
+from collections import Counter
+from dataclasses import replace
+from typing import NoReturn
+
+from hollownode.api import protobuf
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError
+from hollownode.api.limits import jittered
+from hollownode.api.messages import Json
+from hollownode.api.protobuf import Encoded
+from hollownode.model.clock import timestamp
+from hollownode.model.images import ImageStore
+from hollownode.model.machine import Condition, Machine
+from hollownode.model.node_status import node_status, transition_event, with_heartbeat
+from hollownode.model.patch import diff
+from hollownode.model.timeline import next_tick
+from hollownode.node.events import Events
+from hollownode.node.lease import TIMEOUT, TRIES
+from hollownode.node.tasks import wait
+
+IMAGE_CACHE_SECONDS = 30
+REPAIRED_LABELS = ("kubernetes.io/os", "kubernetes.io/arch")
+
+
+class NodeStatus:
+    def __init__(self, client: Client, machine: Machine, images: ImageStore, events: Events) -> None:
+        self._client, self._images, self._events, self.machine = client, images, events, machine
+        self.stored: Encoded | None = None
+        """The Node as last seen."""
+        self.overrides: dict[str, Condition] = {}
+        """Conditions that are not as on a healthy node, by type."""
+        self.volumes_in_use: Counter[str] = Counter()
+        self._stale = asyncio.Event()
+        self._origin = time.time()
+        self._report_at = 0.0
+        self._images_version, self._images_at = -1, 0.0
+        self._ignored: Json = {}
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [self.overrides.get(condition.type, condition) for condition in self.machine.conditions]
+
+    def touch(self) -> None:
+        """Something may have changed. Otherwise the ten-second tick has nothing to compute, and is slept through."""
+        self._stale.set()
+
+    def check_images(self) -> None:
+        if self._images.version != self._images_version and self._images_at == math.inf:
+            self._images_at = next_tick(time.time(), self._origin, IMAGE_CACHE_SECONDS)
+            self.touch()
+
+    def set_boot_id(self, boot_id: str) -> None:
+        if boot_id != self.machine.node_info.get("bootID"):
+            self.machine = replace(self.machine, node_info={**self.machine.node_info, "bootID": boot_id})
+
+    async def run(self) -> NoReturn:
+        period = self.machine.profile.kubelet.node_status_update_frequency
+        while True:
+            ticked = time.time()
+            await wait(self._stale, min(self._report_at, self._images_at) - ticked)
+            await asyncio.sleep(next_tick(time.time(), ticked, jittered(period, 0.04)) - time.time())
+            await self.sync()
+
+    async def sync(self) -> bool:
+        self._stale.clear()
+        for attempt in range(TRIES):
+            try:
+                if attempt or not self.stored:
+                    self.stored = await self.read()
+                await self._send(self.stored.decode())
+                return True
+            except ApiError:
+                if attempt:
+                    self._client.close_idle()
+        self.touch()
+        return False
+
+    async def read(self) -> Encoded:
+        path = f"/api/v1/nodes/{self.machine.name}?timeout=10s"
+        return protobuf.unwrap(await self._client.request("GET", path, timeout=TIMEOUT))
+
+    def wanted(self, stored: Json, now: float) -> Json:
+        images = stored.get("images", [])
+        if now >= self._images_at or self._images_version == self._images.version:
+            images = self._images.status(self.machine.profile.kubelet.node_status_max_images)
+        return node_status(stored, self.machine, self.conditions, {"images": images, "volumesInUse": sorted(+self.volumes_in_use)}, now)
+
+    async def _send(self, node: Json) -> None:
+        now, stored, conditions = time.time(), node["status"], self.conditions
+        version, wanted = self._images.version, self.wanted(stored, now)
+        have = node["metadata"].get("labels", {})
+        labels = {key: value for key in REPAIRED_LABELS if (value := self.machine.labels.get(key)) and have.get(key) != value}
+        changed = bool(labels) or diff(stored, wanted) not in ({}, self._ignored)
+        if changed or now >= self._report_at:
+            wanted = with_heartbeat(wanted, conditions, timestamp(now))
+            patch = {"status": diff(stored, wanted), "metadata": {"labels": labels} if labels else {}}
+            path = f"/api/v1/nodes/{self.machine.name}/status?timeout=10s"
+            answer = await self._client.patch(path, {key: part for key, part in patch.items() if part}, timeout=TIMEOUT)
+            self.stored = protobuf.unwrap(answer)
+            # An older server drops the fields that it does not know. They must not count as a change for ever.
+            kept = diff(self.stored.decode()["status"], wanted)
+            self._ignored = {key: value for key, value in kept.items() if "conditions" not in key}
+            interval = self.machine.profile.kubelet.node_status_report_frequency
+            self._report_at = now + interval * (random.uniform(0.5, 1.5) if changed else 1)
+            before = {condition["type"]: condition["status"] for condition in stored.get("conditions", ())}
+            for condition in conditions:
+                if before.get(condition.type) != condition.status:
+                    self._events.about_node("Normal", *transition_event(self.machine.name, condition))
+        if now >= self._images_at:
+            self._images_version, self._images_at = version, math.inf
+            self.check_images()

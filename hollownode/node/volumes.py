@@ -1,0 +1,156 @@
+"""Sets up a pod's volumes: waits for Secrets and ConfigMaps, fetches tokens, and has claims attached."""
+
+import asyncio
+import contextlib
+import hashlib
+import math
+import random
+import time
+from collections.abc import Callable
+
+from hollownode.api.client import Client, decode
+from hollownode.api.errors import ApiError
+from hollownode.api.limits import Backoff
+from hollownode.api.protobuf import Encoded
+from hollownode.model.clock import parse_timestamp
+from hollownode.model.pod.spec import PodSpec, Token, Volume
+from hollownode.model.recorder import Event
+from hollownode.node.events import Events
+from hollownode.node.sources import Sources
+from hollownode.node.status import NodeStatus
+
+RECONCILE_SECONDS = 0.1
+DAY = 86400
+
+
+class MountError(Exception):
+    pass
+
+
+class CsiDrivers:
+    """The store behind the kubelet's CSIDriver watch."""
+
+    __slots__ = ("attach_free",)
+
+    def __init__(self) -> None:
+        self.attach_free: frozenset[str] = frozenset()
+
+    def replace(self, items: list[Encoded]) -> None:
+        self.attach_free = frozenset()
+        for item in items:
+            self.update(item, False)
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        driver = item.decode()
+        name, needs_attach = {driver["metadata"]["name"]}, deleted or driver["spec"].get("attachRequired", True)
+        self.attach_free = self.attach_free - name if needs_attach else self.attach_free | name
+
+
+class Volumes:
+    __slots__ = ("_client", "_events", "_status", "drivers", "sources")
+
+    def __init__(self, client: Client, sources: Sources, status: NodeStatus, events: Events) -> None:
+        self._client, self.sources, self._status, self._events = client, sources, status, events
+        self.drivers = CsiDrivers()
+
+    async def hold(self, pod: PodSpec, on_mounted: Callable[[], None]) -> None:
+        """Mount the pod's volumes, and keep them until cancelled."""
+        renewals: dict[Token, float] = {}
+        in_use: list[str] = []
+        self.sources.acquire(pod)
+        try:
+            await self._mount_all(pod, renewals, in_use)
+            on_mounted()
+            while renewals:
+                # A token that is due is renewed at the pod's next resync.
+                await asyncio.sleep(max(0, min(renewals.values()) - time.time()) + random.uniform(10, 90))
+                for token in [token for token, due in renewals.items() if due <= time.time()]:
+                    with contextlib.suppress(ApiError):
+                        renewals[token] = await self._request_token(pod, token)
+            await asyncio.Future()
+        finally:
+            self.sources.release(pod)
+            if in_use:
+                self._status.volumes_in_use.subtract(in_use)
+                self._status.volumes_in_use = +self._status.volumes_in_use
+                self._status.touch()
+
+    async def _mount_all(self, pod: PodSpec, renewals: dict[Token, float], in_use: list[str]) -> None:
+        if pod.volumes:
+            await asyncio.sleep(RECONCILE_SECONDS * random.uniform(1, 2))
+        for _ in range(10):  # a read waits a second for its watch
+            if self.sources.synced(pod):
+                break
+            await asyncio.sleep(RECONCILE_SECONDS)
+        await asyncio.gather(*(self._mount(pod, volume, renewals, in_use) for volume in pod.volumes))
+
+    async def _mount(self, pod: PodSpec, volume: Volume, renewals: dict[Token, float], in_use: list[str]) -> None:
+        backoff = Backoff(0.5, 122)
+        while True:
+            try:
+                if volume.claim:
+                    await self._attach(pod, volume, in_use)
+                await self._project(pod, volume, renewals)
+                return
+            except MountError as error:
+                self._events.record(Event(pod.reference(), "Warning", "FailedMount", str(error)))
+                await backoff.wait()
+
+    async def _project(self, pod: PodSpec, volume: Volume, renewals: dict[Token, float]) -> None:
+        problems = []
+        for token in volume.tokens:
+            try:
+                renewals[token] = renewals.get(token) or await self._request_token(pod, token)
+            except ApiError as error:
+                problems.append(f"failed to fetch token: {error}")
+        for source in volume.sources:
+            keys = self.sources.lookup(pod, source)
+            if isinstance(keys, str):
+                problems.append(keys)
+            elif source.optional:
+                continue
+            elif keys is None:
+                problems.append(f'{source.kind} "{source.name}" not found')
+            elif missing := [key for key in source.keys if key not in keys]:
+                what = "references non-existent secret" if source.kind == "secret" else "configmap references non-existent config"
+                problems.append(f"{what} key: {missing[0]}")
+        if problems:
+            problem = problems[0] if len(problems) == 1 else f"[{', '.join(problems)}]"
+            raise MountError(f'MountVolume.SetUp failed for volume "{volume.name}" : {problem}')
+
+    async def _request_token(self, pod: PodSpec, token: Token) -> float:
+        """Returns when it is due for renewal. The token itself is never decoded."""
+        bound = {"kind": "Pod", "apiVersion": "v1", "name": pod.name, "uid": pod.uid}
+        spec = {"audiences": [token.audience] if token.audience else [], "expirationSeconds": token.seconds}
+        request = {"apiVersion": "authentication.k8s.io/v1", "kind": "TokenRequest", "spec": {**spec, "boundObjectRef": bound}}
+        path = f"/api/v1/namespaces/{pod.namespace}/serviceaccounts/{pod.service_account}/token"
+        expires = decode(await self._client.send("POST", path, request))["status"]["expirationTimestamp"]
+        return time.time() + min(DAY, 0.8 * (parse_timestamp(expires) - time.time() if expires else math.inf))
+
+    async def _attach(self, pod: PodSpec, volume: Volume, in_use: list[str]) -> None:
+        try:
+            claim = await self._client.get(f"/api/v1/namespaces/{pod.namespace}/persistentvolumeclaims/{volume.claim}")
+            if claim["status"].get("phase") != "Bound":
+                raise ApiError("PVC is not bound")
+            csi = (await self._client.get(f"/api/v1/persistentvolumes/{claim['spec']['volumeName']}"))["spec"].get("csi")
+        except ApiError as error:
+            lists = f"unmounted volumes=[{volume.name}], unattached volumes=[], failed to process volumes=[{volume.name}]"
+            cause = f"error processing PVC {pod.namespace}/{volume.claim}: {error}"
+            raise MountError(f"Unable to attach or mount volumes: {lists}: {cause}") from None
+        if not csi or csi["driver"] in self.drivers.attach_free:
+            return
+        name, status = f"kubernetes.io/csi/{csi['driver']}^{csi['volumeHandle']}", self._status
+        in_use.append(name)
+        status.volumes_in_use[name] += 1
+        status.touch()
+        while not _attached(status.stored, name):
+            await asyncio.sleep(0.5)
+        attachment = hashlib.sha256(f"{csi['volumeHandle']}{csi['driver']}{status.machine.name}".encode()).hexdigest()
+        with contextlib.suppress(ApiError):
+            await self._client.request("GET", f"/apis/storage.k8s.io/v1/volumeattachments/csi-{attachment}")
+
+
+def _attached(node: Encoded | None, name: str) -> bool:
+    """The node has reported the volume in use, and the controller has reported it attached."""
+    status = node.message().status if node else None
+    return bool(status and name in status.volumesInUse and any(one.name == name for one in status.volumesAttached))

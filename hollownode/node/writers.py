@@ -1,0 +1,124 @@
+"""The other writers of a Node: cloud controllers, labellers, node-problem-detector. Each has its own field manager."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Collection
+from typing import NoReturn
+from urllib.parse import quote
+
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError, ConflictError, NotFoundError, StatusError
+from hollownode.api.limits import Backoff
+from hollownode.api.messages import Json
+from hollownode.errors import HollownodeError
+from hollownode.model.clock import parse_timestamp
+from hollownode.model.faults import afflicted
+from hollownode.model.machine import Condition, Contribution
+from hollownode.model.node_object import condition_json
+from hollownode.node.events import Events
+from hollownode.node.tasks import wait
+
+HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
+
+
+class Writer:
+    __slots__ = ("_changed", "_client", "_contribution", "_events", "_node", "_posted", "_wanted")
+
+    def __init__(self, client: Client, node: str, contribution: Contribution, events: Events | None = None) -> None:
+        self._client, self._node, self._contribution, self._events = client, node, contribution, events
+        self._wanted = list(contribution.conditions)
+        self._posted: dict[str, tuple[str, float]] = {}  # by type: status, since
+        self._changed = asyncio.Event()
+
+    def owns(self, condition_type: str) -> bool:
+        return any(condition.type == condition_type for condition in self._wanted)
+
+    def afflict(self, kinds: Collection[str]) -> None:
+        wanted = [afflicted(condition, kinds) for condition in self._contribution.conditions]
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._changed.set()
+
+    async def contribute(self, node: Json) -> None:
+        """Write whatever of this writer's part the Node lacks."""
+        backoff = Backoff(0.2, 7)
+        for one in node["status"].get("conditions", ()):
+            if self.owns(one["type"]):
+                self._posted[one["type"]] = one["status"], parse_timestamp(one["lastTransitionTime"] or "1970-01-01T00:00Z")
+        while True:
+            try:
+                return await self._contribute(node)
+            except NotFoundError:
+                return None
+            except ApiError as error:
+                if isinstance(error, StatusError) and error.code in (400, 403, 422):
+                    raise HollownodeError(f"writer {self._contribution.manager} was refused: {error}") from None
+                await backoff.wait()
+
+    async def run(self) -> NoReturn:
+        """Post the conditions when they change; a writer on the node also does so every five minutes."""
+        usual = pause = HEARTBEAT_SECONDS if self._contribution.per_node else float("inf")
+        while True:
+            await wait(self._changed, pause)
+            self._changed.clear()
+            try:
+                await self._patch("/status", {"status": {"conditions": self._conditions()}})
+                pause = usual
+            except ApiError:
+                pause = RETRY_SECONDS
+
+    async def _contribute(self, node: Json) -> None:
+        part, meta = self._contribution, node["metadata"]
+        if part.per_node:
+            await self._client.request("GET", f"/api/v1/nodes/{self._node}?resourceVersion=0")
+        metadata = {
+            field: lacking
+            for field, values in (("labels", part.labels), ("annotations", part.annotations))
+            if (lacking := {key: value for key, value in values.items() if key not in meta.get(field, {})})
+        }
+        status: Json = {"metadata": metadata} if metadata and (part.through_status or part.per_node) else {}
+        main: Json = {"metadata": metadata} if metadata and not status else {}
+        if part.provider_id and not node["spec"].get("providerID"):
+            main["spec"] = {"providerID": part.provider_id}
+        if main:
+            await self._patch("", main)
+        if part.taints:
+            await self._add_taints()
+        unposted = any(self._posted.get(one.type, ("",))[0] != one.status for one in self._wanted)
+        if self._wanted and (unposted or part.per_node):
+            status["status"] = {"conditions": self._conditions()}
+        if status:
+            await self._patch("/status", status)
+
+    async def _add_taints(self) -> None:
+        while True:
+            node = await self._client.get(f"/api/v1/nodes/{self._node}")
+            taints = node["spec"].get("taints", [])
+            have = {(taint["key"], taint["effect"]) for taint in taints}
+            lacking = [taint for taint in self._contribution.taints if (taint["key"], taint["effect"]) not in have]
+            with contextlib.suppress(ConflictError):  # the list is replaced whole, and others write it too
+                if lacking:
+                    version = {"resourceVersion": node["metadata"]["resourceVersion"]}
+                    await self._patch("", {"metadata": version, "spec": {"taints": taints + lacking}})
+                return
+
+    def _conditions(self) -> list[Json]:
+        now = time.time()
+        for condition in self._wanted:
+            before = self._posted.get(condition.type)
+            if not before or before[0] != condition.status:
+                self._posted[condition.type] = condition.status, now
+                if before:
+                    self._tell(condition)
+        return [condition_json(condition, now, self._posted[condition.type][1]) for condition in self._wanted]
+
+    def _tell(self, condition: Condition) -> None:
+        if self._events:
+            kind = "Normal" if condition in self._contribution.conditions else "Warning"
+            facts = f'{condition.status}, reason: {condition.reason}, message: "{condition.message}"'
+            self._events.about_node(kind, condition.reason, f"Node condition {condition.type} is now: {facts}")
+
+    async def _patch(self, subresource: str, patch: Json) -> None:
+        manager = quote(self._contribution.manager, safe="")
+        await self._client.patch(f"/api/v1/nodes/{self._node}{subresource}?fieldManager={manager}", patch)
