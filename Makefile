@@ -7,7 +7,7 @@ demo: install
 	$(BIN)/hollownode --sandbox --profile gce-realistic --nodes 100
 
 test: install
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 4 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .

@@ -49,7 +49,9 @@ def identifiers(node):
 
 
 def leaks(dump, text):
-    for identifier in {found for node in dump for found in identifiers(node) if len(found or "") > 3 and "***" not in found}:
+    for identifier in {
+        found for node in dump for found in identifiers(node) if len(found or "") > 3 and "***" not in found
+    }:
         if identifier in text and re.search(rf"(?<![\w.]){re.escape(identifier)}(?![\w.])", text):
             yield f"the profile holds {identifier}"
 

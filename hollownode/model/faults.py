@@ -19,7 +19,9 @@ PRESSURES = {
         "MemoryPressure", "True", "KubeletHasInsufficientMemory", "kubelet has insufficient memory available"
     ),
     "disk-pressure": Condition("DiskPressure", "True", "KubeletHasDiskPressure", "kubelet has disk pressure"),
-    "pid-pressure": Condition("PIDPressure", "True", "KubeletHasInsufficientPID", "kubelet has insufficient PID available"),
+    "pid-pressure": Condition(
+        "PIDPressure", "True", "KubeletHasInsufficientPID", "kubelet has insufficient PID available"
+    ),
 }
 RUNTIME_DOWN = Condition("Ready", "False", "KubeletNotReady", "container runtime is down")
 SHUTTING_DOWN = Condition("Ready", "False", "KubeletNotReady", "node is shutting down")

@@ -9,7 +9,11 @@ _EVENT_REASONS = {"KubeletReady": "NodeReady", "KubeletNotReady": "NodeNotReady"
 
 
 def node_status(
-    stored: Json, machine: Machine, conditions: Sequence[Condition], lists: dict[str, list[Json] | list[str]], now: float
+    stored: Json,
+    machine: Machine,
+    conditions: Sequence[Condition],
+    lists: dict[str, list[Json] | list[str]],
+    now: float,
 ) -> Json:
     """Others' conditions and resources survive. Heartbeats stay as stored: see `with_heartbeat`."""
     own = registration(machine, now)["status"]

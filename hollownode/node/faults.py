@@ -70,7 +70,9 @@ class NodeFaults:
 
     def _unexpired(self, faults: dict[str, float]) -> Faults:
         now = time.time() + 0.01
-        return {kind: end for kind, end in faults.items() if (self.active.get(kind, end) if end == math.inf else end) > now}
+        return {
+            kind: end for kind, end in faults.items() if (self.active.get(kind, end) if end == math.inf else end) > now
+        }
 
     async def strike_at_random(self, rate: FaultRate, seed: str) -> NoReturn:
         random = Random(f"{seed}/{rate.kind}")
@@ -78,5 +80,7 @@ class NodeFaults:
             await asyncio.sleep(min(random.expovariate(1 / rate.mean_time_between), 1e8))
             seconds = rate.duration.sample(random) if rate.duration else USUAL_SECONDS.get(rate.kind, math.inf)
             with contextlib.suppress(ApiError):
-                await change_faults(self._client, self._name, lambda faults: {rate.kind: time.time() + seconds, **faults})  # noqa: B023
+                await change_faults(
+                    self._client, self._name, lambda faults: {rate.kind: time.time() + seconds, **faults}
+                )
             await asyncio.sleep(min(seconds, 1e8))

@@ -28,7 +28,9 @@ ROUTE_CONTROLLER = Contribution("cloud-controller-manager", conditions=(NETWORK_
 class HollowNode:
     """`stored` is the Node's metadata if it exists already. An adopted Node is never created by us."""
 
-    def __init__(self, context: Context, machine: Machine, stored: Json | None = None, *, adopted: bool = False) -> None:
+    def __init__(
+        self, context: Context, machine: Machine, stored: Json | None = None, *, adopted: bool = False
+    ) -> None:
         self._context, self.machine, self._adopted = context, machine, adopted
         self._tasks = Tasks()
         self._faults = NodeFaults(context.fleet_client, self._tasks, machine.name, self._on_faults)
@@ -144,7 +146,9 @@ class HollowNode:
 
     async def _watch_from_afar(self, done: Callable[[], bool]) -> None:
         """A node that is down makes no requests, so the fleet watches its annotation for it."""
-        reflector = Reflector(self._context.fleet_client, "/api/v1/nodes", self, fields=f"metadata.name={self.machine.name}")
+        reflector = Reflector(
+            self._context.fleet_client, "/api/v1/nodes", self, fields=f"metadata.name={self.machine.name}"
+        )
         async with Tasks() as tasks:
             tasks.start(reflector.run())
             await self._until(done)
@@ -166,7 +170,9 @@ class HollowNode:
             self._changed.set()
             return
         conditions = node["status"].get("conditions", ())
-        self.ready = bool(self.kubelet) and any(one["type"] == "Ready" and one["status"] == "True" for one in conditions)
+        self.ready = bool(self.kubelet) and any(
+            one["type"] == "Ready" and one["status"] == "True" for one in conditions
+        )
         self._faults.see(node)
 
     def _on_faults(self) -> None:

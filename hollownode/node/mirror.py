@@ -71,7 +71,11 @@ class MirrorPods:
         manifest, node, name = self._manifests[uid], self._status.stored, self._status.machine.name
         if not node:
             return None
-        metadata = {"namespace": "kube-system", **manifest["metadata"], "name": f"{manifest['metadata']['name']}-{name}"}
+        metadata = {
+            "namespace": "kube-system",
+            **manifest["metadata"],
+            "name": f"{manifest['metadata']['name']}-{name}",
+        }
         metadata["annotations"] = {
             **metadata.get("annotations", {}),
             "kubernetes.io/config.hash": uid,

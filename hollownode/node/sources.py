@@ -81,7 +81,11 @@ class Sources:
             watched.stop()
         elif not watched.task:
             self._watch(key)
-        return watched.keys if watched.synced else f"failed to sync {source.kind} cache: timed out waiting for the condition"
+        return (
+            watched.keys
+            if watched.synced
+            else f"failed to sync {source.kind} cache: timed out waiting for the condition"
+        )
 
     def _watch(self, key: Key) -> None:
         (kind, namespace, name), watched = key, self._watched[key]

@@ -89,13 +89,17 @@ class NodeStatus:
         images = stored.get("images", [])
         if now >= self._images_at or self._images_version == self._images.version:
             images = self._images.status(self.machine.profile.kubelet.node_status_max_images)
-        return node_status(stored, self.machine, self.conditions, {"images": images, "volumesInUse": sorted(+self.volumes_in_use)}, now)
+        return node_status(
+            stored, self.machine, self.conditions, {"images": images, "volumesInUse": sorted(+self.volumes_in_use)}, now
+        )
 
     async def _send(self, node: Json) -> None:
         now, stored, conditions = time.time(), node["status"], self.conditions
         version, wanted = self._images.version, self.wanted(stored, now)
         have = node["metadata"].get("labels", {})
-        labels = {key: value for key in REPAIRED_LABELS if (value := self.machine.labels.get(key)) and have.get(key) != value}
+        labels = {
+            key: value for key in REPAIRED_LABELS if (value := self.machine.labels.get(key)) and have.get(key) != value
+        }
         changed = bool(labels) or diff(stored, wanted) not in ({}, self._ignored)
         if changed or now >= self._report_at:
             wanted = with_heartbeat(wanted, conditions, timestamp(now))

@@ -112,7 +112,11 @@ class Volumes:
             elif keys is None:
                 problems.append(f'{source.kind} "{source.name}" not found')
             elif missing := [key for key in source.keys if key not in keys]:
-                what = "references non-existent secret" if source.kind == "secret" else "configmap references non-existent config"
+                what = (
+                    "references non-existent secret"
+                    if source.kind == "secret"
+                    else "configmap references non-existent config"
+                )
                 problems.append(f"{what} key: {missing[0]}")
         if problems:
             problem = problems[0] if len(problems) == 1 else f"[{', '.join(problems)}]"
@@ -122,7 +126,11 @@ class Volumes:
         """Returns when it is due for renewal. The token itself is never decoded."""
         bound = {"kind": "Pod", "apiVersion": "v1", "name": pod.name, "uid": pod.uid}
         spec = {"audiences": [token.audience] if token.audience else [], "expirationSeconds": token.seconds}
-        request = {"apiVersion": "authentication.k8s.io/v1", "kind": "TokenRequest", "spec": {**spec, "boundObjectRef": bound}}
+        request = {
+            "apiVersion": "authentication.k8s.io/v1",
+            "kind": "TokenRequest",
+            "spec": {**spec, "boundObjectRef": bound},
+        }
         path = f"/api/v1/namespaces/{pod.namespace}/serviceaccounts/{pod.service_account}/token"
         expires = decode(await self._client.send("POST", path, request))["status"]["expirationTimestamp"]
         return time.time() + min(DAY, 0.8 * (parse_timestamp(expires) - time.time() if expires else math.inf))
@@ -132,9 +140,13 @@ class Volumes:
             claim = await self._client.get(f"/api/v1/namespaces/{pod.namespace}/persistentvolumeclaims/{volume.claim}")
             if claim["status"].get("phase") != "Bound":
                 raise ApiError("PVC is not bound")
-            csi = (await self._client.get(f"/api/v1/persistentvolumes/{claim['spec']['volumeName']}"))["spec"].get("csi")
+            csi = (await self._client.get(f"/api/v1/persistentvolumes/{claim['spec']['volumeName']}"))["spec"].get(
+                "csi"
+            )
         except ApiError as error:
-            lists = f"unmounted volumes=[{volume.name}], unattached volumes=[], failed to process volumes=[{volume.name}]"
+            lists = (
+                f"unmounted volumes=[{volume.name}], unattached volumes=[], failed to process volumes=[{volume.name}]"
+            )
             cause = f"error processing PVC {pod.namespace}/{volume.claim}: {error}"
             raise MountError(f"Unable to attach or mount volumes: {lists}: {cause}") from None
         if not csi or csi["driver"] in self.drivers.attach_free:

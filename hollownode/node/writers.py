@@ -45,7 +45,10 @@ class Writer:
         backoff = Backoff(0.2, 7)
         for one in node["status"].get("conditions", ()):
             if self.owns(one["type"]):
-                self._posted[one["type"]] = one["status"], parse_timestamp(one["lastTransitionTime"] or "1970-01-01T00:00Z")
+                self._posted[one["type"]] = (
+                    one["status"],
+                    parse_timestamp(one["lastTransitionTime"] or "1970-01-01T00:00Z"),
+                )
         while True:
             try:
                 return await self._contribute(node)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from hollownode.profile.behaviour import PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
+from hollownode.profile.faults import FaultRate
 from hollownode.profile.hardware import Hardware, Reserved, ReservedByRule
 from hollownode.profile.kubelet import KubeletSettings
 from hollownode.profile.parts import (
@@ -79,6 +80,8 @@ class Profile(Section):
 
     kubelet: KubeletSettings = KubeletSettings()
     pods: PodSettings = PodSettings()
+    faults: tuple[FaultRate, ...] = ()
+    """Faults that strike each node at random."""
 
     pools: dict[Name, "Pool"] = Field(default_factory=dict)
     """Kinds of node in one fleet. Each is this profile with some keys changed."""

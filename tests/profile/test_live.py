@@ -84,7 +84,9 @@ def test_system_pods_run(kubectl, machines, name):
 
 def test_a_production_node_has_50_kb_and_a_third_of_it_is_managed_fields(kubectl, machines):
     node = settled(kubectl, machines["production"])
-    whole, managed = (len(json.dumps(part, separators=(",", ":"))) for part in (node, node["metadata"]["managedFields"]))
+    whole, managed = (
+        len(json.dumps(part, separators=(",", ":"))) for part in (node, node["metadata"]["managedFields"])
+    )
     assert 47_500 < whole < 52_500
     assert 0.30 < managed / whole < 0.37
 
