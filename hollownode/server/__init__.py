@@ -1,1 +1,5 @@
-"""Internal. The kubelet's HTTPS API."""
+"""The kubelet's HTTPS API."""
+
+from hollownode.server.kubelet_api import KubeletApi
+
+__all__ = ["KubeletApi"]
