@@ -2,20 +2,16 @@
 
 import argparse
 import socket
-import subprocess
 import sys
-import threading
 from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.conformance import player, recording
-from tests.conformance.lab.registry import Registry
-from tests.support import Kubectl
+from tests.conformance.lab.kubelet import NODE, start
 
-HERE = Path(__file__).parent
-NODE, NODE_IP, REGISTRY_PORT, AT_ONCE = "real-node", "10.99.0.2", 5000, 6
+AT_ONCE = 6
 
 
 def main():
@@ -62,23 +58,9 @@ def store(topic, scenarios, runs, add):
 
 @contextmanager
 def real_node(logs):
-    """containerd and the kubelet end with the pid namespace that real-kubelet made."""
-
-    def start(program, *arguments):
-        with open(logs / f"{Path(program).name}.log", "w") as log:
-            subprocess.Popen([program, *arguments], stdout=log, stderr=log)
-
     logs.mkdir(parents=True)
-    registry = Registry(REGISTRY_PORT)
-    threading.Thread(target=registry.serve_forever, daemon=True).start()
-    start("containerd", "--config", HERE / "containerd.toml")
     with Sandbox(SandboxOptions(audit_log=logs / "audit.log")) as sandbox:
-        identity = sandbox.write_kubeconfig(NODE, f"system:node:{NODE}", ["system:nodes"])
-        flags = ["--config", HERE / "kubelet.yaml", "--kubeconfig", identity, "--client-ca-file"]
-        start(sandbox.bin / "kubelet", *flags, sandbox.directory / "ca.crt", "--node-ip", NODE_IP, "-v", "3")
-        for state in ("create", "condition=Ready"):
-            Kubectl(sandbox)("wait", f"node/{NODE}", "--for", state, "--timeout=60s")
-        yield sandbox, registry
+        yield sandbox, start(sandbox, logs)
 
 
 if __name__ == "__main__":
