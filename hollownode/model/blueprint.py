@@ -98,10 +98,11 @@ class Blueprint:
             reason = min(self._limits, key=self._limits.__getitem__)
             raise InputError(f"this fleet can have {self.limit:,} nodes, which is {reason}")
 
-    def machine(self, index: int) -> Machine:
+    def machine(self, index: int, name: str | None = None) -> Machine:
+        """`name` takes the place of the one that the profile would give."""
         self.check_count(index + 1)
         which, ordinal = self._rota.at(index)
-        return self._assemble(self._pools[which], index, ordinal)
+        return self._assemble(self._pools[which], index, ordinal, name)
 
     def daemon_sets(self) -> list[Json]:
         return list(self._daemon_sets)
@@ -110,8 +111,8 @@ class Blueprint:
         """For each pool, a node like its first, and the resources of each of its instance types."""
         return [(self._assemble(pool, 0, 0), list(pool.resources.values())) for pool in self._pools]
 
-    def _assemble(self, pool: _Pool, index: int, ordinal: int) -> Machine:
-        filler, hardware = self._filler(pool, index, ordinal)
+    def _assemble(self, pool: _Pool, index: int, ordinal: int, name: str | None = None) -> Machine:
+        filler, hardware = self._filler(pool, index, ordinal, name)
         marks = {FLEET_LABEL: self.fleet} | ({system_pods.POOL_LABEL: pool.name} if self._marks_pools else {})
         return assemble(filler, hardware, marks, pool.daemon_images)
 
@@ -120,7 +121,7 @@ class Blueprint:
         pods = pool.profile.daemon_sets
         return {name: system_pods.pod_spec(filler, f"daemonSets/{name}", pod) for name, pod in pods.items()}
 
-    def _filler(self, pool: _Pool, index: int, ordinal: int) -> tuple[Filler, Resources]:
+    def _filler(self, pool: _Pool, index: int, ordinal: int, node_name: str | None = None) -> tuple[Filler, Resources]:
         profile = pool.profile
         zone = pick(profile.zones or {"": 1}, f"{self._seed}/{pool.name}/zone", ordinal)
         instance_type = pick(profile.machine.instance_type or {"": 1}, f"{self._seed}/{pool.name}/type", ordinal)
@@ -139,7 +140,7 @@ class Blueprint:
             }
             known = {name: value for name, value in facts.items() if value}
             pool.kinds[zone, instance_type] = Kind(profile, self._seed, pool.network, known)
-        return Filler(pool.kinds[zone, instance_type], index, ordinal), hardware
+        return Filler(pool.kinds[zone, instance_type], index, ordinal, node_name), hardware
 
 
 def _distinct_names(profile: Profile, pools: int) -> int:

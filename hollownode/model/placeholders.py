@@ -48,8 +48,9 @@ class Filler:
     A value is None where it needs a fact that the node lacks, such as the GPU's name; its entry is then left out.
     """
 
-    def __init__(self, kind: Kind, index: int, ordinal: int) -> None:
+    def __init__(self, kind: Kind, index: int, ordinal: int, name: str | None = None) -> None:
         self.kind = kind
+        self._name = name  # of an adopted node
         self.index = index
         self.ordinal = ordinal
         self.labels: Mapping[str, str] = {}
@@ -103,6 +104,9 @@ class Filler:
     def fact(self, name: str) -> str | None:
         if name in self.kind.facts:
             return self.kind.facts[name]
+        if name == "name" and self._name:
+            self._varies = True
+            return self._name
         if name in NODE_FACTS:
             self._varies = True
             return self.once(f"fact/{name}", lambda: self._node_fact(name))

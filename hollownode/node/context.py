@@ -44,5 +44,5 @@ class Context:
     def server_minor(self) -> int:
         return int(self.server_version.split(".")[1])
 
-    def user_agent(self, program: str, version: str, architecture: str, commit: str = "") -> str:
-        return f"{program}/{version.partition('-')[0]} (linux/{architecture}) kubernetes/{commit or self.server_commit[:7]}"
+    def user_agent(self, program: str, version: str, architecture: str) -> str:
+        return f"{program}/{version.partition('-')[0]} (linux/{architecture}) kubernetes/{self.server_commit[:7]}"
