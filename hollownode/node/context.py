@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from hollownode.api.client import Client
 from hollownode.errors import HollownodeError
+from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch
 
 NODE_USER_PREFIX = "system:node:"
@@ -39,6 +40,10 @@ class Context:
     reregister: bool = False
     boot_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
     """Paces start-up by the apiserver's own speed."""
+    peer_watcher: PeerWatcher = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.peer_watcher = PeerWatcher(self.fleet_client)
 
     @property
     def server_minor(self) -> int:

@@ -12,6 +12,7 @@ from hollownode.api.reflector import Reflector
 from hollownode.errors import HollownodeError
 from hollownode.model.faults import NETWORK_FINE, RUNTIME_DOWN
 from hollownode.model.machine import Contribution, Machine
+from hollownode.model.usage.node import Counters
 from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, Context
 from hollownode.node.events import Events
 from hollownode.node.faults import NodeFaults
@@ -39,6 +40,7 @@ class HollowNode:
         self._writers: list[Writer] = []
         self._add_on_tasks: Tasks | None = None
         self._pressure: Pressure | None = None
+        self._counters: Counters | None = None
         self.kubelet: Kubelet | None = None
         """None while the node is down."""
         self.started = self.deleted = self.ready = False
@@ -78,6 +80,7 @@ class HollowNode:
         async with self._client(NODE_USER_PREFIX + self.machine.name, "kubelet") as client, Tasks() as tasks:
             self.kubelet = kubelet = Kubelet(self._context, self.machine, client, tasks, self._on_node)
             self._pressure = Pressure(kubelet)
+            kubelet.usage.resume(None if lost_power_at else self._counters)
             try:
                 if self._exists:
                     kubelet.start_heartbeat()  # before the queue for start-up, or a big fleet's leases would lapse
@@ -87,6 +90,7 @@ class HollowNode:
                     await shut_down(kubelet)
             finally:
                 kubelet.pods.close()
+                self._counters = kubelet.usage.close()
                 self.kubelet, self._pressure, self.ready = None, None, False
 
     async def _boot(self, kubelet: Kubelet, add_ons: AsyncExitStack, lost_power_at: float | None) -> None:

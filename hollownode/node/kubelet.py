@@ -28,6 +28,7 @@ from hollownode.node.shared_watch import SharedWatch
 from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
 from hollownode.node.tasks import Tasks
+from hollownode.node.usage import Usage
 from hollownode.node.volumes import Volumes
 
 POD_CIDR_WAIT = 15
@@ -68,6 +69,7 @@ class Kubelet:
             self.status,
             self.events,
         )
+        self.usage = Usage(self.pods, context.peer_watcher)
         self._beating = self._registered = False
         self.booted = False
 

@@ -10,6 +10,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
+from hollownode.profile.usage import CpuUsage, LeaseName, MemoryUsage
 from hollownode.profile.values import TEXT_OR_NUMBER, Section, Share
 from hollownode.quantity import parse_duration
 
@@ -99,6 +100,16 @@ class Behaviour(Section):
     startup_probe: Results | None = None
     readiness_probe: Results | None = None
     liveness_probe: Results | None = None
+    cpu_usage: CpuUsage | None = None
+    """Such as `250m`, `40%` of its request, `100m..2 every 1h, noise 10%` or `4, shared` among ready replicas."""
+    memory_usage: MemoryUsage | None = None
+    """Such as `300Mi`, `80%` of its request or `100Mi..1Gi over 10m`. Over its limit it is OOMKilled."""
+    leader_lease: LeaseName | None = None
+    """A leader-election Lease, as NAME in the pod's namespace or as NAMESPACE/NAME."""
+    leader_cpu_usage: CpuUsage | None = None
+    """Replaces `cpuUsage` while the pod holds `leaderLease`."""
+    leader_memory_usage: MemoryUsage | None = None
+    """Replaces `memoryUsage` while the pod holds `leaderLease`."""
 
 
 class Match(Section):

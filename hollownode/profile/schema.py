@@ -23,6 +23,7 @@ from hollownode.profile.parts import (
     Taints,
     Writer,
 )
+from hollownode.profile.usage import SystemUsage
 from hollownode.profile.values import Quantity, Section
 from hollownode.quantity import amount
 
@@ -80,6 +81,7 @@ class Profile(Section):
 
     kubelet: KubeletSettings = KubeletSettings()
     pods: PodSettings = PodSettings()
+    system_usage: SystemUsage = SystemUsage()
     faults: tuple[FaultRate, ...] = ()
     """Faults that strike each node at random."""
 

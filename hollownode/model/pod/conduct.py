@@ -13,6 +13,7 @@ from hollownode.profile.behaviour import Behaviour, PodSettings
 
 ANNOTATIONS = {PREFIX + field.replace("_", "-"): field for field in Behaviour.model_fields}
 """`hollownode.io/run-time`, or `hollownode.io/run-time.CONTAINER` for one container."""
+MAX_LENGTH = 2048
 _NOTHING = Behaviour()
 
 
@@ -34,6 +35,8 @@ def _split(key: str) -> tuple[str, str]:
 @lru_cache(maxsize=1024)
 def _parse(field: str, text: str) -> tuple[Any, str]:
     """The value, or what is wrong with it."""
+    if len(text) > MAX_LENGTH:
+        return None, f"it is longer than {MAX_LENGTH} characters"
     try:
         return getattr(Behaviour.model_validate({Behaviour.model_fields[field].alias: text}), field), ""
     except ValidationError as error:
@@ -49,14 +52,14 @@ def annotation_problems(pod: PodSpec) -> list[str]:
         elif container and all(container != one.name for one in pod.containers):
             problem = f"the pod has no container {container!r}"
         else:
-            problem = _parse(ANNOTATIONS[name], text[:256])[1]
+            problem = _parse(ANNOTATIONS[name], text[: MAX_LENGTH + 1])[1]
         if problem:
             problems.append(f"Ignoring annotation {key}: {problem}")
     return problems
 
 
 def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) -> Behaviour:
-    """An annotation that names no container is for the main ones, as is a rule's run time or exit."""
+    """An annotation that names no container is for the main ones, as is a rule's run time, exit or usage."""
     values: dict[str, Any] = {}
     main = container.role is Role.MAIN
     for rule in reversed(settings.rules):
@@ -65,13 +68,13 @@ def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) 
             values |= {
                 field: value
                 for field in Behaviour.model_fields
-                if (value := getattr(rule, field)) is not None and (aimed or field not in _ENDINGS)
+                if (value := getattr(rule, field)) is not None and (aimed or field not in _FOR_MAIN)
             }
     for key in sorted(pod.annotations, key=len):  # so the longer keys, which name a container, win
         name, target = _split(key)
         field = ANNOTATIONS.get(name)
-        if field and (target == container.name if target else main or field not in _ENDINGS):
-            value, problem = _parse(field, pod.annotations[key][:256])
+        if field and (target == container.name if target else main or field not in _FOR_MAIN):
+            value, problem = _parse(field, pod.annotations[key][: MAX_LENGTH + 1])
             if not problem:
                 values[field] = value
                 if field == "exit_code" and PREFIX + "failure-rate" not in map(_name, pod.annotations):
@@ -79,7 +82,7 @@ def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) 
     return Behaviour.model_construct(**values) if values else _NOTHING
 
 
-_ENDINGS = ("run_time", "exit_code", "failure_rate")
+_FOR_MAIN = {"run_time", "exit_code", "failure_rate", *(field for field in Behaviour.model_fields if "usage" in field)}
 
 
 def _name(key: str) -> str:

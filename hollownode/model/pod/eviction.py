@@ -9,7 +9,12 @@ from hollownode.model.recorder import Event
 RESOURCES = {"memory-pressure": "memory", "disk-pressure": "ephemeral-storage", "pid-pressure": "pids"}
 
 
-def evict_one(manager: PodManager, kind: str, usage: Callable[[Pod], int] = lambda pod: 1, figures: str = "") -> None:
+def evict_one(
+    manager: PodManager,
+    kind: str,
+    usage: Callable[[Pod], int] = lambda pod: 1,
+    figures: Callable[[Pod], str] = lambda pod: "",
+) -> None:
     """Pods that use more than they requested go first, then those of lower priority, then the greater excess."""
     host, resource = manager.host, RESOURCES[kind]
 
@@ -21,6 +26,6 @@ def evict_one(manager: PodManager, kind: str, usage: Callable[[Pod], int] = lamb
     host.effects.append(Event(node, "Warning", "EvictionThresholdMet", f"Attempting to reclaim {resource}"))
     if candidates := [worker for worker in manager.active() if not worker.pod.spec.critical]:
         victim = min(candidates, key=lambda worker: rank(worker.pod))
-        message = f"The node was low on resource: {resource}. {figures}"
+        message = f"The node was low on resource: {resource}. {figures(victim.pod)}"
         host.event(victim.pod, None, "Warning", "Evicted", message)
         victim.terminate(Verdict("Evicted", message, disruption=message, grace=1))

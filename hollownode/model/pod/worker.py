@@ -56,6 +56,7 @@ class Worker:
 
     def start(self) -> None:
         self._check_annotations()
+        self._host.changed(self.pod)  # one that was taken back runs already
         if self.pod.spec.deletion_grace is not None:
             self.terminate()
         self.sync()

@@ -1,0 +1,130 @@
+"""Watches the Leases and replicas that usage depends on. No node may read those, so the fleet does, once a process."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from hollownode.api.client import Client
+from hollownode.api.protobuf import Encoded
+from hollownode.api.reflector import Reflector
+from hollownode.model.usage.peers import LEASE, Peers, Topic, workload_of
+
+log = logging.getLogger(__name__)
+
+GATHER_SECONDS = 0.5
+PATIENCE = 30
+Listener = Callable[[], None]
+
+
+class PeerWatcher:
+    """A watch lasts only while some pod of this process needs it: one for each Lease, and for each namespace's pods."""
+
+    def __init__(self, client: Client) -> None:
+        self._client, self.peers = client, Peers()
+        self._listeners: dict[Topic, set[Listener]] = {}
+        self._watches: dict[Topic, tuple[asyncio.Task[None], _Lease | _Replicas, set[Topic]]] = {}
+        self._due: set[Listener] = set()
+        self._telling: asyncio.Task[None] | None = None
+
+    def listen(self, topic: Topic, listener: Listener) -> None:
+        self._listeners.setdefault(topic, set()).add(listener)
+        if (source := _source(topic)) not in self._watches:
+            store = (_Lease if topic.kind == LEASE else _Replicas)(source, self.peers, self._changed)
+            self._watches[source] = asyncio.create_task(self._watch(source, store)), store, set()
+        self._watches[source][2].add(topic)
+
+    def leave(self, topic: Topic, listener: Listener) -> None:
+        self._listeners[topic].discard(listener)
+        if self._listeners[topic]:
+            return
+        del self._listeners[topic]
+        task, store, topics = self._watches[_source(topic)]
+        topics.remove(topic)
+        if not topics:
+            del self._watches[_source(topic)]
+            task.cancel()
+            store.replace([])
+        if not self._watches and self._telling:
+            self._telling.cancel()
+            self._telling = None
+            self._due.clear()
+
+    async def _watch(self, source: Topic, store: "_Lease | _Replicas") -> None:
+        resource, group = ("leases", "apis/coordination.k8s.io") if source.kind == LEASE else ("pods", "api")
+        path, fields = f"/{group}/v1/namespaces/{source.namespace}/{resource}", f"metadata.name={source.name}"
+        message = "a usage rule needs to list and watch %s in the namespace %s, and cannot; check the fleet's RBAC"
+        warning = asyncio.get_running_loop().call_later(PATIENCE, log.warning, message, resource, source.namespace)
+        try:
+            await Reflector(self._client, path, store, fields=fields if source.name else "").run(warning.cancel)
+        finally:
+            warning.cancel()
+
+    def _changed(self, topic: Topic) -> None:
+        if listeners := self._listeners.get(topic):
+            self._due |= listeners
+            self._telling = self._telling or asyncio.create_task(self._tell())
+
+    async def _tell(self) -> None:
+        """Replicas turn ready in crowds, and each changes the share of all the others."""
+        while self._due:
+            await asyncio.sleep(GATHER_SECONDS + len(self._due) / 1000)
+            due, self._due = self._due, set()
+            for listener in due:
+                listener()
+                await asyncio.sleep(0)
+        self._telling = None
+
+
+def _source(topic: Topic) -> Topic:
+    return topic if topic.kind == LEASE else Topic(topic.namespace, "", "")
+
+
+class _Lease:
+    def __init__(self, topic: Topic, peers: Peers, changed: Callable[[Topic], None]) -> None:
+        self._topic, self._holders, self._changed = topic, peers.holders, changed
+
+    def replace(self, items: list[Encoded]) -> None:
+        self._hold(items[0].message().spec.holderIdentity if items else "")
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        self.replace([] if deleted else [item])
+
+    def _hold(self, holder: str) -> None:
+        if holder != self._holders.pop(self._topic, ""):
+            self._changed(self._topic)
+        if holder:
+            self._holders[self._topic] = holder
+
+
+class _Replicas:
+    """Replicas count wherever they run: in another process, or on a real node."""
+
+    def __init__(self, source: Topic, peers: Peers, changed: Callable[[Topic], None]) -> None:
+        self._namespace, self._peers, self._changed = source.namespace, peers, changed
+        self._workloads: dict[str, Topic] = {}
+
+    def replace(self, items: list[Encoded]) -> None:
+        for item in items:
+            self.update(item, False)
+        for uid in self._workloads.keys() - {item.metadata.uid for item in items}:
+            self._drop(uid)
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        pod = item.message()
+        meta = pod.metadata
+        owner = next(((one.kind, one.name) for one in meta.ownerReferences if one.controller), ("", ""))
+        topic = workload_of(self._namespace, meta.name, owner, {label.key: label.value for label in meta.labels})
+        if meta.uid in self._workloads and (deleted or self._workloads[meta.uid] != topic):
+            self._drop(meta.uid)
+        if deleted:
+            return
+        self._workloads[meta.uid] = topic
+        ready = any(one.type == "Ready" and one.status == "True" for one in pod.status.conditions)
+        ready &= not meta.HasField("deletionTimestamp")
+        if self._peers.see_replica(topic, meta.uid, owner[1], meta.creationTimestamp.seconds, ready):
+            self._changed(topic)
+
+    def _drop(self, uid: str) -> None:
+        topic = self._workloads.pop(uid)
+        self._peers.drop_replica(topic, uid)
+        self._changed(topic)
