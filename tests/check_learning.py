@@ -45,10 +45,12 @@ def identifiers(node):
     yield from (entry["address"] for entry in status.get("addresses", ()))
     yield from (status.get("nodeInfo", {}).get(key) for key in ("machineID", "systemUUID", "bootID"))
     text = " ".join([node["spec"].get("providerID", ""), *metadata.get("annotations", {}).values()])
-    yield from re.findall(r"\b[0-9a-f]{12,}\b|\b\d+\.\d+\.\d+\.\d+\b", text)
+    yield from re.findall(r"(?<!sha256:)\b[0-9a-f]{12,}\b|\b\d+\.\d+\.\d+\.\d+\b", text)
 
 
 def leaks(dump, text):
+    # A node called `minikube` does not make that project's labels and images private.
+    text = text.replace("minikube.k8s.io/", "").replace("gcr.io/k8s-minikube/", "")
     for identifier in {
         found for node in dump for found in identifiers(node) if len(found or "") > 3 and "***" not in found
     }:

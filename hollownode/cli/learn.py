@@ -34,6 +34,10 @@ def learn(
             help="Keep a label, annotation, taint, condition, image or field manager as it is. * is a wildcard.",
         ),
     ] = None,
+    hide_keys: Annotated[
+        bool,
+        typer.Option("--hide-keys", help="Also replace your own label keys, condition types and field managers."),
+    ] = False,
     kubeconfig: options.Kubeconfig = None,
     context: options.Context = None,
 ) -> None:
@@ -49,7 +53,7 @@ def learn(
     if output and output.exists() and any(os.path.exists(dump) and output.samefile(dump) for dump in dumps or ()):
         raise InputError(f"{output} is the dump; name another file for the profile")
     nodes = [node for dump in dumps for node in read_nodes(dump)] if dumps else list_nodes(kubeconfig, context)
-    disguise = Disguise([pattern.strip() for text in keep or () for pattern in text.split(",")])
+    disguise = Disguise([pattern.strip() for text in keep or () for pattern in text.split(",")], hide_keys=hide_keys)
     text = learn_profile(nodes, disguise)
     if output and str(output) != "-":
         try:
@@ -67,6 +71,9 @@ def _report(disguise: "Disguise") -> None:
     _say("Kept as they are, besides counts, quantities and the fixed parts of well-known formats:")
     for heading, texts in sorted(disguise.kept.items()):
         _say(f"{heading}: {('; ' if heading == 'messages' else ', ').join(sorted(texts))}", indent="  ")
+    if disguise.unvetted:
+        _say("Also kept, as selectors and controllers go by them. Read them before you share, or use --hide-keys:")
+        _say(", ".join(sorted(disguise.unvetted)), indent="  ")
     _say("All other text is a look-alike of the same length.")
     if disguise.renamed:
         _say(f"These keys and names were changed too (--keep KEY prevents it): {', '.join(sorted(disguise.renamed))}")

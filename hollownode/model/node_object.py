@@ -54,7 +54,7 @@ def registration(machine: Machine, now: float) -> Json:
 
 
 def settled_node(machine: Machine, now: float) -> Json:
-    """The Node once every writer has written and the system pods run, less what only an apiserver can add."""
+    """The Node once every writer has written and the system pods run, less its uid, version and managedFields."""
     node = registration(machine, now)
     metadata, spec, status = node["metadata"], node["spec"], node["status"]
     labels, annotations = dict(machine.labels), dict(machine.annotations)
@@ -76,6 +76,7 @@ def settled_node(machine: Machine, now: float) -> Json:
     if pods := control_plane.pod_cidrs:
         spec["podCIDR"] = f"{pods[machine.index * 256 % pods.num_addresses]}/{max(pods.prefixlen, 24)}"
         spec["podCIDRs"] = [spec["podCIDR"]]
+    metadata["creationTimestamp"] = timestamp(now)
     metadata["labels"] = dict(sorted(labels.items()))
     if annotations:
         metadata["annotations"] = dict(sorted(annotations.items()))

@@ -15,8 +15,8 @@ from tests.analysis.clusters import SECRETS, cluster, condition
 from tests.check_learning import generate, leaks, misses
 
 
-def learn(dump, *keep):
-    return learn_profile(nodes_in([dump], "dump"), Disguise(keep))
+def learn(dump, *keep, hide_keys=False):
+    return learn_profile(nodes_in([dump], "dump"), Disguise(keep, hide_keys=hide_keys))
 
 
 def machines(dump, count=1, fleet="hollow"):
@@ -42,9 +42,9 @@ def test_generated_nodes_are_within_the_tolerances(build, count):
 
 
 @pytest.mark.parametrize("count", [1, 2, 12])
-def test_nothing_private_survives_and_the_size_does(count):
+def test_with_keys_hidden_nothing_private_survives_and_the_size_does(count):
     dump = cluster(clusters.secretive, count)
-    disguise = Disguise()
+    disguise = Disguise(hide_keys=True)
     text = learn_profile(dump, disguise)
     generated = generate(text, count)
     everything = f"{text} {json.dumps(generated, ensure_ascii=False)} {disguise.kept} {disguise.renamed}".lower()
@@ -53,6 +53,44 @@ def test_nothing_private_survives_and_the_size_does(count):
     assert [miss for miss in misses(dump, generated) if "bytes" in miss] == []
     for private in clusters.APP_IMAGES:
         assert private["names"][0][-64:] not in text and str(private["sizeBytes"]) not in text
+
+
+def test_the_users_own_keys_stay_and_are_listed_and_nothing_else_private_does():
+    dump = cluster(clusters.secretive, 4)
+    disguise = Disguise()
+    text = learn_profile(dump, disguise)
+    assert list(misses(dump, generate(text, 4))) == []
+    assert {"zorblat.com/team", "ZorblatAgentProblem", "zorblat-operator"} <= disguise.unvetted
+    for name in disguise.unvetted:
+        text = text.replace(name, "").replace(name.removeprefix("feature.node.kubernetes.io/"), "")
+    assert [word for word in SECRETS if word in text.lower()] == []
+
+
+@pytest.mark.parametrize(
+    ("key", "stays"),
+    [
+        ("acme.dev/worker", True),
+        ("acme.dev/wibble-7", False),
+        ("acme.dev/in-quuxpay-eu", False),
+        ("frobnitz.dev/member", False),
+        ("acme.dev/731905562284", False),
+        ("acme.dev/egress-172.30.9.4", False),
+    ],
+)
+def test_a_key_that_names_a_node_cluster_project_or_address_is_replaced(key, stays):
+    names = ["worker", "wibble-7"]
+    dump = cluster(lambda index, random: clusters.plain(names[index], f"10.0.10.{5 + index}", random), 2)
+    for node in dump:
+        node["metadata"]["labels"] |= {key: "true", "alpha.eksctl.io/cluster-name": "quuxpay-eu"}
+        node["spec"]["providerID"] = f"gce://frobnitz/us-central1-a/{node['metadata']['name']}"
+    assert (key in learn(dump)) == stays
+
+
+def test_a_small_node_is_within_the_tolerances_too():
+    dump = cluster(clusters.old, 2)
+    for node in dump:
+        del node["status"]["images"]
+    assert list(misses(dump, generate(learn(dump), 2))) == []
 
 
 def test_look_alikes_depend_on_shape_alone_so_guesses_cannot_be_checked():
@@ -69,7 +107,9 @@ def test_common_words_are_private_as_values():
 
 
 def test_chosen_keys_and_images_are_kept():
-    text = learn(cluster(clusters.secretive, 4), "zorblat.com/team", "gcr.io/zorblat/*", "ZorblatAgent*")
+    text = learn(
+        cluster(clusters.secretive, 4), "zorblat.com/team", "gcr.io/zorblat/*", "ZorblatAgent*", hide_keys=True
+    )
     (node,) = generate(text, 1)
     assert node["metadata"]["labels"]["zorblat.com/team"] == "quuxpay"
     assert "gcr.io/zorblat/kube-proxy:v1" in str(node["status"]["images"])
@@ -134,7 +174,7 @@ def test_each_field_keeps_its_writer():
     assert list(writers["kubectl-label"].labels)[0:1] == ["owner"]
     assert writers["node-problem-detector"].per_node
     assert writers[machine.name.partition(".")[0]].through_status
-    assert [len(writer.labels) for name, writer in writers.items() if re.fullmatch("[a-z]{7}-operator", name)] == [2]
+    assert len(writers["zorblat-operator"].labels) == 2
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import jsonschema
@@ -8,12 +6,7 @@ import pytest
 import yaml
 
 from hollownode.profile.loading import built_in_profiles, parse_profile
-
-
-def hollownode(*arguments, code=0):
-    done = subprocess.run([sys.executable, "-m", "hollownode", *map(str, arguments)], capture_output=True, text=True)
-    assert done.returncode == code, done.stderr
-    return done
+from tests.profile.command import hollownode
 
 
 @pytest.mark.parametrize("count", [0, 3])

@@ -1,7 +1,7 @@
 """A dump's nodes as the text of a profile."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from ipaddress import IPv4Address, IPv4Network
 from statistics import median
 from typing import Any
@@ -10,9 +10,10 @@ import yaml
 
 from hollownode.analysis.learn.conditions import heal
 from hollownode.analysis.learn.hardware import learn_hardware
+from hollownode.analysis.learn.identifiers import Identifiers
 from hollownode.analysis.learn.images import learn_images, sample_lists
 from hollownode.analysis.learn.lookalikes import IPV4
-from hollownode.analysis.learn.observation import observe
+from hollownode.analysis.learn.observation import Observation, observe
 from hollownode.analysis.learn.patterns import Whole
 from hollownode.analysis.learn.pools import find_pools
 from hollownode.analysis.learn.privacy import Disguise
@@ -42,6 +43,7 @@ _ABSENT = object()
 def learn_profile(nodes: Sequence[Json], disguise: Disguise) -> str:
     observed = [observe(node) for node in nodes]
     heal(observed)
+    disguise.preserve(_structure(observed), Identifiers(nodes))
     pools = find_pools(observed)
     learned = []
     for pool, lists in zip(pools, sample_lists(pools), strict=True):
@@ -63,6 +65,12 @@ def learn_profile(nodes: Sequence[Json], disguise: Disguise) -> str:
             own = _in_order({"weight": len(pool)} | _without(settings, shared))
             profile["pools"][_pool_name(settings, profile["pools"])] = own
     return _HEADER + _as_yaml(_in_order(profile))
+
+
+def _structure(nodes: Sequence[Observation]) -> Iterator[str]:
+    for node in nodes:
+        yield from (path[1] for path in node.values if path[0] in ("labels", "conditions"))
+        yield from (owner.manager for owner in node.owners.values())
 
 
 def _is_section(value: Any) -> bool:

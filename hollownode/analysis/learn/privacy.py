@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, partial
 from importlib.resources import files
@@ -10,6 +10,7 @@ from importlib.resources import files
 import yaml
 from faker.providers.lorem.en_US import Provider as English
 
+from hollownode.analysis.learn.identifiers import Identifiers
 from hollownode.analysis.learn.lookalikes import HEX, IPV4, LookAlikes
 from hollownode.analysis.learn.slots import NOT_ASCII, SLOT, template
 from hollownode.analysis.objects import repository
@@ -46,17 +47,25 @@ _NFD = "feature.node.kubernetes.io/"
 class Disguise:
     """Turns each kind of text on a node into text that is safe to share, and notes what it let through."""
 
-    def __init__(self, keep: Sequence[str] = ()) -> None:
+    def __init__(self, keep: Sequence[str] = (), *, hide_keys: bool = False) -> None:
         """`keep` holds wildcards for the keys, images, condition types and managers that the user says are public."""
-        self._keep = keep
+        self._keep, self._hide_keys = keep, hide_keys
+        self._structure: frozenset[str] = frozenset()
+        self._identifiers = Identifiers()
         self.unused = set(keep)
         self._lookalikes = LookAlikes()
         self.kept: dict[str, set[str]] = defaultdict(set)
         """What was let through unchanged, by heading."""
+        self.unvetted: set[str] = set()
+        """The label keys, condition types and field managers that were let through without being known."""
         self.renamed: set[str] = set()
         """What became of the keys and names that were not public."""
         # A dump repeats these on every node.
         self.key, self.value, self.image = cache(self._key), cache(self._value), cache(self._image)
+
+    def preserve(self, structure: Iterable[str], identifiers: Identifiers) -> None:
+        """Selectors and controllers go by these keys and names, so each stays unless it holds an identifier."""
+        self._structure, self._identifiers = frozenset(() if self._hide_keys else structure), identifiers
 
     def chosen(self, name: str) -> bool:
         matching = [pattern for pattern in self._keep if fnmatchcase(name, pattern)]
@@ -77,13 +86,14 @@ class Disguise:
 
     def _key(self, key: str) -> str:
         """The key of a label, annotation, taint or resource."""
+        return self._note("keys", key, key if self.chosen(key) or _KEY.fullmatch(key) else self._safe_key(key))
+
+    def _safe_key(self, key: str) -> str:
         domain, slash, name = key.rpartition("/")
         labels = domain.split(".")
         cuts = (cut for cut in range(max(0, len(labels) - 5), len(labels)) if ".".join(labels[cut:]) in _DOMAINS)
         cut = next(cuts, None)
-        if self.chosen(key) or _KEY.fullmatch(key):
-            safe = key
-        elif cut is not None:
+        if cut is not None:
             owner = ".".join(labels[cut:])
             words = _EVERYDAY_WORDS if owner in _VENDORS else _WORDS
             safe = ".".join([*(self._words(label, words) for label in labels[:cut]), owner])
@@ -92,13 +102,13 @@ class Disguise:
             # A domain names its owner even if it is made of common words.
             ending = labels.pop() if len(labels) > 1 and labels[-1] in ("ai", "com", "dev", "io", "net", "org") else ""
             safe = self._lookalikes.text(".".join(labels)) + (ending and f".{ending}") + slash + self._words(name)
-        return self._note("keys", key, safe)
+        return safe
 
     def _value(self, key: str, value: str) -> str:
         """The value of a label, annotation or taint."""
         if value in _CONSTANTS or self.chosen(key):
             safe = value
-        elif self.key(key) != key:
+        elif self.key(key) != key or key in self.unvetted:
             safe = self._lookalikes.text(value)
         elif key in ("node.gke.io/last-applied-node-labels", "node.gke.io/last-applied-node-taints"):
             pairs = (pair.partition("=") for pair in value.split(","))
@@ -161,14 +171,21 @@ class Disguise:
 
     def driver(self, name: str) -> str:
         """A CSI driver's name, which is a domain."""
-        return self.key(f"{name}/").removesuffix("/")
+        return self._note("CSI drivers", name, name if self.chosen(name) else self._safe_key(f"{name}/")[:-1])
 
     def _note(self, heading: str, original: str, safe: str) -> str:
+        if safe != original and self._is_preserved(original):
+            self.unvetted.add(template(original))
+            return original
         if safe != original:
             self.renamed.add(template(safe))
         elif safe:
             self.kept[heading].add(template(safe))
         return safe
+
+    def _is_preserved(self, name: str) -> bool:
+        # A node may be called `worker`, which says nothing about a key with that word.
+        return name in self._structure and _WORDS.issuperset(self._identifiers.within(name))
 
     def _words(
         self, text: str, words: frozenset[str] = _WORDS, digits: int = 3, commits: bool = False, compounds: bool = False

@@ -11,7 +11,7 @@ vendorDomains: >
   ibm-cloud.kubernetes.io alibabacloud.com aliyun.com cloud.tencent.com k8s.ovh.net exoscale.net civo.com
   gardener.cloud talos.dev microk8s.io minikube.k8s.io kops.k8s.io kurl.sh kubevirt.io longhorn.io
   flatcar-linux.net spotinst.io cast.ai tanzu.vmware.com csi.vmware.com csi.openstack.org magnum.openstack.org
-  kubeadm.alpha.kubernetes.io nfd.node.kubernetes.io
+  csi.digitalocean.com kubeadm.alpha.kubernetes.io nfd.node.kubernetes.io
   cluster.x-k8s.io metal3.io harvesterhci.io run.ai coreweave.cloud nebius.com
 
 # Domains that are public, but under which users make up keys too. Only the `words` of such a key are kept.
@@ -135,7 +135,7 @@ words: >
   crio critical cron cronjob crun csi cstate cuda current custom customer daemon daemonset dashboard dask data
   database databases datacenter dataplane datastore date dax db dc dcgm deadlock deb debian debug decoder dedicated
   default degraded delegation delete demand department deploy deployment deprecated deprecation deprecations
-  deprovision description desired desktop detach detected detector dev development device devices dgxc did direct
+  deprovision description desired desktop detach detected detector dev development device devices dgxc did digitalocean direct dobs
   dirty disable disabled discovery disk diskplugin disks display distribution distro dns do docker dockershim doks
   domain done down dp dpdk dpu dpv dra drain drained drift drifted driver drivers ds dual durable dynamic east ebpf
   ebs ec edge edit efa effect efs egress eks eksbuild eksctl el elastic elasticsearch elb elrepo emr enable enabled
