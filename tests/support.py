@@ -2,7 +2,11 @@
 
 import json
 import subprocess
+import sys
+import tempfile
 import time
+
+HOLLOWNODE = [sys.executable, "-m", "hollownode"]
 
 
 class Kubectl:
@@ -39,3 +43,66 @@ def eventually(check, timeout=60):
 def audit_entries(sandbox):
     *whole_lines, _ = sandbox.audit_log.read_bytes().split(b"\n")
     return [json.loads(line) for line in whole_lines]
+
+
+class Fleet:
+    """`hollownode run` as a process. Entering waits until its nodes are Ready; leaving sends SIGTERM."""
+
+    def __init__(self, sandbox, name, *flags, nodes=2, profile="minimal", kubeconfig=None, env=None):
+        self.name, self._nodes, self._kubectl, self._env = name, nodes, Kubectl(sandbox), env
+        options = ["--kubeconfig", kubeconfig or sandbox.kubeconfig, "--fleet", name, "--profile", profile]
+        self.command = [*HOLLOWNODE, *map(str, [*options, "--nodes", nodes, *flags])]
+        self.selector = f"hollownode.io/fleet={name}"
+
+    def start(self):
+        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self.process = subprocess.Popen(self.command, stderr=self._log, env=self._env)
+        return self
+
+    def wait_until_ready(self, timeout=90):
+        eventually(lambda: self.process.poll() is not None or "nodes are Ready" in self.log, timeout)
+        assert self.process.poll() is None, self.log
+
+    def __enter__(self):
+        self.start()
+        try:
+            if self._nodes:
+                self.wait_until_ready()
+        except BaseException:
+            self.stop()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in self.log, self.log
+
+    def stop(self):
+        """Returns the exit status."""
+        self.process.terminate()
+        return self.process.wait(90)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def nodes(self):
+        return self._kubectl.json("get", "nodes", "--selector", self.selector)["items"]
+
+    @property
+    def names(self):
+        return [node["metadata"]["name"] for node in self.nodes()]
+
+
+def hollownode(*args, **options):
+    return subprocess.run([*HOLLOWNODE, *map(str, args)], capture_output=True, text=True, timeout=120, **options)
+
+
+def condition(obj, kind):
+    """The status of one condition of a Node or Pod, or None."""
+    return next((one["status"] for one in obj["status"].get("conditions", ()) if one["type"] == kind), None)

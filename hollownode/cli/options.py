@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from hollownode.errors import InputError
+from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.quantity import parse_duration
 
 
@@ -13,6 +15,11 @@ def seconds(text: str) -> float:
         return parse_duration(str(text))
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def check_fleet(name: str) -> None:
+    if not DNS_LABEL.fullmatch(name):
+        raise InputError(f"{name!r} cannot name a fleet: use {DNS_LABEL_RULE}")
 
 
 Kubeconfig = Annotated[

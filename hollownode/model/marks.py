@@ -6,3 +6,4 @@ TAINT = {"key": PREFIX + "node", "value": "true", "effect": "NoSchedule"}
 TOLERATION = {"key": TAINT["key"], "operator": "Exists", "effect": "NoSchedule"}
 ADOPTED_ANNOTATION = PREFIX + "adopted"
 FAULT_ANNOTATION = PREFIX + "fault"
+KWOK_ANNOTATION = "kwok.x-k8s.io/node"

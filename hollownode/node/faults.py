@@ -79,8 +79,9 @@ class NodeFaults:
         while True:
             await asyncio.sleep(min(random.expovariate(1 / rate.mean_time_between), 1e8))
             seconds = rate.duration.sample(random) if rate.duration else USUAL_SECONDS.get(rate.kind, math.inf)
-            with contextlib.suppress(ApiError):
-                await change_faults(
-                    self._client, self._name, lambda faults: {rate.kind: time.time() + seconds, **faults}
-                )
+            await self._strike(rate.kind, time.time() + seconds)
             await asyncio.sleep(min(seconds, 1e8))
+
+    async def _strike(self, kind: str, end: float) -> None:
+        with contextlib.suppress(ApiError):
+            await change_faults(self._client, self._name, lambda faults: {kind: end, **faults})

@@ -69,12 +69,15 @@ class HollowNode:
             self._exists &= not self.deleted
             self.deleted = False
             async with AsyncExitStack() as add_ons:
-                while not self.deleted and not self._faults.outage:
+                while not self.deleted and not self._down():
                     await self._run_kubelet(add_ons, lost_power_at)
                     lost_power_at = time.time() if self._faults.outage in ("shutdown", "reboot") else None
                     if self._faults.outage == "kubelet-restart":  # the add-ons live through it
                         await self._watch_from_afar(lambda: self._faults.outage != "kubelet-restart")
             self._writers, self._add_on_tasks = [], None
+
+    def _down(self) -> bool:
+        return self._faults.outage is not None
 
     async def _run_kubelet(self, add_ons: AsyncExitStack, lost_power_at: float | None) -> None:
         async with self._client(NODE_USER_PREFIX + self.machine.name, "kubelet") as client, Tasks() as tasks:
@@ -85,7 +88,7 @@ class HollowNode:
                 if self._exists:
                     kubelet.start_heartbeat()  # before the queue for start-up, or a big fleet's leases would lapse
                 await self._boot(kubelet, add_ons, lost_power_at)
-                await self._until(lambda: self._faults.outage is not None)
+                await self._until(self._down)
                 if self._faults.outage == "shutdown" and not self.deleted:
                     await shut_down(kubelet)
             finally:

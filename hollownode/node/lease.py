@@ -1,6 +1,7 @@
 """The node's heartbeat: its Lease."""
 
 import asyncio
+import math
 import time
 from typing import NoReturn
 
@@ -12,23 +13,24 @@ from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
-TIMEOUT, TRIES = 10, 5
+TIMEOUT, TRIES, JITTER = 10, 5, 0.04
 
 
 class Lease:
-    __slots__ = ("_client", "_duration", "_latest", "_name", "_path", "renewed_at")
+    __slots__ = ("_client", "_duration", "_latest", "_name", "_path", "due_at")
 
     def __init__(self, client: Client, name: str, duration: int) -> None:
         self._client, self._name, self._duration = client, name, duration
         self._path = f"{LEASES}/{name}?timeout=10s"
         self._latest: Encoded | None = None
-        self.renewed_at: float | None = None
+        self.due_at = math.inf
+        """When it should have been renewed again, on the monotonic clock."""
 
     async def run(self) -> NoReturn:
         while True:
             if not (self._latest and await self._renew()) and not await self._ensure():
                 await self._renew()
-            await asyncio.sleep(jittered(self._duration / 4, 0.04))
+            await asyncio.sleep(jittered(self._duration / 4, JITTER))
 
     async def _renew(self) -> bool:
         for attempt in range(TRIES):
@@ -84,7 +86,7 @@ class Lease:
         return owner_reference(protobuf.unwrap(body))
 
     def _keep(self, body: bytes) -> None:
-        self._latest, self.renewed_at = protobuf.unwrap(body), time.monotonic()
+        self._latest, self.due_at = protobuf.unwrap(body), time.monotonic() + self._duration / 4 * (1 + JITTER)
 
 
 def owner_reference(node: Encoded) -> Json:

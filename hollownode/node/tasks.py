@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 log = logging.getLogger(__name__)
 
@@ -12,6 +12,8 @@ class Tasks:
     """Unlike in a TaskGroup, one task's crash does not end the others: no pod may take its node down."""
 
     __slots__ = ("_running", "_stopped")
+    alive: ClassVar[int] = 0
+    """In the whole process. asyncio can count its tasks only by copying them all."""
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
@@ -20,6 +22,7 @@ class Tasks:
     def start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)
         self._running.add(task)
+        Tasks.alive += 1
         task.add_done_callback(self._ended)
         if self._stopped:
             task.cancel()
@@ -27,6 +30,7 @@ class Tasks:
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
+        Tasks.alive -= 1
         if not task.cancelled() and (error := task.exception()):
             log.error("internal error; please report it", exc_info=error)
 
@@ -48,3 +52,15 @@ async def wait(event: asyncio.Event, seconds: float) -> bool:
             return await event.wait()
     except TimeoutError:
         return False
+
+
+async def first_of(*works: Coroutine[Any, Any, object]) -> None:
+    """Run them until one ends, and stop the others. What that one raised is raised here."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()

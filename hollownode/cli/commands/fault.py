@@ -1,0 +1,62 @@
+"""`hollownode fault`"""
+
+import asyncio
+import sys
+from typing import Annotated
+
+import typer
+
+from hollownode.cli.options import Context, Kubeconfig, check_fleet, seconds
+from hollownode.errors import InputError
+
+KIND_HELP = (
+    "unreachable, not-ready, memory-pressure, disk-pressure, pid-pressure, network-unavailable, kubelet-restart, "
+    "reboot, shutdown, a problem-detector condition such as kernel-deadlock, or clear."
+)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(fault)
+
+
+def fault(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help=KIND_HELP)],
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NODE...]")] = None,
+    selector: Annotated[str | None, typer.Option("--selector", "-l", help="The nodes with these labels.")] = None,
+    zone: Annotated[str | None, typer.Option("--zone", help="The nodes in this zone.")] = None,
+    fleet: Annotated[str | None, typer.Option("--fleet", help="The nodes of this fleet. Default: of any.")] = None,
+    count: Annotated[int | None, typer.Option("--count", min=1, help="So many of them, at random.")] = None,
+    percent: Annotated[
+        float | None, typer.Option("--percent", min=0, max=100, help="This share of them, rounded up, at random.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option("--seed", help="Makes the random choice repeatable.")] = None,
+    duration: Annotated[
+        float | None, typer.Option("--for", parser=seconds, metavar="TIME", help="Default: until cleared.")
+    ] = None,
+    kubeconfig: Kubeconfig = None,
+    context: Context = None,
+) -> None:
+    """Make hollow nodes fail, or with `clear` heal them. Prints the names of the nodes."""
+    from hollownode.api.client import Client
+    from hollownode.api.kubeconfig import load_config
+    from hollownode.fleet.faults import CLEAR, Targets, inflict
+
+    if fleet is not None:
+        check_fleet(fleet)
+    targets = Targets(tuple(names or ()), selector, zone, fleet, count, percent, seed)
+    if count is not None and percent is not None:
+        raise InputError("give --count or --percent, not both")
+    if kind != CLEAR and targets == Targets(fleet=fleet, seed=seed):
+        raise InputError("say which nodes: by name, or with --selector, --zone, --count or --percent")
+    if duration is not None and (kind == CLEAR or duration <= 0):
+        raise InputError("--for takes the length of a fault, such as 2m, and does not go with clear")
+    config = load_config(kubeconfig, context)
+
+    async def work() -> list[str]:
+        async with Client(config) as client:
+            return await inflict(client, kind, targets, duration)
+
+    changed = asyncio.run(work())
+    sys.stdout.writelines(f"{name}\n" for name in changed)
+    if not changed:
+        print("No node has a fault." if kind == CLEAR else "No node was chosen.", file=sys.stderr)

@@ -1,0 +1,152 @@
+"""`hollownode run`"""
+
+import ipaddress
+from typing import Annotated, Any
+
+import typer
+
+from hollownode.cli import options as shared
+from hollownode.cli.sandbox_options import AuditLog, Binaries, KubernetesVersion, SandboxDir
+from hollownode.errors import InputError
+from hollownode.fleet.options import Identity, RunOptions, Traffic
+
+SAFETY, SCALE, KUBEMARK = "Beside real nodes", "Scale", "As in kubemark"
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(run)
+
+
+def _option(panel: str | None, name: str, help: str, **settings: Any) -> Any:
+    return typer.Option(name, help=help, rich_help_panel=panel, **settings)
+
+
+def run(
+    profile: shared.ProfileName = shared.DEFAULT_PROFILE,
+    nodes: Annotated[
+        int | None, _option(None, "--nodes", "How many nodes. Default: 10, or 0 with --adopt.", min=0)
+    ] = None,
+    kubeconfig: shared.Kubeconfig = None,
+    context: shared.Context = None,
+    fleet: shared.Fleet = shared.DEFAULT_FLEET,
+    seed: shared.Seed = 0,
+    instance_type: shared.InstanceType = None,
+    overrides: shared.Overrides = None,
+    identity: Annotated[Identity, _option(None, "--identity", "Who the nodes' requests come from.")] = Identity.AUTO,
+    duration: Annotated[
+        float | None, _option(None, "--duration", "Stop after this long.", parser=shared.seconds, metavar="TIME")
+    ] = None,
+    keep: Annotated[bool, _option(None, "--keep", "Leave the nodes in the cluster at the end.")] = False,
+    adopt: Annotated[
+        str | None, _option(None, "--adopt", "Run the Nodes that others create and that match.", metavar="SELECTOR")
+    ] = None,
+    reregister: Annotated[bool, _option(None, "--reregister", "Create a deleted Node again.")] = False,
+    kubelet_address: Annotated[
+        str | None, _option(None, "--kubelet-address", "Serve the kubelet API here, a port a node.", metavar="IP")
+    ] = None,
+    sandbox: Annotated[bool, _option("Sandbox", "--sandbox", "Run against a local control plane of our own.")] = False,
+    kubernetes_version: KubernetesVersion = None,
+    binaries: Binaries = None,
+    audit_log: AuditLog = None,
+    sandbox_dir: SandboxDir = None,
+    taint: Annotated[
+        bool | None, _option(SAFETY, "--taint/--no-taint", "Default: taint ours if the cluster has other nodes.")
+    ] = None,
+    allow_cloud: Annotated[bool, _option(SAFETY, "--allow-cloud", "Run although there are real cloud nodes.")] = False,
+    node_network: Annotated[
+        str | None, _option(SAFETY, "--node-network", "Take the nodes' addresses from this range.", metavar="CIDR")
+    ] = None,
+    workers: Annotated[int, _option(SCALE, "--workers", "How many processes.", min=1, max=256)] = 1,
+    traffic: Annotated[
+        Traffic, _option(SCALE, "--traffic", "light: one identity, shared watches, no events or tokens.")
+    ] = Traffic.KUBELET,
+    first_index: Annotated[int, _option(SCALE, "--first-index", "Number the nodes from here.", min=0)] = 0,
+    replica: Annotated[
+        str | None, _option(SCALE, "--replica", "Run the share of this StatefulSet pod.", metavar="NAMESPACE/POD")
+    ] = None,
+    listen: Annotated[
+        str | None, _option(SCALE, "--listen", "Serve /healthz, /readyz and /metrics.", metavar="[HOST:]PORT")
+    ] = None,
+    node_labels: Annotated[str | None, _option(KUBEMARK, "--node-labels", "", metavar="KEY=VALUE,...")] = None,
+    register_with_taints: Annotated[
+        str | None, _option(KUBEMARK, "--register-with-taints", "", metavar="KEY=VALUE:EFFECT,...")
+    ] = None,
+    max_pods: Annotated[int | None, _option(KUBEMARK, "--max-pods", "", min=0)] = None,
+    extended_resources: Annotated[
+        str | None, _option(KUBEMARK, "--extended-resources", "", metavar="NAME=QUANTITY,...")
+    ] = None,
+) -> None:
+    """Register hollow nodes and run them until Ctrl-C, then remove them."""
+    from hollownode.cli.running import run_fleet
+    from hollownode.fleet.replica import Replica
+    from hollownode.model.blueprint import Blueprint
+    from hollownode.profile.loading import load_profile
+    from hollownode.profile.overrides import kubemark_overrides
+    from hollownode.sandbox import SandboxOptions
+
+    sandbox_options = SandboxOptions(
+        directory=sandbox_dir, binaries=binaries, kubernetes_version=kubernetes_version, audit_log=audit_log
+    )
+    for mistaken, problem in (
+        (sandbox and (kubeconfig or context), "--sandbox has its own cluster; leave out --kubeconfig and --context"),
+        (not sandbox and sandbox_options != SandboxOptions(), "the sandbox's options need --sandbox"),
+        (adopt is not None and not adopt.strip(), "--adopt needs a selector, such as kwok.x-k8s.io/node=fake"),
+        (adopt and replica, "one process adopts for a whole fleet; leave out --replica, and use --workers"),
+        (
+            traffic is Traffic.LIGHT and identity not in (Identity.AUTO, Identity.SHARED),
+            "--traffic light has one shared identity; leave out --identity",
+        ),
+    ):
+        if mistaken:
+            raise InputError(problem)
+    count = nodes if nodes is not None else 0 if adopt else shared.DEFAULT_NODES
+    pod = Replica.parse(replica) if replica else None
+    first = first_index + (pod.ordinal * count if pod else 0)
+    changes = [*(overrides or ()), *kubemark_overrides(node_labels, register_with_taints, max_pods, extended_resources)]
+    options = RunOptions(
+        profile=load_profile(profile, changes, instance_type),
+        fleet=fleet,
+        indexes=range(first, first + count),
+        seed=seed,
+        kubeconfig=kubeconfig,
+        context=context,
+        identity=identity,
+        traffic=traffic,
+        workers=workers,
+        duration=duration,
+        keep=keep,
+        taint=taint,
+        allow_cloud=allow_cloud,
+        node_network=_network(node_network) if node_network else None,
+        kubelet_address=_address(kubelet_address) if kubelet_address else None,
+        adopt=adopt,
+        reregister=reregister,
+        listen=_host_and_port(listen) if listen else None,
+    )
+    # Mistakes show before a sandbox starts or a cluster is asked.
+    Blueprint(options.profile, fleet, seed, node_network=options.node_network).check_count(first + count)
+    run_fleet(options, pod, sandbox_options if sandbox else None)
+
+
+def _network(text: str) -> ipaddress.IPv4Network:
+    try:
+        return ipaddress.IPv4Network(text, strict=False)
+    except ValueError:
+        raise InputError(f"--node-network {text}: write an IPv4 range, such as 172.18.128.0/17") from None
+
+
+def _address(text: str) -> str:
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        address = None
+    if not address or address.is_unspecified:
+        raise InputError(f"--kubelet-address {text}: write an IP address of this machine that the apiserver can reach")
+    return str(address)
+
+
+def _host_and_port(text: str) -> tuple[str, int]:
+    host, _, port = text.rpartition(":")
+    if not port.isdecimal() or not 0 < int(port) < 65536:
+        raise InputError(f"--listen {text}: write a port such as 8080, or 0.0.0.0:8080 to serve beyond loopback")
+    return host.strip("[]") or "127.0.0.1", int(port)

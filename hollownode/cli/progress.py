@@ -1,0 +1,111 @@
+"""Shows a running fleet: a progress bar and then a live summary on a terminal, log lines elsewhere."""
+
+import logging
+import math
+import time
+from collections import deque
+from typing import Self
+
+from rich.console import Console, RenderableType
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.table import Table
+from rich.text import Text
+
+from hollownode.analysis.sizes import Encoding, size
+from hollownode.fleet.report import Report
+
+log = logging.getLogger(__name__)
+WINDOW = 10
+"""Rates are taken over this many reports, which come once a second."""
+STARTING_SECONDS, SUMMARY_SECONDS, ERROR_SECONDS, BOTTLENECK_SECONDS = 5, 60, 30, 60
+BUSY, SLOW_LOOP_SECONDS = 0.9, 1
+
+
+class Progress(logging.Handler):
+    """Also prints our log, so that its lines scroll above the summary."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._console = Console(stderr=True, highlight=False, soft_wrap=True)
+        self._live = Live(console=self._console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
+        self._history: deque[tuple[float, int, float]] = deque(maxlen=WINDOW + 1)  # time, requests, busy
+        self._said: dict[str, float] = {}
+        self._errors_told, self._all_ready = 0, False
+        self._began = time.monotonic()
+        self.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%H:%M:%S"))
+
+    def __enter__(self) -> Self:
+        logging.getLogger("hollownode").setLevel(logging.INFO)
+        logging.getLogger().addHandler(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.freeze()
+        logging.getLogger().removeHandler(self)
+
+    def freeze(self) -> None:
+        """Leave the summary as it stands."""
+        self._live.stop()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._console.print(Text(self.format(record), "yellow" if record.levelno >= logging.WARNING else ""))
+
+    def show(self, report: Report) -> None:
+        self._history.append((time.monotonic(), report.meter.requests.total(), report.busy))
+        starting = report.started < report.nodes
+        if not self._all_ready and report.ready == report.nodes > 0:
+            self._all_ready = True
+            log.info("All %s nodes are Ready, after %.0f s.", f"{report.nodes:,}", time.monotonic() - self._began)
+        self._warn(report, starting)
+        if self._console.is_terminal:
+            self._live.start()
+            self._live.update(_bar(report) if starting else _table(self._summary(report)), refresh=True)
+        elif starting and self._due("starting", STARTING_SECONDS):
+            log.info("Started %s of %s nodes.", f"{report.started:,}", f"{report.nodes:,}")
+        elif not starting and self._due("summary", SUMMARY_SECONDS):
+            log.info("%s.", ", ".join(f"{name} {value}" for name, value in self._summary(report).items()))
+
+    def _warn(self, report: Report, starting: bool) -> None:
+        if (fresh := report.meter.errors - self._errors_told) and self._due("errors", ERROR_SECONDS):
+            self._errors_told += fresh
+            log.warning("Requests failed: %s. The last: %s", f"{fresh:,}", report.meter.last_error)
+        busy = sum(share for _, _, share in self._history) / (WINDOW + 1)
+        behind = report.loop_lag > SLOW_LOOP_SECONDS or (busy > BUSY and not starting)
+        if behind and self._due("bottleneck", BOTTLENECK_SECONDS):
+            log.warning(
+                "hollownode, not the cluster, is the bottleneck: it uses %.0f%% of a core, and its timers run %.1f s "
+                "late. Give it more CPU or --workers, or fewer nodes.",
+                100 * busy,
+                report.loop_lag,
+            )
+
+    def _due(self, topic: str, seconds: float) -> bool:
+        if due := time.monotonic() - self._said.get(topic, -math.inf) >= seconds:
+            self._said[topic] = time.monotonic()
+        return due
+
+    def _summary(self, report: Report) -> dict[str, str]:
+        (then, before, _), (now, requests, _) = self._history[0], self._history[-1]
+        node = report.median_node
+        median = size({"apiVersion": "v1", "kind": "Node", **node.decode()}, Encoding.KUBECTL) if node else 0
+        return {
+            "nodes Ready": f"{report.ready:,}/{report.nodes:,}",
+            "pods": f"{report.pods:,}",
+            "requests/s": f"{(requests - before) / (now - then) if now > then else requests:,.0f}",
+            "errors": f"{report.meter.errors:,}",
+            "lease lag": f"{report.lease_lag:.1f} s",
+            "median Node": f"{median / 1000:.1f} kB",
+        }
+
+
+def _bar(report: Report) -> RenderableType:
+    row = Table.grid(padding=(0, 1))
+    row.add_row("Registering", ProgressBar(report.nodes, report.started, 40), f"{report.started:,}/{report.nodes:,}")
+    return row
+
+
+def _table(summary: dict[str, str]) -> RenderableType:
+    table = Table(*summary, box=None, header_style="dim", pad_edge=False)
+    table.add_row(*summary.values(), style="bold")
+    return table

@@ -1,0 +1,73 @@
+"""Carries out `hollownode run`: the sandbox, if one is wanted, the signals and the display around a Run."""
+
+import asyncio
+import contextlib
+import logging
+import shlex
+import signal
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NoReturn
+
+import uvloop
+
+from hollownode.cli.progress import Progress
+from hollownode.errors import HollownodeError
+from hollownode.fleet.options import RunOptions
+from hollownode.fleet.replica import Replica
+from hollownode.fleet.run import Run
+from hollownode.node.tasks import first_of
+from hollownode.sandbox import Sandbox, SandboxOptions
+
+log = logging.getLogger(__name__)
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def run_fleet(options: RunOptions, replica: Replica | None, sandbox_options: SandboxOptions | None) -> None:
+    for number in _SIGNALS:
+        signal.signal(number, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt), Progress() as progress, contextlib.ExitStack() as stack:
+        check = None
+        if sandbox_options:
+            log.info("Starting the sandbox.")
+            sandbox = stack.enter_context(Sandbox(sandbox_options))
+            kubectl = shlex.join([str(sandbox.kubectl), "--kubeconfig", str(sandbox.kubeconfig), "get", "nodes"])
+            log.info("The sandbox is ready; Ctrl-C stops it. In another terminal, try:\n\n  %s\n", kubectl)
+            keep = options.keep or not sandbox_options.directory  # a temporary sandbox takes its nodes with it
+            options, check = (
+                replace(options, kubeconfig=str(sandbox.kubeconfig), context=None, keep=keep),
+                sandbox.check,
+            )
+        uvloop.run(_run(options, replica, progress, check))
+
+
+async def _run(
+    options: RunOptions, replica: Replica | None, progress: Progress, check: Callable[[], None] | None
+) -> None:
+    signals: asyncio.Queue[int] = asyncio.Queue()
+    for number in _SIGNALS:
+        asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
+
+    async def impatience() -> NoReturn:
+        await asyncio.sleep(1)  # make and timeout pass on a signal that we have had already
+        while not signals.empty():
+            signals.get_nowait()
+        await signals.get()
+        raise HollownodeError(f"interrupted; `hollownode cleanup --fleet {options.fleet}` removes what is left")
+
+    run = Run(options, replica, progress.show)
+    try:
+        await first_of(run.live(), signals.get(), *([_keep_checking(check)] if check else []))
+    except HollownodeError:
+        progress.freeze()
+        with contextlib.suppress(HollownodeError):  # the first error is the one to tell
+            await first_of(run.end(), impatience())
+        raise
+    progress.freeze()
+    await first_of(run.end(), impatience())
+
+
+async def _keep_checking(check: Callable[[], None]) -> NoReturn:
+    while True:
+        await asyncio.sleep(1)
+        check()

@@ -1,0 +1,67 @@
+"""Client certificates: signed by the sandbox's authority, or asked of the cluster as a kubelet asks for its own."""
+
+import asyncio
+import base64
+import contextlib
+import random
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from hollownode import pki
+from hollownode.api.client import Client, decode
+from hollownode.api.credentials import Credential, CredentialError
+from hollownode.api.errors import ApiError
+from hollownode.api.limits import Backoff
+from hollownode.model.marks import FLEET_LABEL
+
+REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
+LIFETIME, PATIENCE = 3600, 60
+
+
+class SandboxSigner:
+    def __init__(self, directory: Path) -> None:
+        pair = pki.KeyPair((directory / "ca.crt").read_bytes(), (directory / "ca.key").read_bytes())
+        self._authority = pki.Authority(pair)
+
+    async def sign(self, user: str, groups: Sequence[str]) -> Credential:
+        return Credential(pair=self._authority.issue(user, groups))
+
+
+class ClusterSigner:
+    """The controller manager approves a request for a node's certificate if the requester may make one."""
+
+    def __init__(self, client: Client, fleet: str) -> None:
+        self._client, self._fleet = client, fleet
+        self._slots = asyncio.Semaphore(16)  # it signs a few a second, and each waiting request is polled
+
+    async def sign(self, user: str, groups: Sequence[str]) -> Credential:
+        async with self._slots:
+            key = pki.new_key()
+            spec = {
+                "request": base64.b64encode(pki.signing_request(key, user, groups)).decode(),
+                "signerName": "kubernetes.io/kube-apiserver-client-kubelet",
+                "usages": ["digital signature", "client auth"],
+                "expirationSeconds": LIFETIME,
+            }
+            metadata = {"generateName": "csr-", "labels": {FLEET_LABEL: self._fleet}}
+            created = decode(await self._client.send("POST", REQUESTS, {"metadata": metadata, "spec": spec}))
+            path = f"{REQUESTS}/{created['metadata']['name']}"
+            try:
+                pair = pki.KeyPair(await self._collect(path), pki.key_pem(key))
+            finally:
+                with contextlib.suppress(ApiError):  # the controller manager would keep it for an hour
+                    await self._client.request("DELETE", path, timeout=5)
+        now, expires = time.time(), pair.expires
+        return Credential(pair=pair, renew_at=now + (expires - now) * random.uniform(0.7, 0.9), expires=expires)
+
+    async def _collect(self, path: str) -> bytes:
+        backoff, deadline = Backoff(0.05, 1), time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            await backoff.wait()
+            status = (await self._client.get(path)).get("status", {})
+            if certificate := status.get("certificate"):
+                return base64.b64decode(certificate)
+            if any(condition["type"] in ("Denied", "Failed") for condition in status.get("conditions", ())):
+                break
+        raise CredentialError("the cluster did not sign a node's certificate request")

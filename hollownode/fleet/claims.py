@@ -1,0 +1,132 @@
+"""Each process holds a Lease that names its nodes, so that two which want the same ones are told."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import socket
+import time
+from datetime import UTC, datetime
+from typing import NoReturn
+
+from hollownode.api.client import MERGE, Client, decode
+from hollownode.api.errors import ApiError, ForbiddenError, NotFoundError
+from hollownode.api.messages import Json
+from hollownode.errors import HollownodeError
+from hollownode.fleet.options import RunOptions
+from hollownode.model.clock import parse_timestamp
+from hollownode.model.marks import FLEET_LABEL, PREFIX
+
+log = logging.getLogger(__name__)
+CLAIMS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"
+RENEW_SECONDS, DURATION = 5, 20
+_NODES, _ADOPTS = PREFIX + "nodes", PREFIX + "adopts"
+
+
+class ClaimedError(HollownodeError):
+    """Another process runs these nodes, so they are not ours to remove."""
+
+
+async def list_claims(client: Client, fleet: str) -> list[Json]:
+    try:
+        return [claim async for claim in client.items(CLAIMS, labelSelector=f"{FLEET_LABEL}={fleet}")]
+    except ForbiddenError:
+        return []
+
+
+def is_held(claim: Json) -> bool:
+    """By a process that, as far as can be told, still runs."""
+    host, _, pid = claim["spec"].get("holderIdentity", "").rpartition("_")
+    if host == socket.gethostname() and pid.isdecimal() and not _other_process_has(int(pid)):
+        return False
+    return parse_timestamp(claim["spec"].get("renewTime") or "1970-01-01T00:00Z") + DURATION > time.time()
+
+
+def _other_process_has(pid: int) -> bool:
+    try:
+        os.kill(pid, 0)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return pid != os.getpid()  # a restarted container gets its pid again
+
+
+class Claim:
+    def __init__(self, client: Client, options: RunOptions) -> None:
+        self._client, self._options = client, options
+        self._name = ""
+
+    async def take(self) -> None:
+        try:
+            created = decode(await self._client.send("POST", CLAIMS, self._lease()))["metadata"]
+        except ForbiddenError:
+            log.warning("We may not create Leases in kube-system, so a second process for these nodes goes unnoticed.")
+            return
+        self._name = created["name"]
+        first_seen: dict[str, str] = {}
+        while rivals := await self._rivals(int(created["resourceVersion"])):
+            for rival in rivals:
+                name, version = rival["metadata"]["name"], rival["metadata"]["resourceVersion"]
+                if first_seen.setdefault(name, version) != version:  # renewed, so its holder is alive
+                    what = f"nodes {rival['metadata']['annotations'][_NODES]} of fleet {self._options.fleet}"
+                    raise ClaimedError(
+                        f"another process ({rival['spec']['holderIdentity']}) runs {what}; "
+                        "stop it, or choose another --fleet or --first-index"
+                    )
+            await asyncio.sleep(1)
+        await self._renew()
+
+    async def hold(self) -> NoReturn:
+        while True:
+            await asyncio.sleep(RENEW_SECONDS)
+            with contextlib.suppress(ApiError):
+                try:
+                    await self._renew()
+                except NotFoundError:  # we were away so long that another process may have taken over
+                    await self.take()
+
+    async def release(self) -> None:
+        if self._name:
+            with contextlib.suppress(ApiError):
+                await self._client.request("DELETE", f"{CLAIMS}/{self._name}", timeout=5)
+            self._name = ""
+
+    async def _renew(self) -> None:
+        if self._name:
+            await self._client.patch(f"{CLAIMS}/{self._name}", {"spec": {"renewTime": _now()}}, MERGE, timeout=10)
+
+    async def _rivals(self, own_version: int) -> list[Json]:
+        rivals = []
+        for claim in await list_claims(self._client, self._options.fleet):
+            metadata, spec = claim["metadata"], claim["spec"]
+            waits_for_us = spec.get("renewTime") == spec.get("acquireTime") and (
+                int(metadata["resourceVersion"]) > own_version
+            )
+            if metadata["name"] == self._name or waits_for_us or not self._overlaps(metadata.get("annotations", {})):
+                continue
+            if is_held(claim):
+                rivals.append(claim)
+            else:
+                with contextlib.suppress(NotFoundError):
+                    await self._client.request("DELETE", f"{CLAIMS}/{metadata['name']}")
+        return rivals
+
+    def _overlaps(self, annotations: Json) -> bool:
+        ours, (first, _, last) = self._options.indexes, annotations.get(_NODES, "").partition(" to ")
+        theirs = range(int(first), int(last) + 1) if first.isdecimal() and last.isdecimal() else range(0)
+        both_adopt = bool(self._options.adopt) and _ADOPTS in annotations
+        return both_adopt or max(ours.start, theirs.start) < min(ours.stop, theirs.stop)
+
+    def _lease(self) -> Json:
+        options, now = self._options, _now()
+        annotations = {_NODES: f"{options.indexes[0]} to {options.indexes[-1]}" if options.indexes else "adopted"}
+        metadata = {
+            "generateName": f"hollownode-{options.fleet}-",
+            "labels": {FLEET_LABEL: options.fleet},
+            "annotations": annotations | ({_ADOPTS: options.adopt} if options.adopt else {}),
+        }
+        holder = {"holderIdentity": f"{socket.gethostname()}_{os.getpid()}", "leaseDurationSeconds": DURATION}
+        return {"metadata": metadata, "spec": {**holder, "acquireTime": now, "renewTime": now}}
+
+
+def _now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")

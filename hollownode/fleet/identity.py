@@ -1,0 +1,150 @@
+"""Who a node's requests come from, and finding the most realistic identity that the cluster allows."""
+
+import asyncio
+import contextlib
+import logging
+from functools import partial
+
+from hollownode.api.client import Client, decode
+from hollownode.api.credentials import Credentials
+from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, UnreachableError
+from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.limits import Pacer
+from hollownode.api.meter import Meter
+from hollownode.errors import HollownodeError
+from hollownode.fleet.certificates import ClusterSigner, SandboxSigner
+from hollownode.fleet.options import Identity, Traffic
+from hollownode.fleet.plan import Plan
+from hollownode.fleet.shared_objects import bind_problem_detector
+from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER
+
+log = logging.getLogger(__name__)
+TRIAL_SECONDS = 15
+REMEDY = "grant the rights that docs/cluster.md lists"
+
+# (verb, group, resource): a few of each user's rights stand for its whole role.
+_NODE_NEEDS = [("create", "", "nodes"), ("create", "", "events")]
+_SHARED_NEEDS = [
+    *_NODE_NEEDS,
+    ("patch", "", "nodes/status"),
+    ("watch", "", "pods"),
+    ("patch", "", "pods/status"),
+    ("delete", "", "pods"),
+    ("update", "coordination.k8s.io", "leases"),
+    ("create", "storage.k8s.io", "csinodes"),
+]
+_ADD_ON_NEEDS = {PROBLEM_DETECTOR_USER: ("patch", "", "nodes/status"), KUBE_PROXY_USER: ("watch", "", "services")}
+_TOLD = {
+    Identity.CERTIFICATE: "each node has its own certificate",
+    Identity.IMPERSONATE: "each node is impersonated",
+    Identity.SHARED: "all nodes use the kubeconfig's user, which hides the cost of node authorization and fairness",
+}
+
+
+class Identities:
+    """Makes the clients of one process."""
+
+    def __init__(self, plan: Plan, config: ClusterConfig, meter: Meter | None = None, pacer: Pacer | None = None):
+        self._plan, self._config = plan, config
+        self._new = partial(Client, config, meter=meter, pacer=pacer)
+        self.fleet_client = self._new(wire=True)
+        self.json_client = self._new()
+        self._signer: SandboxSigner | ClusterSigner = ClusterSigner(self.json_client, plan.options.fleet)
+        if config.sandbox:
+            with contextlib.suppress(OSError):
+                self._signer = SandboxSigner(config.sandbox)
+        self.signs_anyone = isinstance(self._signer, SandboxSigner)
+        self._add_ons: dict[str, Credentials] = {}
+
+    async def close(self) -> None:
+        await self.fleet_client.close()
+        await self.json_client.close()
+
+    def connect(self, user: str, user_agent: str, *, wire: bool = True) -> Client:
+        is_node, new = user.startswith(NODE_USER_PREFIX), partial(self._new, user_agent=user_agent, wire=wire)
+        groups = ("system:nodes",) if is_node else ()
+        match self._plan.node_identity if is_node else self._plan.add_on_identity:
+            case Identity.CERTIFICATE:
+                credentials = Credentials(partial(self._signer.sign, user, groups))
+                return new(credentials=credentials if is_node else self._add_ons.setdefault(user, credentials))
+            case Identity.IMPERSONATE:
+                return new(impersonate=(("impersonate-user", user), *(("impersonate-group", one) for one in groups)))
+        return new()
+
+
+async def choose_identities(plan: Plan, config: ClusterConfig) -> None:
+    """Try identities on the cluster, and put the first that works in the plan."""
+    asked, light = plan.options.identity, plan.options.traffic is Traffic.LIGHT
+    ways = [Identity.SHARED] if light else list(_TOLD) if asked is Identity.AUTO else [asked]
+    async with contextlib.aclosing(_Trial(plan, config)) as trial:
+        for plan.node_identity in ways:
+            if not (obstacle := await trial.as_node()):
+                break
+            if len(ways) > 1:
+                log.info("--identity %s does not work here: %s.", plan.node_identity, obstacle)
+        else:
+            raise HollownodeError(f"--identity {plan.node_identity} does not work here: {obstacle}; {REMEDY}")
+        log.info("Identity: %s (%s).", plan.node_identity, _TOLD[plan.node_identity])
+        if plan.node_identity is Identity.SHARED:
+            return
+        own = plan.node_identity is Identity.CERTIFICATE and trial.identities.signs_anyone
+        plan.add_on_identity = Identity.CERTIFICATE if own else Identity.IMPERSONATE
+        if obstacle := await trial.as_add_ons():
+            plan.add_on_identity = Identity.SHARED
+            log.warning("kube-proxy and the problem detector use the kubeconfig's user: %s.", obstacle)
+
+
+class _Trial:
+    """Each method returns why the plan's identity does not work, or None."""
+
+    def __init__(self, plan: Plan, config: ClusterConfig) -> None:
+        self._plan, self.identities = plan, Identities(plan, config)
+
+    async def aclose(self) -> None:
+        await self.identities.close()
+
+    async def as_node(self) -> str | None:
+        plan = self._plan
+        needs = _SHARED_NEEDS if plan.node_identity is Identity.SHARED else _NODE_NEEDS
+        return await self._obstacle(NODE_USER_PREFIX + plan.machine(plan.options.indexes.start).name, needs)
+
+    async def as_add_ons(self) -> str | None:
+        machines = self._plan.samples
+        if any(one.profile.kube_proxy for one in machines) and (obstacle := await self._as_add_on(KUBE_PROXY_USER)):
+            return obstacle
+        if not any(part.per_node for one in machines for part in one.contributions):
+            return None
+        with contextlib.suppress(ForbiddenError, ConflictError):  # the cluster's owner may have bound it
+            await bind_problem_detector(self.identities.json_client, self._plan.options.fleet)
+        for _ in range(10):  # a new binding takes a moment to reach the authorizer
+            if not (obstacle := await self._as_add_on(PROBLEM_DETECTOR_USER)):
+                break
+            await asyncio.sleep(0.2)
+        return obstacle
+
+    async def _as_add_on(self, user: str) -> str | None:
+        return await self._obstacle(user, [_ADD_ON_NEEDS[user]])
+
+    async def _obstacle(self, user: str, needs: list[tuple[str, str, str]]) -> str | None:
+        try:
+            async with (
+                self.identities.connect(user, "hollownode", wire=False) as client,
+                asyncio.timeout(TRIAL_SECONDS),
+            ):
+                lacking = [f"{need[0]} {need[2]}" for need in needs if not await allowed(client, *need)]
+        except TimeoutError:
+            return f"no certificate or answer came within {TRIAL_SECONDS} s"
+        except UnreachableError:
+            raise
+        except ApiError as error:
+            return str(error)
+        return f"its user may not {', '.join(lacking)}" if lacking else None
+
+
+async def allowed(client: Client, verb: str, group: str, resource: str) -> bool:
+    name, _, subresource = resource.partition("/")
+    attributes = {"verb": verb, "group": group, "resource": name, "subresource": subresource}
+    attributes["namespace"] = "kube-node-lease" if name == "leases" else ""
+    review = {"spec": {"resourceAttributes": attributes}}
+    answer = await client.send("POST", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", review)
+    return bool(decode(answer)["status"]["allowed"])

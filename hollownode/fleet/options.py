@@ -1,0 +1,43 @@
+"""What the user asks of a run."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from ipaddress import IPv4Network
+
+from hollownode.profile.schema import Profile
+
+
+class Identity(StrEnum):
+    AUTO = "auto"
+    CERTIFICATE = "certificate"
+    IMPERSONATE = "impersonate"
+    SHARED = "shared"
+
+
+class Traffic(StrEnum):
+    KUBELET = "kubelet"
+    LIGHT = "light"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RunOptions:
+    profile: Profile
+    fleet: str
+    indexes: range
+    """The nodes that this process creates."""
+    seed: int = 0
+    kubeconfig: str | None = None
+    context: str | None = None
+    identity: Identity = Identity.AUTO
+    traffic: Traffic = Traffic.KUBELET
+    workers: int = 1
+    duration: float | None = None
+    keep: bool = False
+    taint: bool | None = None
+    """None taints where the cluster has other nodes."""
+    allow_cloud: bool = False
+    node_network: IPv4Network | None = None
+    kubelet_address: str | None = None
+    adopt: str | None = None
+    reregister: bool = False
+    listen: tuple[str, int] | None = None

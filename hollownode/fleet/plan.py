@@ -1,0 +1,84 @@
+"""Everything that is settled before the first node starts. Workers get a copy."""
+
+import logging
+import resource
+from dataclasses import dataclass
+from functools import cached_property
+
+from hollownode.api.client import Client
+from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.errors import HollownodeError
+from hollownode.fleet.options import Identity, RunOptions, Traffic
+from hollownode.fleet.precautions import Precautions, check_collisions, precautions
+from hollownode.fleet.survey import survey
+from hollownode.model.blueprint import Blueprint
+from hollownode.model.machine import Machine
+
+log = logging.getLogger(__name__)
+SPARE_DESCRIPTORS = 200
+HTTP1_CONNECTIONS = 7  # five watches, and two for requests
+
+
+@dataclass
+class Plan:
+    options: RunOptions
+    server_version: str
+    server_commit: str
+    precautions: Precautions
+    node_identity: Identity = Identity.SHARED
+    add_on_identity: Identity = Identity.SHARED
+
+    @cached_property
+    def blueprint(self) -> Blueprint:
+        options, care = self.options, self.precautions
+        return Blueprint(
+            options.profile,
+            options.fleet,
+            options.seed,
+            self.server_version,
+            node_network=care.node_network,
+            avoid=care.avoid,
+        )
+
+    def machine(self, index: int, name: str | None = None) -> Machine:
+        return self.precautions.apply(self.blueprint.machine(index, name))
+
+    @cached_property
+    def samples(self) -> list[Machine]:
+        """A node of each pool."""
+        return [machine for machine, _ in self.blueprint.samples()]
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {self.machine(index).name for index in self.options.indexes}
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+
+async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) -> Plan:
+    """Only reads. It raises if the fleet would not be safe, or would not fit."""
+    cluster = await survey(client)
+    plan = Plan(options, cluster.version, cluster.commit, precautions(options, cluster))
+    plan.blueprint.check_count(options.indexes.stop)
+    _reserve_descriptors(plan, config)
+    check_collisions(map(plan.machine, options.indexes), options, cluster)
+    for note in plan.precautions.notes:
+        log.warning("%s", note)
+    return plan
+
+
+def _reserve_descriptors(plan: Plan, config: ClusterConfig) -> None:
+    options = plan.options
+    clients = max(1 + one.profile.kube_proxy + sum(part.per_node for part in one.contributions) for one in plan.samples)
+    each = 0 if options.traffic is Traffic.LIGHT else clients * (1 if config.http2 else HTTP1_CONNECTIONS)
+    needed = len(options.indexes[:: options.workers]) * (each + 2 * bool(options.kubelet_address)) + SPARE_DESCRIPTORS
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if hard != resource.RLIM_INFINITY and hard < needed:
+        raise HollownodeError(
+            f"these nodes need {needed:,} file descriptors in a process, but the limit is {hard:,}; "
+            "raise it (ulimit -Hn), or spread them with --workers"
+        )
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (max(soft, 4 * needed) if hard == resource.RLIM_INFINITY else hard, hard)
+    )

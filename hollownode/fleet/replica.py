@@ -1,0 +1,44 @@
+"""One pod of a StatefulSet, which runs the range of nodes that its ordinal gives."""
+
+import logging
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from hollownode.api.client import Client
+from hollownode.api.errors import NotFoundError
+from hollownode.api.kubeconfig import load_config
+from hollownode.errors import HollownodeError, InputError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Replica:
+    namespace: str
+    stateful_set: str
+    ordinal: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        match = re.fullmatch(r"([a-z0-9-]+)/([a-z0-9][a-z0-9.-]*)-([0-9]{1,9})", text)
+        if not match:
+            raise InputError(
+                f"--replica {text}: write a StatefulSet's pod as NAMESPACE/NAME, such as test/hollownode-0"
+            )
+        return cls(match[1], match[2], int(match[3]))
+
+    async def scaled_away(self) -> bool:
+        """Scaling down and a rolling restart both send SIGTERM. Only the StatefulSet's size tells them apart."""
+        path = f"/apis/apps/v1/namespaces/{self.namespace}/statefulsets/{self.stateful_set}"
+        try:
+            async with Client(load_config()) as client:  # the pod's own cluster, wherever the nodes are
+                stateful_set = await client.get(path)
+        except NotFoundError:
+            return True
+        except HollownodeError as error:
+            log.warning("Cannot read the StatefulSet (%s), so the nodes stay.", error)
+            return False
+        first = stateful_set["spec"].get("ordinals", {}).get("start", 0)
+        wanted = range(first, first + stateful_set["spec"]["replicas"])
+        return "deletionTimestamp" in stateful_set["metadata"] or self.ordinal not in wanted

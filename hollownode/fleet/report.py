@@ -1,0 +1,36 @@
+"""How a process is doing. The reports of several workers add up to one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from hollownode.api.meter import Meter
+from hollownode.api.protobuf import Encoded
+
+
+@dataclass(slots=True)
+class Report:
+    nodes: int = 0
+    started: int = 0
+    ready: int = 0
+    pods: int = 0
+    tasks: int = 0
+    meter: Meter = field(default_factory=Meter)
+    lease_lag: float = 0
+    """How long the most overdue Lease has been due."""
+    loop_lag: float = 0
+    """The longest that the event loop has kept a timer waiting since the last report."""
+    busy: float = 0
+    """The share of a core that the busiest process has used since the last report."""
+    median_node: Encoded | None = None
+
+
+def combine(reports: Iterable[Report]) -> Report:
+    total = Report()
+    for report in reports:
+        for name in ("nodes", "started", "ready", "pods", "tasks"):
+            setattr(total, name, getattr(total, name) + getattr(report, name))
+        for name in ("lease_lag", "loop_lag", "busy"):
+            setattr(total, name, max(getattr(total, name), getattr(report, name)))
+        total.meter.add(report.meter)
+        total.median_node = total.median_node or report.median_node
+    return total

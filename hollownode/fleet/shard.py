@@ -1,0 +1,136 @@
+"""The nodes of one process."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import NoReturn
+
+from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.limits import Pacer
+from hollownode.api.messages import Json
+from hollownode.api.meter import Meter
+from hollownode.api.reflector import Reflector
+from hollownode.errors import HollownodeError
+from hollownode.fleet.adoption import Adopter
+from hollownode.fleet.identity import Identities
+from hollownode.fleet.options import Traffic
+from hollownode.fleet.plan import Plan
+from hollownode.fleet.report import Report
+from hollownode.model.machine import Machine
+from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.node.context import Context, Light
+from hollownode.node.hollow_node import HollowNode
+from hollownode.node.shared_watch import SharedWatch
+from hollownode.node.tasks import Tasks
+from hollownode.server import KubeletApi
+
+TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
+
+
+class Shard:
+    """Worker `number` of n has every n-th node."""
+
+    def __init__(self, plan: Plan, config: ClusterConfig, number: int = 0) -> None:
+        self._plan, self._config, self._number = plan, config, number
+        self._indexes = plan.options.indexes[number :: plan.options.workers]
+        self._unborn = len(self._indexes)
+        self._nodes: set[HollowNode] = set()
+        self._meter = Meter()
+        self._failure: HollownodeError | None = None
+
+    async def run(self, publish: Callable[[Report], None]) -> NoReturn:
+        """Until cancelled, or an error that no retry can cure."""
+        plan, options = self._plan, self._plan.options
+        # A full collection walks every node's objects and holds up their leases, so it must be rare.
+        gc.set_threshold(20_000, 20, 50)
+        async with AsyncExitStack() as stack:
+            identities = Identities(plan, self._config, self._meter, Pacer())
+            stack.push_async_callback(identities.close)
+            self._context = context = Context(
+                options.fleet,
+                options.seed,
+                plan.server_version,
+                plan.server_commit,
+                identities.fleet_client,
+                identities.connect,
+                self._fail,
+                light=_light() if options.traffic is Traffic.LIGHT else None,
+                ready_at_once=bool(plan.precautions.cloud),
+                reregister=options.reregister,
+            )
+            self._api = await stack.enter_async_context(KubeletApi(self._config, context, options.kubelet_address))
+            tasks = await stack.enter_async_context(Tasks())
+            selector = f"{FLEET_LABEL}={options.fleet}"
+            if context.light:
+                client = context.fleet_client
+                tasks.start(Reflector(client, "/api/v1/nodes", context.light.nodes, labels=selector).run())
+                tasks.start(Reflector(client, "/api/v1/pods", context.light.pods, fields="spec.nodeName!=").run())
+            existing = await identities.json_client.metadata("/api/v1/nodes", labelSelector=selector)
+            tasks.start(self._create_nodes(tasks, {one["name"]: _faults_only(one) for one in existing}))
+            del existing
+            if options.adopt:
+                tasks.start(Adopter(plan, self._number, identities.json_client, self._live).run(context.fleet_client))
+            await self._keep_reporting(publish)
+
+    async def _create_nodes(self, tasks: Tasks, existing: dict[str, Json]) -> None:
+        for index in self._indexes:
+            machine = self._plan.machine(index)
+            tasks.start(self._live(machine, existing.pop(machine.name, None), False))
+            await asyncio.sleep(0)
+
+    async def _live(self, machine: Machine, stored: Json | None, adopted: bool) -> None:
+        node: HollowNode | None = None
+        try:
+            async with self._api.serving(machine, lambda: node.kubelet if node else None) as machine:
+                node = HollowNode(self._context, machine, stored, adopted=adopted)
+                self._nodes.add(node)
+                self._unborn -= not adopted
+                try:
+                    await node.run()
+                finally:
+                    self._nodes.remove(node)
+        except HollownodeError as error:
+            self._fail(error)
+
+    def _fail(self, error: HollownodeError) -> None:
+        self._failure = self._failure or error
+
+    async def _keep_reporting(self, publish: Callable[[Report], None]) -> NoReturn:
+        while not self._failure:
+            began, cpu, lag = time.monotonic(), time.process_time(), 0.0
+            for _ in range(TICKS_PER_REPORT):
+                due = time.monotonic() + TICK_SECONDS
+                await asyncio.sleep(TICK_SECONDS)
+                lag = max(lag, time.monotonic() - due)
+            publish(self._report(lag, (time.process_time() - cpu) / (time.monotonic() - began)))
+        raise self._failure
+
+    def _report(self, loop_lag: float, busy: float) -> Report:
+        nodes, now = self._nodes, time.monotonic()
+        kubelets = [node.kubelet for node in nodes if node.kubelet]
+        sample = [one.status.stored for one in kubelets[:: 1 + len(kubelets) // 200] if one.status.stored]
+        sample.sort(key=lambda node: len(node.raw))
+        return Report(
+            nodes=len(nodes) + self._unborn,
+            started=sum(node.started for node in nodes),
+            ready=sum(node.ready for node in nodes),
+            pods=sum(len(one.pods.manager.workers) for one in kubelets),
+            tasks=Tasks.alive,
+            meter=self._meter,
+            lease_lag=max(0, now - min((one.lease.due_at for one in kubelets), default=now)),
+            loop_lag=loop_lag,
+            busy=busy,
+            median_node=sample[len(sample) // 2] if sample else None,
+        )
+
+
+def _light() -> Light:
+    return Light(
+        SharedWatch(lambda node: node.metadata.name), SharedWatch(lambda pod: pod.message("Placed").spec.nodeName)
+    )
+
+
+def _faults_only(metadata: Json) -> Json:
+    return {"annotations": {FAULT_ANNOTATION: metadata.get("annotations", {}).get(FAULT_ANNOTATION, "")}}

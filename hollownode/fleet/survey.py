@@ -1,0 +1,86 @@
+"""What a cluster holds before we add to it."""
+
+import contextlib
+from dataclasses import dataclass
+from ipaddress import IPv4Network
+from typing import Self
+
+from hollownode.api.client import Client
+from hollownode.api.errors import ForbiddenError, NotFoundError
+from hollownode.api.messages import Json
+from hollownode.errors import HollownodeError
+from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    """A Node that exists already."""
+
+    name: str
+    fleet: str | None
+    """The fleet that created it."""
+    fake: bool
+    """Hollow, adopted or KWOK's: no machine stands behind it."""
+    provider: str
+    """The scheme of its providerID."""
+    internal_ips: tuple[str, ...]
+    pod_cidrs: tuple[str, ...]
+
+    @classmethod
+    def of(cls, node: Json) -> Self:
+        metadata, spec = node["metadata"], node.get("spec", {})
+        fleet, annotations = metadata.get("labels", {}).get(FLEET_LABEL), metadata.get("annotations", {})
+        addresses = node.get("status", {}).get("addresses", ())
+        return cls(
+            name=metadata["name"],
+            fleet=None if ADOPTED_ANNOTATION in annotations else fleet,
+            fake=bool(fleet) or KWOK_ANNOTATION in annotations,
+            provider=spec.get("providerID", "").partition(":")[0].partition(".")[0],
+            internal_ips=tuple(one["address"] for one in addresses if one["type"] == "InternalIP"),
+            pod_cidrs=tuple(spec.get("podCIDRs", ())),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    version: str
+    commit: str
+    nodes: list[Neighbour]
+    service_networks: list[IPv4Network]
+    runs_kindnet: bool
+
+
+async def survey(client: Client) -> Survey:
+    try:
+        version = await client.get("/version")
+        nodes = [Neighbour.of(node) async for node in client.items("/api/v1/nodes")]
+    except ForbiddenError as error:
+        raise HollownodeError(f"{error}; use a kubeconfig with the rights that docs/cluster.md lists") from None
+    except NotFoundError:
+        raise HollownodeError("the server is not a Kubernetes apiserver; check the kubeconfig's server") from None
+    kindnet = await _peek(client, "/apis/apps/v1/namespaces/kube-system/daemonsets/kindnet")
+    services = await _service_networks(client)
+    return Survey(version.get("gitVersion", ""), version.get("gitCommit", ""), nodes, services, bool(kindnet))
+
+
+async def _service_networks(client: Client) -> list[IPv4Network]:
+    if listed := await _peek(client, "/apis/networking.k8s.io/v1/servicecidrs"):
+        return ipv4_networks([cidr for item in listed["items"] for cidr in item["spec"]["cidrs"]])
+    # Before 1.33 no API tells the range. The first Service has its first address, and kubeadm's is a /12.
+    first = await _peek(client, "/api/v1/namespaces/default/services/kubernetes")
+    return ipv4_networks([f"{first['spec']['clusterIP']}/12"] if first else [])
+
+
+async def _peek(client: Client, path: str) -> Json | None:
+    try:
+        return await client.get(path)
+    except (ForbiddenError, NotFoundError):
+        return None
+
+
+def ipv4_networks(texts: list[str]) -> list[IPv4Network]:
+    networks = []
+    for text in texts:
+        with contextlib.suppress(ValueError):
+            networks.append(IPv4Network(text, strict=False))
+    return networks

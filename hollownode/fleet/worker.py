@@ -1,0 +1,46 @@
+"""A worker process: its plan arrives on stdin, its reports leave on stdout, and it ends when stdin does."""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+import threading
+
+import uvloop
+
+from hollownode.api.kubeconfig import load_config
+from hollownode.errors import HollownodeError
+from hollownode.fleet.plan import Plan
+from hollownode.fleet.report import Report
+from hollownode.fleet.shard import Shard
+
+
+def _send(message: Report | HollownodeError) -> None:
+    data = pickle.dumps(message)
+    try:
+        sys.stdout.buffer.write(len(data).to_bytes(4) + data)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        os._exit(0)
+
+
+def _end_with_parent() -> None:
+    while os.read(sys.stdin.fileno(), 1):
+        pass
+    os._exit(0)  # the cluster holds all our state
+
+
+async def _work(plan: Plan, number: int) -> None:
+    try:
+        await Shard(plan, load_config(plan.options.kubeconfig, plan.options.context), number).run(_send)
+    except HollownodeError as error:
+        _send(HollownodeError(str(error)))
+        await asyncio.Future()
+
+
+if __name__ == "__main__":
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    job = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    uvloop.run(_work(*job))
