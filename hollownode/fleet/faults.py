@@ -64,11 +64,15 @@ async def _candidates(client: Client, targets: Targets) -> list[_Candidate]:
         selector += f",{targets.selector}"
     nodes = [_candidate(node) async for node in client.items(NODES, labelSelector=selector)]
     if unknown := sorted(set(targets.names) - {node.name for node in nodes}):
-        raise InputError(f"{unknown[0]} is not a hollow node{' that matches' * bool(targets.selector or targets.fleet)}")
+        raise InputError(
+            f"{unknown[0]} is not a hollow node{' that matches' * bool(targets.selector or targets.fleet)}"
+        )
     if not nodes:
         raise HollownodeError("no hollow node matches; `hollownode status` lists the fleets")
     if targets.zone and targets.zone not in (zones := sorted({node.zone for node in nodes})):
-        raise InputError(f"no such node is in zone {targets.zone}; their zones: {', '.join(filter(None, zones)) or 'none'}")
+        raise InputError(
+            f"no such node is in zone {targets.zone}; their zones: {', '.join(filter(None, zones)) or 'none'}"
+        )
     named = set(targets.names)
     return [node for node in nodes if targets.zone in (None, node.zone) and (not named or node.name in named)]
 

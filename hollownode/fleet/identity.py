@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from hollownode.api.client import Client, decode
@@ -16,16 +17,15 @@ from hollownode.fleet.certificates import ClusterSigner, SandboxSigner
 from hollownode.fleet.options import Identity, Traffic
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.shared_objects import bind_problem_detector
-from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER
+from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent
 
 log = logging.getLogger(__name__)
 TRIAL_SECONDS = 15
 REMEDY = "grant the rights that docs/cluster.md lists"
 
 # (verb, group, resource): a few of each user's rights stand for its whole role.
-_NODE_NEEDS = [("create", "", "nodes"), ("create", "", "events")]
 _SHARED_NEEDS = [
-    *_NODE_NEEDS,
+    ("create", "", "nodes"),
     ("patch", "", "nodes/status"),
     ("watch", "", "pods"),
     ("patch", "", "pods/status"),
@@ -60,8 +60,8 @@ class Identities:
         await self.fleet_client.close()
         await self.json_client.close()
 
-    def connect(self, user: str, user_agent: str, *, wire: bool = True) -> Client:
-        is_node, new = user.startswith(NODE_USER_PREFIX), partial(self._new, user_agent=user_agent, wire=wire)
+    def connect(self, user: str, agent: str, *, wire: bool = True) -> Client:
+        is_node, new = user.startswith(NODE_USER_PREFIX), partial(self._new, user_agent=agent, wire=wire)
         groups = ("system:nodes",) if is_node else ()
         match self._plan.node_identity if is_node else self._plan.add_on_identity:
             case Identity.CERTIFICATE:
@@ -105,8 +105,18 @@ class _Trial:
 
     async def as_node(self) -> str | None:
         plan = self._plan
-        needs = _SHARED_NEEDS if plan.node_identity is Identity.SHARED else _NODE_NEEDS
-        return await self._obstacle(NODE_USER_PREFIX + plan.machine(plan.options.indexes.start).name, needs)
+        machine = plan.machine(plan.options.indexes.start)
+        if plan.node_identity is Identity.SHARED:
+            return await self._obstacle(NODE_USER_PREFIX + machine.name, partial(_lacking, _SHARED_NEEDS))
+        if plan.node_identity is Identity.CERTIFICATE and self.identities.signs_anyone:
+            return None
+
+        async def first_request(client: Client) -> None:
+            """A kubelet's own, so that the audit log shows nothing else under a node's name."""
+            await client.get(f"/api/v1/nodes?fieldSelector=metadata.name%3D{machine.name}&limit=500&resourceVersion=0")
+
+        agent = user_agent("kubelet", machine.node_info["kubeletVersion"], machine, plan.server_commit)
+        return await self._obstacle(NODE_USER_PREFIX + machine.name, first_request, agent)
 
     async def as_add_ons(self) -> str | None:
         machines = self._plan.samples
@@ -123,25 +133,28 @@ class _Trial:
         return obstacle
 
     async def _as_add_on(self, user: str) -> str | None:
-        return await self._obstacle(user, [_ADD_ON_NEEDS[user]])
+        return await self._obstacle(user, partial(_lacking, [_ADD_ON_NEEDS[user]]))
 
-    async def _obstacle(self, user: str, needs: list[tuple[str, str, str]]) -> str | None:
+    async def _obstacle(
+        self, user: str, attempt: Callable[[Client], Awaitable[str | None]], agent: str = "hollownode"
+    ) -> str | None:
         try:
-            async with (
-                self.identities.connect(user, "hollownode", wire=False) as client,
-                asyncio.timeout(TRIAL_SECONDS),
-            ):
-                lacking = [f"{need[0]} {need[2]}" for need in needs if not await allowed(client, *need)]
+            async with self.identities.connect(user, agent, wire=False) as client, asyncio.timeout(TRIAL_SECONDS):
+                return await attempt(client)
         except TimeoutError:
             return f"no certificate or answer came within {TRIAL_SECONDS} s"
         except UnreachableError:
             raise
         except ApiError as error:
             return str(error)
-        return f"its user may not {', '.join(lacking)}" if lacking else None
 
 
-async def allowed(client: Client, verb: str, group: str, resource: str) -> bool:
+async def _lacking(needs: list[tuple[str, str, str]], client: Client) -> str | None:
+    lacking = [f"{verb} {resource}" for verb, group, resource in needs if not await _may(client, verb, group, resource)]
+    return f"its user may not {', '.join(lacking)}" if lacking else None
+
+
+async def _may(client: Client, verb: str, group: str, resource: str) -> bool:
     name, _, subresource = resource.partition("/")
     attributes = {"verb": verb, "group": group, "resource": name, "subresource": subresource}
     attributes["namespace"] = "kube-node-lease" if name == "leases" else ""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from hollownode.api.client import Client
 from hollownode.errors import HollownodeError
 from hollownode.node.peers import PeerWatcher
+from hollownode.model.machine import Machine
 from hollownode.node.shared_watch import SharedWatch
 
 NODE_USER_PREFIX = "system:node:"
@@ -49,5 +50,6 @@ class Context:
     def server_minor(self) -> int:
         return int(self.server_version.split(".")[1])
 
-    def user_agent(self, program: str, version: str, architecture: str) -> str:
-        return f"{program}/{version.partition('-')[0]} (linux/{architecture}) kubernetes/{self.server_commit[:7]}"
+
+def user_agent(program: str, version: str, machine: Machine, commit: str) -> str:
+    return f"{program}/{version.partition('-')[0]} (linux/{machine.node_info['architecture']}) kubernetes/{commit[:7]}"

@@ -13,7 +13,7 @@ from hollownode.errors import HollownodeError
 from hollownode.model.faults import NETWORK_FINE, RUNTIME_DOWN
 from hollownode.model.machine import Contribution, Machine
 from hollownode.model.usage.node import Counters
-from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, Context
+from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, Context, user_agent
 from hollownode.node.events import Events
 from hollownode.node.faults import NodeFaults
 from hollownode.node.kube_proxy import start_kube_proxy
@@ -138,7 +138,7 @@ class HollowNode:
         if context.light:
             yield context.fleet_client
             return
-        agent = context.user_agent(program, version or info["kubeletVersion"], info["architecture"])
+        agent = user_agent(program, version or info["kubeletVersion"], self.machine, context.server_commit)
         async with context.connect(user, agent) as client:
             yield client
 
