@@ -1,0 +1,45 @@
+"""Runs the load tests, and prints a Markdown table for each."""
+
+import argparse
+import resource
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks import scale
+from benchmarks.peers import peers
+from benchmarks.rig import say
+from benchmarks.scrape import scrape
+from hollownode.sandbox import SandboxOptions
+
+
+def main() -> None:
+    benchmarks: dict[str, Callable[[scale.Setup], Iterator[scale.Row]]] = {
+        "idle": scale.idle,
+        "realistic": scale.realistic,
+        "burst": scale.burst,
+        "churn": scale.churn,
+        "scrape": scrape,
+        "peers": lambda setup: peers(setup, arguments.kwok, arguments.kwok_stages),
+    }
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(benchmarks)}; default: all")
+    parser.add_argument("--binaries", type=Path, help="a folder with etcd and kube-*")
+    parser.add_argument("--scale", type=float, default=1, help="shrinks sizes and durations, such as 0.05 for a trial")
+    parser.add_argument("--kwok", type=Path, help="KWOK's binary")
+    parser.add_argument("--kwok-stages", type=Path, help="its node-fast, heartbeat-with-lease and pod-fast stages")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(benchmarks):
+        parser.error(f"there is no benchmark {unknown.pop()}")
+    if bool(arguments.kwok) != bool(arguments.kwok_stages):
+        parser.error("--kwok and --kwok-stages go together")
+
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    setup = scale.Setup(SandboxOptions(binaries=arguments.binaries), arguments.scale)
+    for name in arguments.names or benchmarks:
+        say(f"benchmark {name}")
+        rows = [(name, ""), ("---", "---"), *benchmarks[name](setup)]
+        print(*(f"| {what} | {value} |" for what, value in rows), "", sep="\n", flush=True)
+
+
+main()
