@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: hollownode
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: hollownode
+  namespace: hollownode
