@@ -1,7 +1,8 @@
 """The only way out of the sandbox's apiserver to nodes, pods and Services.
 
 Hollow nodes advertise made-up addresses, which may be someone's real host, so the apiserver is told to dial none
-of them: it sends `CONNECT ip:port` to this relay. A fleet claims an address by putting a unix socket at kubelets/IP.
+of them: it sends `CONNECT ip:port` to this relay. A fleet claims an address by putting a unix socket at kubelets/IP,
+or one port of it at kubelets/IP:PORT.
 
 This file runs as a script in the sandbox's directory. Its paths are relative, since a socket's may not pass 108 bytes.
 """
@@ -9,6 +10,7 @@ This file runs as a script in the sandbox's directory. Its paths are relative, s
 import asyncio
 import contextlib
 import ipaddress
+import os
 import re
 import resource
 import sys
@@ -41,8 +43,11 @@ async def _dial(request: bytes, client: asyncio.StreamWriter) -> _Streams:
         raise ValueError("not a CONNECT request")
     host, port = match[1].decode(), int(match[2])
     address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
+    one_port = f"{KUBELETS}/{address}:{port}"
     try:
-        reader, writer = await asyncio.open_unix_connection(f"{KUBELETS}/{address}")
+        reader, writer = await asyncio.open_unix_connection(
+            one_port if os.path.exists(one_port) else f"{KUBELETS}/{address}"
+        )
         writer.write(request)  # the fleet reads the address from it, and answers
     except OSError:
         if not address.is_loopback:

@@ -14,9 +14,14 @@ _REMEDY = "name a folder with etcd and the Kubernetes servers with --binaries"
 
 
 def install(version: str) -> Path:
+    specs = [f"kubernetes-server {version}.*", f"kubernetes-client {version}.*", "etcd"]
+    return install_packages(f"kubernetes-{version}", f"Kubernetes {version}", specs)
+
+
+def install_packages(folder: str, what: str, specs: list[str]) -> Path:
     """The folder that holds the programs."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "hollownode"
-    prefix = cache / f"kubernetes-{version}"
+    prefix = cache / folder
     complete = prefix / "complete"  # written last, so that an interrupted install is done again
     if complete.exists():
         return prefix / "bin"
@@ -25,34 +30,34 @@ def install(version: str) -> Path:
         with (cache / "install.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not complete.exists():
-                print(f"Installing Kubernetes {version} and etcd from conda-forge into {prefix}", file=sys.stderr)
-                _run(version, prefix)
+                print(f"Installing {what} from conda-forge into {prefix}", file=sys.stderr)
+                _run(what, specs, prefix)
                 complete.touch()
     except OSError as error:
         raise HollownodeError(f"cannot install into {cache}: {error.strerror}; set XDG_CACHE_HOME") from None
     return prefix / "bin"
 
 
-async def _install(version: str, prefix: Path) -> None:
+async def _install(what: str, specs: list[str], prefix: Path) -> None:
     try:
         import rattler
         from rattler import exceptions
     except ImportError:
         raise HollownodeError(
-            f"found no Kubernetes {version} programs: run `pip install 'hollownode[sandbox]'` so that they can be "
+            f"found no {what} programs: run `pip install 'hollownode[sandbox]'` so that they can be "
             f"installed, or {_REMEDY}"
         ) from None
     try:
         records = await rattler.solve(
             ["conda-forge"],
-            [f"kubernetes-server {version}.*", f"kubernetes-client {version}.*", "etcd"],
+            specs,
             gateway=rattler.Gateway(cache_dir=prefix.parent / "repodata"),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
         await rattler.install(records, prefix, cache_dir=prefix.parent / "packages", show_progress=True)
     except exceptions.SolverError:
         raise InputError(
-            f"conda-forge has no Kubernetes {version} with etcd for {rattler.Platform.current()}: "
+            f"conda-forge has no {what} for {rattler.Platform.current()}: "
             f"choose another --kubernetes-version, or {_REMEDY}"
         ) from None
     except (exceptions.GatewayError, exceptions.InstallerError) as error:
@@ -60,13 +65,13 @@ async def _install(version: str, prefix: Path) -> None:
         raise HollownodeError(f"cannot install from conda-forge ({cause}): check the network, or {_REMEDY}") from None
 
 
-def _run(version: str, prefix: Path) -> None:
+def _run(what: str, specs: list[str], prefix: Path) -> None:
     """On a thread, as the caller may be inside an event loop; a daemon, so that Ctrl-C need not wait for it."""
     outcome: Future[None] = Future()
 
     def work() -> None:
         try:
-            outcome.set_result(asyncio.run(_install(version, prefix)))
+            outcome.set_result(asyncio.run(_install(what, specs, prefix)))
         except BaseException as error:
             outcome.set_exception(error)
 

@@ -1,25 +1,117 @@
-"""Serves the kubelet API of every node in a process."""
+"""Serves the kubelet API of every node in a process: which node a connection is for, and its TLS."""
 
+import asyncio
+import contextlib
+import ipaddress
+import os
+import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Self
 
 from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.errors import HollownodeError, InputError
 from hollownode.model.machine import Machine
 from hollownode.node.context import Context
 from hollownode.node.kubelet import Kubelet
+from hollownode.node.tasks import Tasks
+from hollownode.server.site import Site
+from hollownode.server.sockets import ACCEPTED, REFUSED, Relay, accepting, read_target
+from hollownode.server.tls import Certificates
+
+HANDSHAKE_SECONDS = 30
 
 
 class KubeletApi:
+    """With an address, each node gets a port there. With none, nodes are served in the sandbox and nowhere else."""
+
     def __init__(self, config: ClusterConfig, context: Context, address: str | None) -> None:
-        self._config, self._context, self._address = config, context, address
+        self._address = None if address is None else _checked(address)
+        self._relay = Relay(config.sandbox) if config.sandbox else None
+        self._certificates = Certificates(config, context.fleet_client)
+        self._sites: dict[tuple[str, int], Site] = {}
+        self._turn = asyncio.Lock()
+        self._tasks, self._stack = Tasks(), contextlib.AsyncExitStack()
 
     async def __aenter__(self) -> Self:
+        if self._address:
+            _listen(self._address).close()  # fail before any node is registered
+        await self._stack.enter_async_context(self._tasks)
+        try:
+            if self._relay:
+                self._stack.enter_context(self._relay.listening(lambda one: self._tasks.start(self._relayed(one))))
+        except OSError:  # a sandbox of another user's, or on another machine
+            self._relay = None
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        pass
+        await self._stack.aclose()
 
-    @asynccontextmanager
+    @contextlib.asynccontextmanager
     async def serving(self, machine: Machine, kubelet: Callable[[], Kubelet | None]) -> AsyncIterator[Machine]:
-        yield machine
+        """Gives the machine as it is to be advertised. `kubelet` gives None while the node is down."""
+        if not self._address and not (self._relay and machine.internal_ips):
+            yield machine
+            return
+        # One certificate serves all the nodes that share an address.
+        site = Site((self._address,) if self._address else (*machine.internal_ips, machine.name), kubelet, self._turn)
+        listening: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
+        if self._address:
+            listener = _listen(self._address)
+            listening = accepting(listener, lambda one: self._tasks.start(self._secure(one, site)))
+            # No other address stays: an apiserver may prefer the Hostname, and would look up a made-up name.
+            addresses = [{"type": "InternalIP", "address": self._address}]
+            machine = replace(machine, addresses=addresses, kubelet_port=listener.getsockname()[1])
+        target = str(ipaddress.ip_address(machine.internal_ips[0])), machine.kubelet_port
+        link = f"{target[0]}:{target[1]}" if self._address else target[0]
+        with listening:
+            try:
+                if self._relay:
+                    self._sites[target] = site
+                    self._relay.claim(link)
+                yield machine
+            finally:
+                site.close()
+                if self._relay and self._sites.get(target) is site:
+                    del self._sites[target]
+                    self._relay.release(link)
+
+    async def _relayed(self, connection: socket.socket) -> None:
+        with connection, contextlib.suppress(OSError):
+            async with asyncio.timeout(HANDSHAKE_SECONDS):
+                target = await read_target(connection)
+            site = self._sites.get(target) if target else None
+            if site and site.kubelet:
+                connection.send(ACCEPTED)
+                await self._secure(connection, site)
+            else:
+                connection.send(REFUSED)
+
+    async def _secure(self, connection: socket.socket, site: Site) -> None:
+        with connection, contextlib.suppress(OSError):  # a failed handshake is the caller's to report
+            if site.kubelet:
+                context = await self._certificates.context(*site.hosts)
+                handed_over = socket.socket(fileno=connection.detach())
+                await asyncio.get_running_loop().connect_accepted_socket(
+                    site.protocol, handed_over, ssl=context, ssl_handshake_timeout=HANDSHAKE_SECONDS
+                )
+
+
+def _checked(address: str) -> str:
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        raise InputError(f"--kubelet-address takes an IP address with no port, not {address!r}") from None
+    if parsed.is_unspecified or parsed.is_multicast:
+        raise InputError(f"nodes advertise the --kubelet-address, so give one that can be dialled, not {address}")
+    return str(parsed)
+
+
+def _listen(address: str) -> socket.socket:
+    try:
+        return socket.create_server((address, 0), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
+    except OSError as error:
+        raise HollownodeError(
+            f"cannot serve the kubelet API on {address} ({os.strerror(error.errno or 0)}); "
+            "it must be an address of this machine, with a free port and a descriptor for each node"
+        ) from None

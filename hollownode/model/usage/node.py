@@ -36,17 +36,29 @@ class Counters(NamedTuple):
     booted_at: float
     read_at: float
     node: float
+    system: float
     by_id: dict[str, float]
     """Of pods and of containers."""
 
 
 class NodeUsage:
-    __slots__ = ("_carried", "_peers", "_settled_at", "booted_at", "cpu_seconds", "manager", "metering", "pods")
+    __slots__ = (
+        "_carried",
+        "_peers",
+        "_settled_at",
+        "booted_at",
+        "cpu_seconds",
+        "manager",
+        "metering",
+        "pods",
+        "system_cpu_seconds",
+    )
 
     def __init__(self, manager: PodManager, peers: Peers, carried: Counters | None = None) -> None:
         now = manager.host.now
         self.manager, self._peers, self._carried = manager, peers, carried
-        self.booted_at, self._settled_at, self.cpu_seconds = carried[:3] if carried else (now, now, BOOT_CPU_SECONDS)
+        start = carried or Counters(now, now, BOOT_CPU_SECONDS, BOOT_CPU_SECONDS, {})
+        self.booted_at, self._settled_at, self.cpu_seconds, self.system_cpu_seconds, _ = start
         self.pods: dict[str, PodMeter] = {}
         self.metering = False
 
@@ -74,6 +86,7 @@ class NodeUsage:
             for (one, meter), granted in zip(owners, grants, strict=True):
                 self._grant(one, meter, granted)
             self.cpu_seconds += system
+            self.system_cpu_seconds += system
             self._settled_at = now
         for one in self.pods.values():
             for name in [name for name, meter in one.meters.items() if meter.run.finished_at <= now]:
@@ -86,7 +99,7 @@ class NodeUsage:
         self.settle(now)
         by_id = {uid: one.cpu_seconds for uid, one in self.pods.items()}
         by_id |= {meter.run.id: meter.cpu_seconds for meter in self.meters()}
-        return Counters(self.booted_at, now, self.cpu_seconds, by_id)
+        return Counters(self.booted_at, now, self.cpu_seconds, self.system_cpu_seconds, by_id)
 
     def meters(self) -> Iterator[Meter]:
         return (meter for one in self.pods.values() for meter in one.meters.values())

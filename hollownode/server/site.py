@@ -1,0 +1,92 @@
+"""One node's HTTP server. Until someone connects it is four references."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from hollownode.model.usage.node import NodeUsage
+from hollownode.node.kubelet import Kubelet
+from hollownode.server import cadvisor, metrics
+from hollownode.server.auth import Gate
+from hollownode.server.logs import container_logs
+from hollownode.server.pods import pod_list
+from hollownode.server.summary import summary
+
+IDLE_SECONDS = 90
+PROMETHEUS = "text/plain; version=0.0.4; charset=utf-8"
+_METRICS: dict[str, Callable[[NodeUsage, float], str]] = {
+    "/metrics": metrics.kubelet,
+    "/metrics/resource": metrics.resource,
+    "/metrics/cadvisor": cadvisor.cadvisor,
+}
+_STREAMS = {"exec": "exec", "run": "exec", "attach": "attach", "portForward": "port-forward"}
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
+
+
+class Site:
+    __slots__ = ("_find", "_gate", "_server", "_turn", "hosts")
+
+    def __init__(self, hosts: tuple[str, ...], find: Callable[[], Kubelet | None], turn: asyncio.Lock) -> None:
+        self.hosts, self._find, self._turn = hosts, find, turn
+        self._server: web.Server | None = None
+        self._gate: Gate | None = None
+
+    @property
+    def kubelet(self) -> Kubelet | None:
+        """None until it knows its pods."""
+        kubelet = self._find()
+        return kubelet if kubelet and kubelet.booted else None
+
+    def protocol(self) -> asyncio.Protocol:
+        self._server = self._server or web.Server(
+            self._handle, access_log=None, logger=log, keepalive_timeout=IDLE_SECONDS, handler_cancellation=True
+        )
+        return self._server()
+
+    def close(self) -> None:
+        for connection in self._server.connections if self._server else ():
+            if connection.transport:
+                connection.transport.abort()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        if not (kubelet := self.kubelet):  # the connection has outlived it
+            self.close()
+            raise web.HTTPServiceUnavailable
+        self._gate = self._gate or Gate(kubelet.machine.name)
+        await self._gate.admit(request, kubelet.client)
+        path = request.path.rstrip("/")
+        first, *rest = path[1:].split("/")
+        if first in _STREAMS:
+            reason = "its containers are simulated, and nothing runs in them"
+            raise web.HTTPNotImplemented(text=f"{_STREAMS[first]} is not supported on a hollow node: {reason}\n")
+        if request.method not in ("GET", "HEAD"):
+            raise web.HTTPMethodNotAllowed(request.method, ["GET"])
+        if first == "containerLogs" and len(rest) == 3:
+            return await container_logs(request, kubelet.pods.manager, rest, lambda: self.kubelet is kubelet)
+        if path in ("/healthz", "/healthz/ping", "/healthz/log", "/healthz/syncloop"):
+            return web.Response(text="ok")
+        async with self._turn:  # one at a time, so that a burst of scrapes holds up no lease
+            await asyncio.sleep(0)
+            return _render(request, path, kubelet.usage.node, time.time())
+
+
+def _render(request: web.BaseRequest, path: str, usage: NodeUsage, now: float) -> web.Response:
+    if path in _METRICS:
+        return web.Response(body=_METRICS[path](usage, now).encode(), headers={"Content-Type": PROMETHEUS})
+    if path == "/stats/summary":
+        brief = request.query.get("only_cpu_and_memory") == "true"
+        return web.Response(body=summary(usage, now, brief), content_type="application/json")
+    if path == "/pods":
+        return web.Response(body=pod_list(usage.manager), content_type="application/json")
+    raise web.HTTPNotFound(text="404 page not found\n")

@@ -1,0 +1,85 @@
+"""Listening sockets that cost no task, and the fleet's end of the sandbox's egress relay."""
+
+import asyncio
+import contextlib
+import os
+import re
+import secrets
+import socket
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+_CONNECT = re.compile(rb"CONNECT \[?([\da-fA-F.:]+?)\]?:(\d+) HTTP/1\.[01]\r\n")
+ACCEPTED = b"HTTP/1.1 200 OK\r\n\r\n"
+REFUSED = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n"
+
+
+@contextlib.contextmanager
+def accepting(listener: socket.socket, on_connection: Callable[[socket.socket], object]) -> Iterator[None]:
+    loop = asyncio.get_running_loop()
+
+    def listen() -> None:
+        if listener.fileno() >= 0:
+            loop.add_reader(listener.fileno(), accept)
+
+    def accept() -> None:
+        try:
+            connection, _ = listener.accept()
+        except (BlockingIOError, ConnectionError):
+            return
+        except OSError:  # out of descriptors, and the loop would spin
+            loop.remove_reader(listener.fileno())
+            loop.call_later(1, listen)
+            return
+        connection.setblocking(False)
+        on_connection(connection)
+
+    with listener:
+        listener.setblocking(False)
+        listen()
+        try:
+            yield
+        finally:
+            loop.remove_reader(listener.fileno())
+
+
+class Relay:
+    """One unix socket in the sandbox's `kubelets` folder, and a link to it for each address that we answer."""
+
+    def __init__(self, sandbox: Path) -> None:
+        self._folder, self._name = sandbox / "kubelets", f"fleet-{secrets.token_hex(6)}.sock"
+
+    @contextlib.contextmanager
+    def listening(self, on_connection: Callable[[socket.socket], object]) -> Iterator[None]:
+        folder = os.open(self._folder, os.O_PATH)
+        try:  # through the descriptor, since a socket's path may not pass 108 bytes
+            path = f"/proc/self/fd/{folder}/{self._name}"
+            listener = socket.create_server(path, family=socket.AF_UNIX, backlog=4096)
+        finally:
+            os.close(folder)
+        try:
+            with accepting(listener, on_connection):
+                yield
+        finally:
+            (self._folder / self._name).unlink(missing_ok=True)
+
+    def claim(self, name: str) -> None:
+        link = self._folder / name
+        link.unlink(missing_ok=True)  # one that a killed process left
+        link.symlink_to(self._name)
+
+    def release(self, name: str) -> None:
+        with contextlib.suppress(OSError):
+            if os.readlink(link := self._folder / name) == self._name:  # and not our successor's
+                link.unlink()
+
+
+async def read_target(connection: socket.socket) -> tuple[str, int] | None:
+    """The address and port that the apiserver asked the relay for. It sends no more until it is answered."""
+    request = b""
+    while b"\r\n\r\n" not in request and len(request) < 65536:
+        if not (data := await asyncio.get_running_loop().sock_recv(connection, 4096)):
+            break
+        request += data
+    match = _CONNECT.match(request)
+    return (match[1].decode(), int(match[2])) if match else None
