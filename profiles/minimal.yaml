@@ -6,3 +6,6 @@ machine:
   cpu: 4
   memory: 16Gi
   diskOverhead: 3432400Ki
+
+kubelet:
+  imagePullBandwidth: 1Gi  # its registry is on the same machine

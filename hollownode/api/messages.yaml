@@ -168,6 +168,7 @@ PodSpec:
   readinessGates: "28 []PodReadinessGate"
   overhead: "32 map[Quantity]"
   ephemeralContainers: "34 []EphemeralContainer"
+  os: 36 *Named
   resources: 40 *ResourceRequirements
 PodSecurityContext: {runAsUser: 2 *int64, supplementalGroups: "4 []int64", fsGroup: 5 *int64, runAsGroup: 6 *int64}
 PodReadinessGate: {conditionType: 1 string}

@@ -76,12 +76,15 @@ class Process:
         self.done = True
 
     def _resume(self) -> None:
-        self.done = True  # and so it stays if the steps end or raise
-        moment = next(self._steps, None)
-        if moment is not None:
-            self.done, self._timer = False, self._timeline.at(moment, self._resume)
+        moment = None
+        try:
+            moment = next(self._steps, None)
+        finally:
+            self.done |= moment is None
+        if moment is not None and not self.done:
+            self._timer = self._timeline.at(moment, self._resume)
 
 
 def next_tick(after: float, origin: float, period: float) -> float:
     """The first of `origin + n * period` that is later than `after`."""
-    return after if after == math.inf else origin + (math.floor((after - origin) / period + 1e-6) + 1) * period
+    return after if after == math.inf else origin + (math.floor((after - origin) / period + 1e-4) + 1) * period

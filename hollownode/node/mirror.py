@@ -31,6 +31,11 @@ class MirrorPods:
         self._unwanted: list[Json] = []
         self._changed = asyncio.Event()
 
+    def relist(self) -> None:
+        """Every mirror pod that exists is about to be seen."""
+        self._present.clear()
+        self._changed.set()
+
     def see(self, pod: Json, deleted: bool) -> bool:
         """Returns whether the pod mirrors a static pod that is to run."""
         uid = pod["metadata"]["annotations"][MIRROR_ANNOTATION]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from hollownode.api import protobuf
 from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, ConflictError, NotFoundError
+from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.api.messages import Json
 from hollownode.model.patch import diff
 from hollownode.model.pod.state import TERMINAL, Pod
@@ -16,6 +16,7 @@ from hollownode.node.shared_watch import SharedWatch
 from hollownode.node.tasks import Tasks
 
 TICK_SECONDS = 10
+RETRIES, RETRY_SECONDS = 2, 0.2
 
 
 @dataclass(slots=True)
@@ -30,6 +31,7 @@ class Tracked:
     drifted_version: str = ""
     """That of a later copy whose status is not ours, as when the node controller marks a pod unready."""
     deleted: bool = False
+    retries: int = 0
     volumes: asyncio.Task[None] | None = None
 
 
@@ -75,6 +77,11 @@ class StatusWriter:
             if failed or tracked.drifted_version:
                 self.write(tracked)
 
+    async def _retry(self, tracked: Tracked) -> None:
+        """The node authorizer has yet to hear of the pod, or it is gone. A kubelet tries again with its next write."""
+        await asyncio.sleep(RETRY_SECONDS)
+        self.write(tracked)
+
     async def _drain(self) -> None:
         try:
             while self._due:
@@ -82,10 +89,11 @@ class StatusWriter:
                 self._later.pop(tracked.pod.spec.uid, None)
                 try:
                     await self._write(tracked)
-                except NotFoundError:
-                    pass
-                except ApiError:
-                    if not tracked.deleted:
+                except ApiError as error:
+                    if isinstance(error, ForbiddenError | NotFoundError) and tracked.retries < RETRIES:
+                        tracked.retries += 1
+                        self._tasks.start(self._retry(tracked))
+                    elif not isinstance(error, NotFoundError) and not tracked.deleted:
                         self._postpone(tracked, failed=True)
         finally:
             self._writing = None

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
-from hollownode.model.pod.host import Effect, Forget, Mount, Unmount, WriteStatus
+from hollownode.model.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.spec import MIRROR_ANNOTATION, pod_uid
 from hollownode.model.pod.state import Pod
@@ -116,9 +116,11 @@ class Pods:
             return
         inbox, listed, self._inbox, self._listed = self._inbox, self._listed, [], None
         with self.acting() as manager:
-            for uid, worker in list(manager.workers.items()) if listed is not None else ():
-                if worker.pod.spec.api_uid not in (listed or ()) and not worker.pod.spec.static:
-                    manager.remove_pod(uid)
+            if listed is not None:
+                self.mirrors.relist()
+                for uid, worker in list(manager.workers.items()):
+                    if uid not in listed and not worker.pod.spec.static:
+                        manager.remove_pod(uid)
             for pod, deleted in inbox:
                 with self._contained():
                     self._see(pod, deleted)
@@ -185,6 +187,8 @@ class Pods:
                 self.writer.write(tracked)
             case Mount(pod):
                 tracked.volumes = self._tasks.start(self._hold_volumes(pod))
+            case ReadClaims(pod) if self.volumes:
+                self._tasks.start(self.volumes.read_claims(pod.spec))
             case Unmount() if tracked.volumes:
                 tracked.volumes.cancel()
                 tracked.volumes = None
@@ -201,6 +205,7 @@ class Pods:
                     worker.mounted()
 
         if self.volumes:
+            await self.writer.flush(1)  # if the pod's first status is in, the node authorizer knows its objects too
             await self.volumes.hold(pod.spec, mounted)
         else:
             mounted()

@@ -106,3 +106,4 @@ def _references(pod: PodSpec) -> Iterable[tuple[Key, bool]]:
     yield from ((("secret", pod.namespace, name), True) for name in pod.pull_secrets)
     yield from (((one.kind, pod.namespace, one.name), True) for volume in pod.volumes for one in volume.sources)
     yield from (((one.kind, pod.namespace, one.name), False) for each in pod.containers for one in each.env_sources)
+    yield from (((one.kind, pod.namespace, one.name), False) for one in pod.unmounted_sources)

@@ -13,7 +13,7 @@ from hollownode.api.errors import ApiError
 from hollownode.api.limits import Backoff
 from hollownode.api.protobuf import Encoded
 from hollownode.model.clock import parse_timestamp
-from hollownode.model.pod.spec import PodSpec, Token, Volume
+from hollownode.model.pod.spec import Json, PodSpec, Token, Volume
 from hollownode.model.recorder import Event
 from hollownode.node.events import Events
 from hollownode.node.sources import Sources
@@ -75,6 +75,12 @@ class Volumes:
                 self._status.volumes_in_use = +self._status.volumes_in_use
                 self._status.touch()
 
+    async def read_claims(self, pod: PodSpec) -> None:
+        for volume in pod.volumes:
+            if volume.claim:
+                with contextlib.suppress(ApiError):
+                    await self._bound_volume(pod, volume.claim)
+
     async def _mount_all(self, pod: PodSpec, renewals: dict[Token, float], in_use: list[str]) -> None:
         if pod.volumes:
             await asyncio.sleep(RECONCILE_SECONDS * random.uniform(1, 2))
@@ -135,14 +141,15 @@ class Volumes:
         expires = decode(await self._client.send("POST", path, request))["status"]["expirationTimestamp"]
         return time.time() + min(DAY, 0.8 * (parse_timestamp(expires) - time.time() if expires else math.inf))
 
+    async def _bound_volume(self, pod: PodSpec, name: str) -> Json:
+        claim = await self._client.get(f"/api/v1/namespaces/{pod.namespace}/persistentvolumeclaims/{name}")
+        if claim["status"].get("phase") != "Bound":
+            raise ApiError("PVC is not bound")
+        return await self._client.get(f"/api/v1/persistentvolumes/{claim['spec']['volumeName']}")
+
     async def _attach(self, pod: PodSpec, volume: Volume, in_use: list[str]) -> None:
         try:
-            claim = await self._client.get(f"/api/v1/namespaces/{pod.namespace}/persistentvolumeclaims/{volume.claim}")
-            if claim["status"].get("phase") != "Bound":
-                raise ApiError("PVC is not bound")
-            csi = (await self._client.get(f"/api/v1/persistentvolumes/{claim['spec']['volumeName']}"))["spec"].get(
-                "csi"
-            )
+            csi = (await self._bound_volume(pod, volume.claim))["spec"].get("csi")
         except ApiError as error:
             lists = (
                 f"unmounted volumes=[{volume.name}], unattached volumes=[], failed to process volumes=[{volume.name}]"

@@ -69,18 +69,19 @@ def _tend(container: Container, run: Run, restart: bool, actions: Actions) -> bo
         for resource in ("cpu", "memory")
         if run.resources.get(side, {}).get(resource) != container.allocated.get(side, {}).get(resource)
     }
+    subject, outlook = ("Init container", "") if spec.role is Role.SIDECAR else ("Container", ", will be restarted")
     if run.requested_image != spec.image:
-        why, restart = "definition changed, will be restarted", True
+        message, restart = f"{subject} {spec.name} definition changed{outlook}", True
     elif failed:
-        why = f"failed {failed.lower()} probe" + (", will be restarted" if restart else "")
+        message = f"{subject} {spec.name} failed {failed.lower()} probe{outlook if restart else ''}"
         grace = spec.probes[failed].get("terminationGracePeriodSeconds")
     elif resized.intersection(spec.restart_on_resize):
-        why, restart = "resize requires restart", True
+        message, restart = f"Container {spec.name} resize requires restart", True
     else:
         if resized:
             actions.resize.append(container)
         return True
-    actions.kill.append(Kill(container, f"Container {spec.name} {why}", grace))
+    actions.kill.append(Kill(container, message, grace))
     if restart:
         actions.start.append(container)
     return restart

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hollownode.model.pod.spec import Json, PodSpec
 
 Port = tuple[str, str, int]  # address, protocol, port
+OS_LABEL = "kubernetes.io/os"
 _FIRST = {"pods": 0, "cpu": 1, "memory": 2, "ephemeral-storage": 3}
 
 
@@ -70,6 +71,15 @@ class Admission:
         ):
             return None
         return Refusal("Evicted", f"The node had condition: [{' '.join(self.pressures)}]. ")
+
+    def wrong_os(self, spec: PodSpec, pod: Json) -> Refusal | None:
+        ours = self.labels.get(OS_LABEL, "linux")
+        if spec.labels.get(OS_LABEL, ours) != ours:
+            message = f"Failed to admit pod as the `{OS_LABEL}` label doesn't match node label"
+            return Refusal("PodOSSelectorNodeLabelDoesNotMatch", message)
+        if pod["spec"].get("os", {}).get("name", ours) != ours:
+            return Refusal("PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS")
+        return None
 
     def misplaced(self, spec: PodSpec, pod: Json) -> Refusal | None:
         def failed(predicate: str, why: str) -> Refusal:

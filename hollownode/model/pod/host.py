@@ -27,6 +27,12 @@ class Mount(NamedTuple):
     pod: Pod
 
 
+class ReadClaims(NamedTuple):
+    """Each sync has the volume manager read the pod's claims and their volumes anew."""
+
+    pod: Pod
+
+
 class Unmount(NamedTuple):
     pod: Pod
 
@@ -37,7 +43,7 @@ class Forget(NamedTuple):
     pod: Pod
 
 
-Effect = Event | WriteStatus | Mount | Unmount | Forget
+Effect = Event | WriteStatus | Mount | ReadClaims | Unmount | Forget
 Lookup = Callable[[PodSpec, Source], Collection[str] | str | None]
 """Gives the keys of an object that a pod uses; None if it does not exist, or a message if that is not known."""
 

@@ -85,7 +85,7 @@ class PodManager:
 
     def _admit(self, spec: PodSpec, pod: Json) -> Refusal | None:
         admission = self.admission
-        if refusal := admission.unwell(spec, pod):
+        if refusal := admission.unwell(spec, pod) or admission.wrong_os(spec, pod):
             return refusal
         misplaced = admission.misplaced(spec, pod)
         if spec.critical and not misplaced:

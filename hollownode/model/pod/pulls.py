@@ -1,5 +1,7 @@
 """Getting a container's image onto the node: pull policies, one pull at a time, errors and back-off."""
 
+from random import Random
+
 from hollownode.model.images import Image, Reference, parse_reference
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.state import Container, Pod, Retry
@@ -43,14 +45,17 @@ def ensure_image(host: Host, pod: Pod, container: Container) -> Steps[Image]:
     while host.puller_free_at > host.now:
         yield host.puller_free_at
     began, image = host.now, host.images.resolve(name)
-    problem = _problem(reference, host.random.random() < (container.behaviour.pull_failure_rate or 0))
+    problem = _problem(reference, host.random, container.behaviour.pull_failure_rate or 0)
     size = 0 if problem or host.images.find(name) else image.size
     bandwidth = amount("bytes", host.machine.profile.kubelet.image_pull_bandwidth)
     host.puller_free_at = began + (REGISTRY_SECONDS + size / bandwidth) * host.random.uniform(1, 1.2)
     yield host.puller_free_at
     if problem:
-        container.pulls, container.pull_error = container.pulls or Retry(), problem
-        container.pulls.grow(host.now, host.now)
+        retry = container.pulls or Retry()
+        retry.grow(host.now, host.now)
+        for one in pod.containers.values():  # the back-off is the pod's, for this image
+            if one.spec.image == name:
+                one.pulls, one.pull_error = retry, problem
         raise fail("Warning", "Failed", "ErrImagePull", f'Failed to pull image "{name}": {problem}', problem)
     host.images.add(image, host.now)
     took = f"{format_duration(host.now - began)} ({format_duration(host.now - asked)} including waiting)"
@@ -60,11 +65,15 @@ def ensure_image(host: Host, pod: Pod, container: Container) -> Steps[Image]:
     return image
 
 
-def _problem(reference: Reference, unlucky: bool) -> str:
+def _problem(reference: Reference, random: Random, failure_rate: float) -> str:
     registry = reference.registry.partition(":")[0]
     if registry.endswith(".invalid"):
-        cause = f"failed to do request: dial tcp: lookup {registry}: no such host"
-    elif unlucky:
+        # The port makes each message new, so each failure is an Event of its own rather than a repeat.
+        lookup = f"read udp 127.0.0.1:{random.randrange(32768, 61000)}->127.0.0.1:53: read: connection refused"
+        path = f"{reference.repository.partition('/')[2]}/manifests/{reference.digest or reference.tag}"
+        request = f'Head "https://{reference.registry}/v2/{path}"'
+        cause = f"failed to do request: {request}: dial tcp: lookup {registry} on 127.0.0.1:53: {lookup}"
+    elif random.random() < failure_rate:
         cause = f"{reference}: not found"
     else:
         return ""

@@ -22,9 +22,13 @@ def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
                 _recover_container(host, pod, runtime, container, status)
     if not pod.spec.host_network:
         pod.ips = tuple(entry["ip"] for entry in stored.get("podIPs", ()))
-        host.addresses.claim(pod.ips)
     if pod.ips or any(container.runs for container in pod.containers.values()):
         pod.sandbox_from = -math.inf
+        conditions = {one["type"]: one.get("status") for one in stored.get("conditions", ())}
+        if conditions.get("PodReadyToStartContainers") == "False":
+            pod.sandbox_until = -math.inf  # its address may be another pod's by now
+        else:
+            host.addresses.claim(pod.ips)
     if any(container.runs for container in pod.of_role(Role.MAIN)):
         for container in pod.of_role(Role.INIT, Role.SIDECAR):
             container.initialized = True

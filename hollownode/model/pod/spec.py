@@ -95,6 +95,9 @@ class PodSpec:
     service_account: str
     pull_secrets: tuple[str, ...]
     volumes: tuple[Volume, ...]
+    """Those that some container uses. The kubelet sets up no others."""
+    unmounted_sources: tuple[Source, ...]
+    """What the other volumes refer to, which it watches all the same."""
     gates: dict[str, str | None]
     """Each readiness gate's status; None while its condition does not exist."""
     requests: dict[str, int]
@@ -120,6 +123,7 @@ def read_pod(pod: Json) -> PodSpec:
     meta, spec, status = pod["metadata"], pod["spec"], pod.get("status", {})
     static = pod_uid(pod) != meta["uid"]
     containers = tuple(_containers(spec))
+    volumes, used = [_volume(meta["name"], volume) for volume in spec.get("volumes", ())], _used_volumes(spec)
     conditions = {condition["type"]: condition.get("status") for condition in status.get("conditions", ())}
     owner: Json = next((owner for owner in meta.get("ownerReferences", ()) if owner.get("controller")), {})
     return PodSpec(
@@ -145,7 +149,8 @@ def read_pod(pod: Json) -> PodSpec:
         shares_pids=spec.get("hostPID") or spec.get("shareProcessNamespace", False),
         service_account=intern(spec.get("serviceAccountName", "default")),
         pull_secrets=tuple(secret["name"] for secret in spec.get("imagePullSecrets", ()) if secret.get("name")),
-        volumes=tuple(_volumes(meta["name"], spec)),
+        volumes=tuple(volume for volume in volumes if volume.name in used),
+        unmounted_sources=tuple(source for volume in volumes if volume.name not in used for source in volume.sources),
         gates={gate["conditionType"]: conditions.get(gate["conditionType"]) for gate in spec.get("readinessGates", ())},
         requests=_requests(containers, spec),
     )
@@ -205,21 +210,21 @@ def _env_sources(container: Json) -> Iterator[Source]:
     yield from _sources([variable.get("valueFrom", {}) for variable in container.get("env", ())], "KeyRef")
 
 
-def _volumes(pod_name: str, spec: Json) -> Iterator[Volume]:
-    """The volumes that some container uses. The kubelet sets up no others."""
+def _used_volumes(spec: Json) -> set[str]:
     containers = [one for kind in ("initContainers", "containers", "ephemeralContainers") for one in spec.get(kind, ())]
-    used = {use["name"] for one in containers for use in (*one.get("volumeMounts", ()), *one.get("volumeDevices", ()))}
-    for volume in spec.get("volumes", ()):
-        if volume["name"] in used:
-            parts = volume["projected"].get("sources", []) if "projected" in volume else [volume]
-            tokens = [part["serviceAccountToken"] for part in parts if "serviceAccountToken" in part]
-            claim = volume.get("persistentVolumeClaim", {}).get("claimName", "")
-            yield Volume(
-                volume["name"],
-                tuple(_sources(parts, "")),
-                tuple(Token(token.get("audience", ""), token.get("expirationSeconds", 3600)) for token in tokens),
-                f"{pod_name}-{volume['name']}" if "ephemeral" in volume else claim,
-            )
+    return {use["name"] for one in containers for use in (*one.get("volumeMounts", ()), *one.get("volumeDevices", ()))}
+
+
+def _volume(pod_name: str, volume: Json) -> Volume:
+    parts = volume["projected"].get("sources", []) if "projected" in volume else [volume]
+    tokens = [part["serviceAccountToken"] for part in parts if "serviceAccountToken" in part]
+    claim = volume.get("persistentVolumeClaim", {}).get("claimName", "")
+    return Volume(
+        volume["name"],
+        tuple(_sources(parts, "")),
+        tuple(Token(token.get("audience", ""), token.get("expirationSeconds", 3600)) for token in tokens),
+        f"{pod_name}-{volume['name']}" if "ephemeral" in volume else claim,
+    )
 
 
 def _requests(containers: tuple[ContainerSpec, ...], spec: Json) -> dict[str, int]:

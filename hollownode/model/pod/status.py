@@ -48,13 +48,17 @@ def finalized(pod: Pod) -> Json:
     """The last status, in which nothing is left waiting."""
     status = dict(pod.status)
     if all(one.initialized for one in pod.of_role(Role.INIT, Role.SIDECAR)) and "containerStatuses" in status:
-        status["containerStatuses"] = [
-            one if "terminated" in one["state"] else {**one, "state": {"terminated": _NEVER_FOUND}}
-            for one in status["containerStatuses"]
-        ]
+        status["containerStatuses"] = [*map(_ended, status["containerStatuses"])]
+    if inits := status.get("initContainerStatuses"):
+        tried = max((at for at, one in enumerate(inits) if "containerID" in one), default=0) + 1
+        status["initContainerStatuses"] = [*map(_ended, inits[:tried]), *inits[tried:]]
     if status["phase"] not in TERMINAL:
         status["phase"] = "Failed"
     return status
+
+
+def _ended(status: Json) -> Json:
+    return status if "terminated" in status["state"] else {**status, "state": {"terminated": _NEVER_FOUND}}
 
 
 def merged(stored: Json, pod: Pod) -> Json:
@@ -99,7 +103,9 @@ def _container_status(pod: Pod, container: Container, host: Host, seen: float) -
         run = runs[0]
         status |= {"state": _state(run, seen), "restartCount": run.attempt, "containerID": run.id}
         status |= {"image": _image_name(run), "imageID": run.image.names[0]}
-        status["lastState"] = _state(runs[1], seen) if len(runs) > 1 else {}
+        # The runtime keeps one dead container: the one before goes once a relist has seen the latest die.
+        if len(runs) > 1 and seen < host.next_relist(host.next_relist(run.finished_at)) - 0.001:
+            status["lastState"] = _state(runs[1], seen)
         if host.features.resize:
             status["resources"] = run.resources if running else container.allocated
             if requests := container.allocated.get("requests"):

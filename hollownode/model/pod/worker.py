@@ -8,7 +8,7 @@ import orjson
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.pod import status
 from hollownode.model.pod.conduct import annotation_problems, behaviour_of
-from hollownode.model.pod.host import Forget, Host, Mount, Unmount, WriteStatus
+from hollownode.model.pod.host import Forget, Host, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.model.pod.probes import Prober
 from hollownode.model.pod.recovery import recover
 from hollownode.model.pod.runtime import Runtime
@@ -16,7 +16,7 @@ from hollownode.model.pod.spec import Json, PodSpec, Role, Source
 from hollownode.model.pod.state import TERMINAL, Container, Pod, Verdict
 from hollownode.model.timeline import Process, Steps, Timer, next_tick
 
-MOUNT_POLL = 0.3
+MOUNT_POLL, UNMOUNT = 0.3, 0.1
 ERROR_RESYNC, RESYNC = (10, 15), (60, 90)
 DEADLINE_EXCEEDED = Verdict("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
 
@@ -88,6 +88,8 @@ class Worker:
         if spec.api_uid != old.api_uid:
             self._host.effects.append(WriteStatus(pod))
         if spec.deletion_grace is not None:
+            if pod.verdict and "conditions" not in pod.status:
+                pod.finished = False  # a rejected pod's worker first runs when the pod is deleted
             self.terminate()
         self.sync()
 
@@ -130,13 +132,14 @@ class Worker:
         host, pod = self._host, self.pod
         while self._pending and not pod.finished:
             yield host.next_relist(self._synced_at)  # it must not act on a view from before its last sync
-            self._pending, self._seen = False, host.last_relist()
+            self._pending = False
+            if not pod.terminated:
+                self._seen = host.last_relist()
             yield from self._clean_up() if pod.terminated else self._stop() if pod.terminating else self._sync()
             self._synced_at = host.now
 
     def _sync(self) -> Steps[None]:
         host, pod = self._host, self.pod
-        self._check_deadline()
         self._check_resize()
         self._report()
         if pod.status["phase"] in TERMINAL:
@@ -176,11 +179,10 @@ class Worker:
 
     def _clean_up(self) -> Steps[None]:
         host, pod = self._host, self.pod
-        self._seen = host.now
         self._report()
         if self._mounted is not None:
             host.effects.append(Unmount(pod))
-            yield host.now + (host.random.choice((0, MOUNT_POLL)) if pod.spec.volumes else 0)
+            yield host.now + UNMOUNT
         pod.finished = True
         self._publish(status.finalized(pod), force=True)
         if self.removed:
@@ -191,6 +193,8 @@ class Worker:
         if self._mounted is None:
             self._mounted = False
             host.effects.append(Mount(self.pod))
+        if any(volume.claim for volume in self.pod.spec.volumes):
+            host.effects.append(ReadClaims(self.pod))
         if not self._mounted:
             yield math.inf
             if self.pod.spec.volumes and not self.pod.terminating:
@@ -216,6 +220,7 @@ class Worker:
     # Status.
 
     def _report(self) -> None:
+        self._check_deadline()
         self._publish(status.generate(self.pod, self._host, self._seen))
         self._follow()
 
@@ -225,8 +230,7 @@ class Worker:
 
     def _publish(self, new: Json, force: bool = False) -> None:
         pod = self.pod
-        withheld = pod.terminated and new["phase"] in TERMINAL
-        if force or new != pod.status or pod.spec.deletion_grace is not None or (withheld and self._pending):
+        if force or new != pod.status or pod.spec.deletion_grace is not None:
             pod.status = new
             self._host.effects.append(WriteStatus(pod))
 
@@ -256,13 +260,12 @@ class Worker:
             self._host.event(self.pod, None, "Warning", "InvalidAnnotation", problem)
 
     def _check_deadline(self) -> None:
+        """A kubelet looks, and tells of it, each time it makes a status."""
         host, pod = self._host, self.pod
-        if pod.spec.deadline is None:
+        if pod.spec.deadline is None or (pod.terminating and pod.verdict is not DEADLINE_EXCEEDED):
             return
-        due = (
-            parse_timestamp(pod.status["startTime"]) if "startTime" in pod.status else int(host.now)
-        ) + pod.spec.deadline
-        if host.now >= due:
+        began = parse_timestamp(pod.status["startTime"]) if "startTime" in pod.status else int(host.now)
+        if host.now >= (due := began + pod.spec.deadline):
             host.event(pod, None, "Normal", DEADLINE_EXCEEDED.reason, DEADLINE_EXCEEDED.message)
             pod.verdict = DEADLINE_EXCEEDED
             return
@@ -272,8 +275,7 @@ class Worker:
 
     def _past_deadline(self) -> None:
         if self._mounted is False:  # the sync is stuck on a volume, and would never look
-            self._check_deadline()
-            self.terminate()
+            self.terminate(DEADLINE_EXCEEDED)
         self.sync()
 
     def _check_resize(self) -> None:
