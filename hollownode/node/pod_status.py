@@ -1,6 +1,7 @@
 """One node's writer of pod statuses. It sends each pod's latest, and deletes the pods that have finished."""
 
 import asyncio
+import copy
 import time
 from dataclasses import dataclass, field
 
@@ -85,23 +86,27 @@ class StatusWriter:
     async def _drain(self) -> None:
         try:
             while self._due:
-                tracked = self._due.pop(next(iter(self._due)))
-                self._later.pop(tracked.pod.spec.uid, None)
-                try:
-                    await self._write(tracked)
-                except ApiError as error:
-                    if isinstance(error, ForbiddenError | NotFoundError) and tracked.retries < RETRIES:
-                        tracked.retries += 1
-                        self._tasks.start(self._retry(tracked))
-                    elif not isinstance(error, NotFoundError) and not tracked.deleted:
-                        self._postpone(tracked, failed=True)
+                # As in a kubelet, statuses are copied when a batch begins, and later ones wait for the next.
+                batch, self._due = [(tracked, copy.copy(tracked.pod)) for tracked in self._due.values()], {}
+                for tracked, pod in batch:
+                    await self._try_write(tracked, pod)
         finally:
             self._writing = None
 
-    async def _write(self, tracked: Tracked) -> None:
-        pod, spec = tracked.pod, tracked.pod.spec
+    async def _try_write(self, tracked: Tracked, pod: Pod) -> None:
+        self._later.pop(pod.spec.uid, None)
+        try:
+            await self._write(tracked, pod)
+        except ApiError as error:
+            if isinstance(error, ForbiddenError | NotFoundError) and tracked.retries < RETRIES:
+                tracked.retries += 1
+                self._tasks.start(self._retry(tracked))
+            elif not isinstance(error, NotFoundError) and not tracked.deleted:
+                self._postpone(tracked, failed=True)
+
+    async def _write(self, tracked: Tracked, pod: Pod) -> None:
+        spec = pod.spec
         path = f"/api/v1/namespaces/{spec.namespace}/pods/{spec.name}"
-        finished = pod.finished
         encoded = self._cache.latest(self._node, spec.api_uid) if self._cache else None
         if not encoded or int(encoded.metadata.resourceVersion) < int(tracked.written_version or 0):
             encoded = protobuf.unwrap(await self._client.request("GET", path))
@@ -119,7 +124,7 @@ class StatusWriter:
             if stored["status"].get("phase") == "Pending" and status["phase"] == "Running":
                 self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
             tracked.pending_since = None
-        if finished and spec.deletion_grace is not None and status["phase"] in TERMINAL and not tracked.deleted:
+        if pod.finished and spec.deletion_grace is not None and status["phase"] in TERMINAL and not tracked.deleted:
             options = {"gracePeriodSeconds": 0, "preconditions": {"uid": spec.api_uid}}
             try:
                 await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
