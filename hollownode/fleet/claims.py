@@ -9,8 +9,8 @@ import time
 from datetime import UTC, datetime
 from typing import NoReturn
 
-from hollownode.api.client import MERGE, Client, decode
-from hollownode.api.errors import ApiError, ForbiddenError, NotFoundError
+from hollownode.api.client import Client, decode
+from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.api.messages import Json
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
@@ -54,13 +54,15 @@ class Claim:
     def __init__(self, client: Client, options: RunOptions) -> None:
         self._client, self._options = client, options
         self._name = ""
+        self._stored: Json = {}
 
     async def take(self) -> None:
         try:
-            created = decode(await self._client.send("POST", CLAIMS, self._lease()))["metadata"]
+            self._stored = decode(await self._client.send("POST", CLAIMS, self._lease()))
         except ForbiddenError:
             log.warning("We may not create Leases in kube-system, so a second process for these nodes goes unnoticed.")
             return
+        created = self._stored["metadata"]
         self._name = created["name"]
         first_seen: dict[str, str] = {}
         while rivals := await self._rivals(int(created["resourceVersion"])):
@@ -81,7 +83,7 @@ class Claim:
             with contextlib.suppress(ApiError):
                 try:
                     await self._renew()
-                except NotFoundError:  # we were away so long that another process may have taken over
+                except (ConflictError, NotFoundError):  # an answer was lost, or another process has taken over
                     await self.take()
 
     async def release(self) -> None:
@@ -91,8 +93,10 @@ class Claim:
             self._name = ""
 
     async def _renew(self) -> None:
+        """With PUT, as every Lease is: a PATCH would be a kind of call that no real cluster shows."""
         if self._name:
-            await self._client.patch(f"{CLAIMS}/{self._name}", {"spec": {"renewTime": _now()}}, MERGE, timeout=10)
+            self._stored["spec"]["renewTime"] = _now()
+            self._stored = decode(await self._client.send("PUT", f"{CLAIMS}/{self._name}", self._stored, timeout=10))
 
     async def _rivals(self, own_version: int) -> list[Json]:
         rivals = []

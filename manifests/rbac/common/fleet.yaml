@@ -30,7 +30,7 @@ rules:
   - {apiGroups: [apps], resources: [daemonsets], verbs: [get, list, create, patch, delete]}
   - {apiGroups: [""], resources: [pods], verbs: [list, delete]}
   # Each process claims its nodes with a Lease.
-  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, create, patch, delete]}
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, create, update, delete]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
