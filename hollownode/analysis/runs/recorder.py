@@ -137,6 +137,8 @@ class Recorder:
             result.notes.append(f"no CPU or memory could be read for {', '.join(unreached)}")
         if probe.failures:
             result.notes.append(f"{probe.failures} requests of the probe failed, and are not in its latency")
+        if self._watching and not startups.lists:
+            result.notes.append("pods could not be listed, so their sizes and start-up latency are missing")
         if startups.lists > 1:
             result.notes.append("the watch of pods broke off; pods that were starting then are not timed")
         if startups.waiting:

@@ -30,7 +30,7 @@ class Startups:
 
     def replace(self, items: list[Encoded]) -> None:
         """What changed while we were not watching has no time, so those pods are left out."""
-        pods = [item.message("PodWithoutSpec") for item in items]
+        pods = [item.message("PodStatusOnly") for item in items]
         self._known = {pod.metadata.uid for pod in pods}
         self._running = {pod.metadata.uid for pod in pods if pod.status.phase == "Running"}
         self._created, self._scheduled = {}, {}

@@ -9,7 +9,7 @@ from hollownode.analysis.runs.comparison import Comparison, Verdict
 from hollownode.analysis.runs.measurement import Measurement, Timing
 from hollownode.analysis.runs.wording import amount, printable
 
-_BUSIEST_CALLS = 10
+_BUSIEST_CALLS, _REPEATED = 10, 5
 _STYLES = {Verdict.MISMATCH: "red", Verdict.MATCH: "", Verdict.NOT_JUDGED: "dim"}
 
 
@@ -17,7 +17,9 @@ def print_summary(run: Measurement, console: Console) -> None:
     _say(console, wording.describe(run), "bold")
     calls = _table("", ">count", ">mean", ">p50", ">p99", ">responses")
     for call in (run.calls or [])[:_BUSIEST_CALLS]:
-        _add(calls, call.name, f"{call.count:,}", *_times(call.latency), amount(call.response_bytes, "B"))
+        _add(
+            calls, wording.short(call.name), f"{call.count:,}", *_times(call.latency), amount(call.response_bytes, "B")
+        )
     for prefix, timings in (("probe", run.probe), ("pod", run.pod_startup)):
         for name, timing in timings.items():
             _add(calls, f"{prefix} {name}", f"{timing.count:,}", *_times(timing), "-")
@@ -51,6 +53,10 @@ def print_comparison(comparison: Comparison, console: Console) -> None:
     for note in comparison.notes:
         _say(console, f"Note: {note}", "yellow")
     _say(console, wording.conclusion(comparison), "bold green" if comparison.matches else "bold red")
+    for row in comparison.rows[:_REPEATED]:  # the table's top has scrolled away by now
+        if row.verdict is Verdict.MISMATCH:
+            a, b = (wording.estimate(side, row.unit) for side in (row.left, row.right))
+            _say(console, f"  {row.kind}: {wording.title(row)}, {a} against {b}")
 
 
 def _times(timing: Timing | None) -> list[str]:

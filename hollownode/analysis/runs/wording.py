@@ -27,7 +27,12 @@ def ratio(row: Row) -> str:
 
 
 def title(row: Row) -> str:
-    return f"{row.name}, per node" if row.per_node else row.name
+    return short(row.name) + (", per node" if row.per_node else "")
+
+
+def short(name: str) -> str:
+    """Most calls are for one object, so that scope goes without saying."""
+    return name.replace(" (resource)", "")
 
 
 def describe(run: Measurement) -> str:

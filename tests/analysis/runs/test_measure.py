@@ -49,11 +49,13 @@ async def list_pod_templates(cluster, times):
 
 async def test_calls_are_exact_and_our_own_are_apart(quiet):
     async with Client(config(quiet)) as client, Recorder(config(quiet)) as recorder:
+        spec = {"nodeName": "one", "containers": [{"name": "a", "image": "a"}]}
+        await client.send("POST", PODS, {"metadata": {"name": "earlier"}, "spec": spec})
+        await client.patch(f"{PODS}/earlier/status", {"status": {"phase": "Running"}}, MERGE)
         await client.get("/api/v1/nodes/one")
         await recorder.begin()
         sizes = [len(await client.request("GET", "/api/v1/nodes/one")) for _ in range(12)]
-        pod = {"metadata": {"name": "timed"}, "spec": {"nodeName": "one", "containers": [{"name": "a", "image": "a"}]}}
-        await client.send("POST", PODS, pod)
+        await client.send("POST", PODS, {"metadata": {"name": "timed"}, "spec": spec})
         await asyncio.sleep(1)
         await client.patch(f"{PODS}/timed/status", {"status": {"phase": "Running"}}, MERGE)
         await asyncio.sleep(0.5)
@@ -71,8 +73,8 @@ async def test_calls_are_exact_and_our_own_are_apart(quiet):
     assert run.request_bodies["create pods"].count == 1
     assert run.pod_startup["created to running"].count == 1
     assert run.pod_startup["created to running"].mean > 0.5
-    assert (run.nodes, run.running_pods, run.sizes["Node"].sampled, run.sizes["Pod"].sampled) == (2, 1, 2, 1)
-    assert (run.objects["nodes"], run.objects["pods"], run.objects["jobs.batch"]) == (2, 1, 0)
+    assert (run.nodes, run.running_pods, run.sizes["Node"].sampled, run.sizes["Pod"].sampled) == (2, 2, 2, 2)
+    assert (run.objects["nodes"], run.objects["pods"], run.objects["jobs.batch"]) == (2, 2, 0)
     assert run.etcd.writes >= 2
     assert run.components["etcd"].memory > 1e6 < run.components["kube-apiserver"].memory
     assert run.notes == ["no CPU or memory could be read for kube-controller-manager, kube-scheduler"]
