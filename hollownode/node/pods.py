@@ -24,7 +24,7 @@ from hollownode.node.volumes import Volumes
 
 log = logging.getLogger(__name__)
 
-# A node may read a pod's objects only once the apiserver's node authorizer has seen the pod, through a watch of its own.
+# A node may read a pod only once the apiserver's node authorizer has seen it, through a watch of its own.
 NEW_POD_DELAY = 0.05
 IMAGE_GC_SECONDS = 300
 
