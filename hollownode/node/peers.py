@@ -22,34 +22,33 @@ class PeerWatcher:
     def __init__(self, client: Client) -> None:
         self._client, self.peers = client, Peers()
         self._listeners: dict[Topic, set[Listener]] = {}
-        self._watches: dict[Topic, tuple[asyncio.Task[None], _Lease | _Replicas, set[Topic]]] = {}
+        self._watches: dict[Topic, tuple[asyncio.Task[None], set[Topic]]] = {}
         self._due: set[Listener] = set()
         self._telling: asyncio.Task[None] | None = None
 
     def listen(self, topic: Topic, listener: Listener) -> None:
         self._listeners.setdefault(topic, set()).add(listener)
         if (source := _source(topic)) not in self._watches:
-            store = (_Lease if topic.kind == LEASE else _Replicas)(source, self.peers, self._changed)
-            self._watches[source] = asyncio.create_task(self._watch(source, store)), store, set()
-        self._watches[source][2].add(topic)
+            self._watches[source] = asyncio.create_task(self._watch(source)), set()
+        self._watches[source][1].add(topic)
 
     def leave(self, topic: Topic, listener: Listener) -> None:
         self._listeners[topic].discard(listener)
         if self._listeners[topic]:
             return
         del self._listeners[topic]
-        task, store, topics = self._watches[_source(topic)]
+        task, topics = self._watches[_source(topic)]
         topics.remove(topic)
         if not topics:
             del self._watches[_source(topic)]
             task.cancel()
-            store.replace([])
         if not self._watches and self._telling:
             self._telling.cancel()
             self._telling = None
             self._due.clear()
 
-    async def _watch(self, source: Topic, store: "_Lease | _Replicas") -> None:
+    async def _watch(self, source: Topic) -> None:
+        store = (_Lease if source.kind == LEASE else _Replicas)(source, self.peers, self._changed)
         resource, group = ("leases", "apis/coordination.k8s.io") if source.kind == LEASE else ("pods", "api")
         path, fields = f"/{group}/v1/namespaces/{source.namespace}/{resource}", f"metadata.name={source.name}"
         message = "a usage rule needs to list and watch %s in the namespace %s, and cannot; check the fleet's RBAC"
@@ -58,6 +57,7 @@ class PeerWatcher:
             await Reflector(self._client, path, store, fields=fields if source.name else "").run(warning.cancel)
         finally:
             warning.cancel()
+            store.replace([])
 
     def _changed(self, topic: Topic) -> None:
         if listeners := self._listeners.get(topic):

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Self
 
 from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.errors import HollownodeError, InputError
+from hollownode.errors import HollownodeError
 from hollownode.model.machine import Machine
 from hollownode.node.context import Context
 from hollownode.node.kubelet import Kubelet
@@ -26,7 +26,7 @@ class KubeletApi:
     """With an address, each node gets a port there. With none, nodes are served in the sandbox and nowhere else."""
 
     def __init__(self, config: ClusterConfig, context: Context, address: str | None) -> None:
-        self._address = None if address is None else _checked(address)
+        self._address = address
         self._relay = Relay(config.sandbox) if config.sandbox else None
         self._certificates = Certificates(config, context.fleet_client)
         self._sites: dict[tuple[str, int], Site] = {}
@@ -95,16 +95,6 @@ class KubeletApi:
                 await asyncio.get_running_loop().connect_accepted_socket(
                     site.protocol, handed_over, ssl=context, ssl_handshake_timeout=HANDSHAKE_SECONDS
                 )
-
-
-def _checked(address: str) -> str:
-    try:
-        parsed = ipaddress.ip_address(address)
-    except ValueError:
-        raise InputError(f"--kubelet-address takes an IP address with no port, not {address!r}") from None
-    if parsed.is_unspecified or parsed.is_multicast:
-        raise InputError(f"nodes advertise the --kubelet-address, so give one that can be dialled, not {address}")
-    return str(parsed)
 
 
 def _listen(address: str) -> socket.socket:

@@ -68,8 +68,7 @@ class Site:
         path = request.path.rstrip("/")
         first, *rest = path[1:].split("/")
         if first in _STREAMS:
-            reason = "its containers are simulated, and nothing runs in them"
-            raise web.HTTPNotImplemented(text=f"{_STREAMS[first]} is not supported on a hollow node: {reason}\n")
+            return _not_supported(_STREAMS[first])
         if request.method not in ("GET", "HEAD"):
             raise web.HTTPMethodNotAllowed(request.method, ["GET"])
         if first == "containerLogs" and len(rest) == 3:
@@ -79,6 +78,13 @@ class Site:
         async with self._turn:  # one at a time, so that a burst of scrapes holds up no lease
             await asyncio.sleep(0)
             return _render(request, path, kubelet.usage.node, time.time())
+
+
+def _not_supported(verb: str) -> web.Response:
+    """As a Status, whose message the apiserver passes on to kubectl."""
+    message = f"{verb} is not supported on a hollow node: its containers are simulated, and nothing runs in them"
+    status = {"kind": "Status", "apiVersion": "v1", "status": "Failure", "message": message, "code": 501}
+    return web.json_response(status, status=501)
 
 
 def _render(request: web.BaseRequest, path: str, usage: NodeUsage, now: float) -> web.Response:

@@ -12,6 +12,9 @@ rules:
   - {apiGroups: [storage.k8s.io], resources: [csinodes], verbs: [delete]}
   - {apiGroups: [networking.k8s.io], resources: [servicecidrs], verbs: [list]}
   - {apiGroups: [""], resources: [services], resourceNames: [kubernetes], verbs: [get]}
+  # Only for usage that follows a leader's Lease or is shared among replicas.
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, watch]}
+  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -29,6 +32,8 @@ metadata:
 rules:
   - {apiGroups: [apps], resources: [daemonsets], verbs: [get, list, create, patch, delete]}
   - {apiGroups: [""], resources: [pods], verbs: [list, delete]}
+  # The client CA, for the kubelet API.
+  - {apiGroups: [""], resources: [configmaps], resourceNames: [extension-apiserver-authentication], verbs: [get]}
   # Each process claims its nodes with a Lease.
   - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, create, update, delete]}
 ---
