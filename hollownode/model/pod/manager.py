@@ -1,10 +1,9 @@
 """All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
 
-from hollownode.model.clock import timestamp
-from hollownode.model.pod import status
+from hollownode.model.pod import resize
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
-from hollownode.model.pod.spec import Json, PodSpec, Role, read_pod
+from hollownode.model.pod.spec import Json, PodSpec, read_pod
 from hollownode.model.pod.state import Pod, Verdict
 from hollownode.model.pod.worker import Worker
 from hollownode.model.recorder import Event
@@ -54,7 +53,7 @@ class PodManager:
         if not admitted_before and spec.deletion_grace is None and (refusal := self._admit(spec, pod)):
             worker.reject(*refusal)
             return worker
-        self.admission.hold(spec, pod, _allocated_requests(worker.pod))
+        self.admission.hold(spec, pod, resize.allocated_requests(worker.pod))
         self._resize(worker)
         worker.start()
         return worker
@@ -113,56 +112,15 @@ class PodManager:
         self._retry_resizes()
 
     def _retry_resizes(self) -> None:
-        waiting = [worker for worker in self.workers.values() if "PodResizePending" in worker.pod.resize]
+        waiting = [worker for worker in self.workers.values() if resize.is_deferred(worker.pod)]
         for worker in sorted(waiting, key=lambda worker: -worker.pod.spec.priority):
-            if worker.pod.resize["PodResizePending"]["reason"] == "Deferred":
-                self._resize(worker)
+            self._resize(worker)
 
     def _resize(self, worker: Worker) -> None:
-        pod, before = worker.pod, dict(worker.pod.resize)
-        changed = [one for one in pod.containers.values() if one.allocated != one.spec.resources]
-        if pod.terminating:
-            return
-        if changed and (obstacle := self._obstacle(pod.spec)):
-            self._set_resize_condition(pod, "PodResizePending", *obstacle)
-        else:
-            pod.resize.pop("PodResizePending", None)
-            for container in changed:
-                container.allocated = container.spec.resources
-            if changed:
-                self.admission.hold(pod.spec)
-                self._set_resize_condition(pod, "PodResizeInProgress", "", "")
-        if pod.resize != before:
+        if resize.allocate(self.host, self.admission, worker.pod):
             worker.sync()
-
-    def _obstacle(self, spec: PodSpec) -> Refusal | None:
-        for resource in ("memory", "cpu"):
-            wanted, capacity = spec.requests.get(resource, 0), self.admission.allocatable.get(resource, 0)
-            if wanted > capacity:
-                figures = f"requested: {wanted}, capacity: {capacity}"
-                return Refusal("Infeasible", f"Node didn't have enough capacity: {resource}, {figures}")
-        refusal = self.admission.lacks_room(spec)
-        return refusal and Refusal("Deferred", refusal.message)
-
-    def _set_resize_condition(self, pod: Pod, kind: str, reason: str, message: str) -> None:
-        before = pod.resize.get(kind)
-        condition = status.condition(pod, self.host, kind, True, reason, message, before)
-        if not before or condition != {**before, "lastProbeTime": None}:
-            pod.resize[kind] = {**condition, "lastProbeTime": timestamp(self.host.now)}
 
 
 def node_reference(name: str) -> Json:
     """The kubelet gives its node's name as the UID, and `kubectl describe node` looks for that."""
     return {"kind": "Node", "name": name, "uid": name}
-
-
-def _allocated_requests(pod: Pod) -> dict[str, int]:
-    """The spec's requests, less any resize that was still pending when the pod was taken back."""
-    requests = dict(pod.spec.requests)
-    for container in pod.of_role(Role.SIDECAR, Role.MAIN):
-        wanted = container.spec.resources.get("requests", {})
-        for resource, quantity in container.allocated.get("requests", {}).items():
-            requests[resource] = (
-                requests.get(resource, 0) + amount(resource, quantity) - amount(resource, wanted.get(resource, "0"))
-            )
-    return pod.spec.requests if requests == pod.spec.requests else requests

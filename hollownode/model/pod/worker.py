@@ -3,10 +3,8 @@
 import math
 from collections.abc import Callable
 
-import orjson
-
 from hollownode.model.clock import parse_timestamp
-from hollownode.model.pod import status
+from hollownode.model.pod import resize, status
 from hollownode.model.pod.conduct import annotation_problems, behaviour_of
 from hollownode.model.pod.host import Forget, Host, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.model.pod.probes import Prober
@@ -140,7 +138,7 @@ class Worker:
 
     def _sync(self) -> Steps[None]:
         host, pod = self._host, self.pod
-        self._check_resize()
+        resize.check_completion(host, pod, self._seen)
         self._report()
         if pod.status["phase"] in TERMINAL:
             self.terminate()
@@ -278,22 +276,6 @@ class Worker:
             self.terminate(DEADLINE_EXCEEDED)
         self.sync()
 
-    def _check_resize(self) -> None:
-        pod = self.pod
-        running = [(run, one) for one in pod.containers.values() if (run := one.running(self._seen))]
-        if "PodResizeInProgress" in pod.resize and all(run.resources == one.allocated for run, one in running):
-            del pod.resize["PodResizeInProgress"]
-            summary = {
-                field: [{"name": one.spec.name, "resources": _sorted(one.allocated)} for one in containers]
-                for field, containers in (
-                    ("initContainers", pod.of_role(Role.INIT, Role.SIDECAR)),
-                    ("containers", pod.of_role(Role.MAIN)),
-                )
-                if containers
-            }
-            message = f"Pod resize completed: {orjson.dumps(summary).decode()}"
-            self._host.event(pod, None, "Normal", "ResizeCompleted", message)
-
     def _lacks_pull_secrets(self) -> bool:
         host, spec = self._host, self.pod.spec
         missing = [name for name in spec.pull_secrets if host.lookup(spec, Source("secret", name)) is None]
@@ -304,7 +286,3 @@ class Worker:
             )
             host.event(self.pod, None, "Warning", "FailedToRetrieveImagePullSecret", message)
         return bool(missing)
-
-
-def _sorted(resources: Json) -> Json:
-    return {side: dict(sorted(values.items())) for side, values in sorted(resources.items())}
