@@ -37,7 +37,6 @@ OPTIONAL_LABELS = (
     "nvidia.com/run.ai",
 )
 STORAGE = "ephemeral-storage"
-GI = 2**30
 
 
 def minor(version):
@@ -75,10 +74,8 @@ def storage_check(provider, node):
     status = node["status"]
     if STORAGE not in status["capacity"] or status["nodeInfo"]["operatingSystem"] != "linux":
         return
-    # A dump does not give the disk's nominal size. GKE's are sold in round numbers, a little above the filesystem.
-    disk = -(-amount(STORAGE, status["capacity"][STORAGE]) // (50 * GI)) * 50
     capacity = {STORAGE: status["capacity"][STORAGE]}
-    ours = machine(provider, "v1.34", None, capacity, f"machine.disk={disk}Gi").allocatable[STORAGE]
+    ours = machine(provider, "v1.34", None, capacity).allocatable[STORAGE]
     real = status["allocatable"][STORAGE]
     yield "storage", ours == real, f"{node['metadata']['name']}: {ours}, not {real}"
 

@@ -12,7 +12,7 @@ from hollownode.analysis.learn.document import learn_profile
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.objects import summarise
 from hollownode.model.blueprint import Blueprint
-from hollownode.model.marks import FLEET_LABEL
+from hollownode.model.marks import PREFIX
 from hollownode.model.node_object import settled_node
 from hollownode.profile.loading import parse_profile
 
@@ -32,7 +32,7 @@ def misses(dump, generated):
         if abs(got - wanted) > max(share * wanted, least):
             yield f"{section}: {got} bytes for {wanted}"
     for trait in ("labels", "conditions"):
-        if different := (real.traits[trait] ^ hollow.traits[trait]) - {FLEET_LABEL}:
+        if different := {key for key in real.traits[trait] ^ hollow.traits[trait] if not key.startswith(PREFIX)}:
             yield f"{trait} on one side only: {sorted(different)}"
     if len({node["metadata"]["name"] for node in generated}) < len(generated):
         yield "two nodes have the same name"

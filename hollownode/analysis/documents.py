@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from hollownode.errors import InputError
+from hollownode.profile.document import yaml_problem
 
 MAX_JSON_BYTES = 1024 * 2**20
 MAX_YAML_BYTES = 256 * 2**20
@@ -48,7 +49,9 @@ def read_documents(path: str) -> list[Any]:
         # What kubectl prints for people may or may not parse as YAML. Either way the caller names the mistake.
         if re.match(r"\s*(Name:|NAME\s|NAMESPACE\s)", text):
             return [text]
-        reason = " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        reason = str(error).partition("\n")[0]
+        if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+            reason = f"line {error.problem_mark.line + 1}: {yaml_problem(error)}"
         raise InputError(f"cannot read {name} as JSON or YAML: {reason}") from None
 
 

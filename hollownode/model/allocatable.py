@@ -15,6 +15,7 @@ from hollownode.quantity import amount, format_bytes, format_cpu
 
 MI = 2**20
 STORAGE = "ephemeral-storage"
+_DISK_STEP = 10 * 2**30
 # What the kernel reports of the nominal memory: (share, less MiB). Fitted to real nodes.
 _VISIBLE_MEMORY = {"aws": (0.970, 110), "other": (0.984, 100)}
 # m7i-flex.large is of the family m7i-flex, and n2d-standard-8 of n2d.
@@ -68,6 +69,11 @@ def resources(profile: Profile, instance_type: str) -> Resources:
 
 def format_amount(resource: str, count: int) -> str:
     return format_cpu(count) if resource == "cpu" else format_bytes(count)
+
+
+def disk_of(filesystem: int) -> int:
+    """Disks are sold in round sizes, of which the filesystem gets a little less."""
+    return math.ceil(filesystem / _DISK_STEP) * _DISK_STEP
 
 
 def _decimal(count: int) -> str:
@@ -124,6 +130,12 @@ def _capacity(hardware: Hardware, instance: InstanceType) -> dict[str, str]:
     return dict(sorted(capacity.items()))
 
 
+def _disk(hardware: Hardware) -> int:
+    if STORAGE in hardware.capacity and "disk" not in hardware.model_fields_set:
+        return disk_of(amount(STORAGE, hardware.capacity[STORAGE]))
+    return amount(STORAGE, hardware.disk)
+
+
 def _deductions(profile: Profile, instance: InstanceType, capacity: Mapping[str, str]) -> list[Deduction]:
     rule = profile.reserved
     pods = amount("pods", capacity["pods"])
@@ -131,7 +143,7 @@ def _deductions(profile: Profile, instance: InstanceType, capacity: Mapping[str,
     for resource, reservations, nominal in (
         ("cpu", rule.cpu, instance.cpus * 1000),
         ("memory", rule.memory, instance.memory_mi * MI),
-        (STORAGE, rule.storage, amount(STORAGE, profile.machine.disk)),
+        (STORAGE, rule.storage, _disk(profile.machine)),
     ):
         sizes = {"capacity": amount(resource, capacity[resource]), "nominal": nominal}
         basis = _Basis(resource, sizes, pods, instance.eni_pods or pods)

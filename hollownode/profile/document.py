@@ -48,13 +48,19 @@ def read_value(data: bytes, source: str, path: KeyPath = ()) -> tuple[Any, dict[
         found = [reader.value(event, path) for event in reader.events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
         line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{source}{line}: not valid YAML: {error.problem} {error.context or ''}".strip()) from None
+        raise InputError(f"{source}{line}: not valid YAML: {yaml_problem(error)}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{source}: not UTF-8 or UTF-16 text: {str(error).splitlines()[0]}") from None
     found = [value for value in found if value is not _BLANK]
     if len(found) > 1:
         raise InputError(f"{source}: holds {len(found)} YAML documents, and a profile is one")
     return (found[0] if found else None), reader.lines
+
+
+def yaml_problem(error: yaml.MarkedYAMLError) -> str:
+    if "cannot start any token" in str(error.problem):
+        return "found a tab, or one of ` @ %; indent with spaces, quote such text, and remove any ``` lines"
+    return f"{error.problem} {error.context or ''}".strip()
 
 
 class _Reader:

@@ -24,7 +24,7 @@ class Hardware(Section):
     architecture: Literal["amd64", "arm64", "arm", "386", "ppc64le", "s390x", "riscv64", "loong64"] | None = None
     gpus: int | None = Field(None, ge=0)
     disk: Quantity = "100Gi"
-    """The nominal size of the boot disk."""
+    """The nominal size of the boot disk. Beside an exact storage capacity, the default is the next round size."""
     disk_overhead: Quantity = "0"
     """The part of the disk that lies outside the kubelet's filesystem."""
     max_pods: int | None = Field(None, ge=0, le=100_000)

@@ -38,7 +38,8 @@ def merged(documents: Iterable[Document]) -> dict[str, Any]:
 def _superseded(machine: dict[str, Any], kept: dict[str, Any]) -> dict[str, Any]:
     """Nulls for the inherited figures that would hide a change, as an exact capacity hides a new instance type."""
     stale = [resource for resource, keys in _FIGURES.items() if keys & machine.keys()]
-    own = ("cpu", "memory", "architecture", "gpus") if machine.get("instanceType") else ()
+    own: tuple[str, ...] = ("cpu", "memory", "architecture", "gpus") if machine.get("instanceType") else ()
+    own += ("disk",) if _map(machine, "capacity").get("ephemeral-storage") else ()
     return {key: None for key in own if key not in kept} | {
         section: {resource: None for resource in resources if resource not in _map(kept, section)}
         for section, resources in (("capacity", stale), ("allocatable", [*stale, *_map(machine, "capacity")]))

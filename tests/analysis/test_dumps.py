@@ -80,6 +80,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ('{"kind": "Node", "status": {"node_info": {}}}', "snake_case"),
         ('{"kind": "Node", "metadata": {"name": "\\ud800"}}', "node 1"),
         (b"\x1f\x8b\x08\x08\xff", "compressed"),
+        ("kind: Node\nspec:\n\tpodCIDR: x\n", "line 3: found a tab"),
         (BOMB, "aliases expand"),
         ("a: &a [*a]", "no anchor"),
         ("a: " + "[" * 100 + "]" * 100, "nests deeper"),

@@ -75,6 +75,7 @@ def test_the_users_own_keys_stay_and_are_listed_and_nothing_else_private_does():
         ("frobnitz.dev/member", False),
         ("acme.dev/731905562284", False),
         ("acme.dev/egress-172.30.9.4", False),
+        ("node-role.kubernetes.io/ip-172-30-9-4", False),
     ],
 )
 def test_a_key_that_names_a_node_cluster_project_or_address_is_replaced(key, stays):
@@ -84,6 +85,12 @@ def test_a_key_that_names_a_node_cluster_project_or_address_is_replaced(key, sta
         node["metadata"]["labels"] |= {key: "true", "alpha.eksctl.io/cluster-name": "quuxpay-eu"}
         node["spec"]["providerID"] = f"gce://frobnitz/us-central1-a/{node['metadata']['name']}"
     assert (key in learn(dump)) == stays
+
+
+@pytest.mark.parametrize("name", ["p6-b200.48xlarge", "a3-edgegpu-8g", "standard_m128bds_3_v3", "m9z.large"])
+def test_an_instance_type_is_public_if_a_table_has_it_or_it_has_a_providers_form(name):
+    (machine,) = machines(cluster(lambda index, random: clusters.aws(index, random, name), 1))
+    assert machine.instance_type.lower() == name
 
 
 def test_a_small_node_is_within_the_tolerances_too():

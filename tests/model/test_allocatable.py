@@ -53,6 +53,12 @@ def test_storage_is_exact_to_the_byte(profile, disk, capacity, allocatable):
     assert ours.allocatable["ephemeral-storage"] == allocatable
 
 
+@pytest.mark.parametrize("profile", ["gke", "eks"])
+def test_an_exact_storage_capacity_implies_its_disk(profile):
+    ours = machine(profile, "n1-standard-4", "reserved=gke", "machine.capacity.ephemeral-storage=202086868Ki")
+    assert ours.allocatable["ephemeral-storage"] == "104638878617"
+
+
 def test_an_instance_type_brings_its_pods_pages_and_gpus():
     capacity = machine("eks", "g5g.16xlarge").capacity
     assert (capacity["pods"], capacity["nvidia.com/gpu"], capacity["hugepages-64Ki"]) == ("737", "2", "0")

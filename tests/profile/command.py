@@ -1,9 +1,8 @@
-import subprocess
-import sys
+from tests import support
 
 
 def hollownode(*arguments, code=0, stdin=""):
-    command = [sys.executable, "-m", "hollownode", *map(str, arguments)]
-    done = subprocess.run(command, input=stdin, capture_output=True, text=True)
+    """Run a command, and check its exit status."""
+    done = support.hollownode(*arguments, input=stdin)
     assert done.returncode == code, done.stderr
     return done

@@ -1,6 +1,5 @@
 """A pool's `machine` and `reserved`: its capacity, and the rule that gives its allocatable."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import get_args
@@ -10,7 +9,7 @@ from hollownode.analysis.learn.patterns import Whole, weights
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.sizes import Json
 from hollownode.errors import InputError
-from hollownode.model.allocatable import STORAGE, format_amount, resources
+from hollownode.model.allocatable import STORAGE, disk_of, format_amount, resources
 from hollownode.profile.choices import DNS_NAME, LABEL_VALUE
 from hollownode.profile.hardware import Hardware, reservation_rules
 from hollownode.profile.instance_types import find_instance_type
@@ -55,9 +54,8 @@ def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
         machine["gpus"] = 0  # `capacity` lists them, if a device plugin has
     if len(known) < max(len(types), 1):
         capacity = {"cpu": "2", "memory": "8Gi"} | capacity
-    # Disks are sold in round sizes, of which the filesystem gets a little less.
     if STORAGE in capacity:
-        machine["disk"] = f"{math.ceil(amount(STORAGE, capacity[STORAGE]) / (10 << 30)) * 10}Gi"
+        machine["disk"] = format_amount(STORAGE, disk_of(amount(STORAGE, capacity[STORAGE])))
     machine |= {"hugepages": False, "capacity": capacity}
 
     reserved = _reserved(machine, disguise.value(TYPE_LABELS[0], typical.instance_type), allocatable)

@@ -14,6 +14,7 @@ from hollownode.analysis.learn.identifiers import Identifiers
 from hollownode.analysis.learn.lookalikes import HEX, IPV4, LookAlikes
 from hollownode.analysis.learn.slots import NOT_ASCII, SLOT, template
 from hollownode.analysis.objects import repository
+from hollownode.profile.instance_types import find_instance_type
 
 _PUBLIC = yaml.safe_load((files(__package__) / "public.yaml").read_bytes())
 
@@ -41,6 +42,7 @@ _TOKEN = re.compile(rf"{IPV4}|[A-Za-z0-9]+|{NOT_ASCII}+")
 _PART = re.compile(r"[Kk][038]s|rke2|IPv|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+")
 _COMMIT = re.compile(r"(g|git)?(?=[0-9a-f]*[0-9])[0-9a-f]{7,9}")
 _JSON_KEY = re.compile(r'(?<=[{,]")[\w./-]{1,80}(?=":)', re.ASCII)
+_ADDRESS = re.compile(r"[0-9]{1,3}([-._][0-9]{1,3}){3}")
 _NFD = "feature.node.kubernetes.io/"
 
 
@@ -89,6 +91,7 @@ class Disguise:
         return self._note("keys", key, key if self.chosen(key) or _KEY.fullmatch(key) else self._safe_key(key))
 
     def _safe_key(self, key: str) -> str:
+        key = _ADDRESS.sub(lambda address: self._lookalikes.text(address[0]), key)
         domain, slash, name = key.rpartition("/")
         labels = domain.split(".")
         cuts = (cut for cut in range(max(0, len(labels) - 5), len(labels)) if ".".join(labels[cut:]) in _DOMAINS)
@@ -117,7 +120,8 @@ class Disguise:
             names = value.split(",")
             return ",".join(self.key(name if "/" in name else _NFD + name).removeprefix(_NFD) for name in names)
         elif self.describes(key):
-            safe = value if _INSTANCE_TYPE.fullmatch(value) else self._words(value, digits=8)
+            is_type = find_instance_type(value) or _INSTANCE_TYPE.fullmatch(value)
+            safe = value if is_type else self._words(value, digits=8)
         elif value.startswith(("{", "[{")) and "/" in key:
             safe = self._json(value)
         else:
