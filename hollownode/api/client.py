@@ -4,6 +4,7 @@ import asyncio
 import copy
 import gzip
 import time
+import zlib
 from collections.abc import AsyncIterator
 from typing import Self
 from urllib.parse import urlencode
@@ -11,8 +12,15 @@ from urllib.parse import urlencode
 import orjson
 
 from hollownode.api import protobuf
-from hollownode.api.credentials import Credentials
-from hollownode.api.errors import NotProcessedError, StatusError, TransportError, UnreachableError, status_error
+from hollownode.api.credentials import CredentialError, Credentials
+from hollownode.api.errors import (
+    ClosedError,
+    NotProcessedError,
+    StatusError,
+    TransportError,
+    UnreachableError,
+    status_error,
+)
 from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Pacer, TokenBucket
@@ -23,6 +31,7 @@ from hollownode.api.pool import Pool
 JSON = "application/json"
 STRATEGIC_MERGE = "application/strategic-merge-patch+json"
 MERGE = "application/merge-patch+json"
+METADATA_ONLY = f"{JSON};as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 MAX_RETRIES = 10
 REQUEST_TIMEOUT = 70  # the apiserver gives up after 60 s
 
@@ -95,6 +104,16 @@ class Client:
             if not query["continue"]:
                 return
 
+    async def metadata(self, path: str, **query: str) -> list[Json]:
+        """The metadata of every item of a list, less managedFields."""
+        query, found = {"limit": "500", **query}, []
+        while True:
+            page = decode(await self.request("GET", f"{path}?{urlencode(query)}", accept=METADATA_ONLY))
+            found += [item["metadata"] | {"managedFields": None} for item in page["items"] or []]
+            query["continue"] = page["metadata"].get("continue", "")
+            if not query["continue"]:
+                return found
+
     async def send(self, method: str, path: str, value: Json, *, timeout: float = REQUEST_TIMEOUT) -> bytes:
         """POST, PUT or DELETE with an object as the body. Pass the answer to `decode` if it is needed."""
         body, content_type = (
@@ -143,24 +162,29 @@ class Client:
     ) -> Response:
         retries, reauthenticated = 0, False
         while True:
-            credential = await self._credentials.get()
+            try:
+                credential = await self._credentials.get()
+            except CredentialError as error:
+                self._count(method, 0, str(error))
+                raise
             signed = (*headers, ("authorization", credential.authorization)) if credential.authorization else headers
             started, may_retry = time.monotonic(), retries < MAX_RETRIES
             retries += 1
             try:
                 response = await self._pool.exchange(credential, method, path, signed, body, on_data)
+                if response.body and response.headers.get("content-encoding") == "gzip":
+                    response = _decompressed(response)
             except TransportError as error:
                 if may_retry and isinstance(error, NotProcessedError):
                     continue
-                self._count(method, 0, str(error))
+                if not isinstance(error, ClosedError):
+                    self._count(method, 0, str(error))
                 if not may_retry or method != "GET" or on_data or isinstance(error, UnreachableError):
                     raise
                 await asyncio.sleep(1)
                 continue
             if not on_data:
                 self.meter.latency.observe(time.monotonic() - started)
-            if response.body and response.headers.get("content-encoding") == "gzip":
-                response = response._replace(body=gzip.decompress(response.body))
             status = response.status
             self._count("WATCH" if on_data else method, status, str(_failure(response)) if is_error(status) else "")
             if status == 401 and not reauthenticated:
@@ -177,7 +201,9 @@ class Client:
 
     def _count(self, method: str, code: int, problem: str) -> None:
         self.meter.requests[method, code] += 1
-        if problem:
+        if code == 403 and "no relationship found between node" in problem:
+            self.meter.unrelated += 1
+        elif problem:
             self.meter.last_error = problem
 
 
@@ -191,6 +217,13 @@ def decode(body: bytes) -> Json:
     if not isinstance(result, dict):
         raise TransportError("the server's answer is not a Kubernetes object; check the kubeconfig's server")
     return result
+
+
+def _decompressed(response: Response) -> Response:
+    try:
+        return response._replace(body=gzip.decompress(response.body))
+    except (OSError, EOFError, zlib.error):
+        raise TransportError("the server's answer is not valid gzip") from None
 
 
 def _failure(response: Response) -> StatusError:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from ssl import SSLContext
+from typing import ClassVar
 
 from hollownode.api.errors import ApiError
 from hollownode.errors import HollownodeError
@@ -34,6 +35,7 @@ class Credentials:
     """Caches one source's credential. It is renewed in the background, so no request waits while it is valid."""
 
     __slots__ = ("_current", "_fetch", "_not_before", "_renewal")
+    quiet_until: ClassVar[float] = 0
 
     def __init__(self, fetch: Callable[[], Awaitable[Credential]]) -> None:
         self._fetch = fetch
@@ -63,7 +65,7 @@ class Credentials:
             fresh = await self._fetch()
         except HollownodeError as error:
             if self._current:
-                log.warning("cannot renew a credential: %s", error)
+                _warn(error)
             return error
         finally:
             self._not_before = time.time() + RETRY_SECONDS
@@ -71,3 +73,10 @@ class Credentials:
             fresh.tls = self._current.tls  # only the token changed, so connections can stay
         self._current = fresh
         return None
+
+
+def _warn(error: HollownodeError) -> None:
+    """Every node's renewal fails in the same outage: say so once a minute for them all."""
+    if time.monotonic() >= Credentials.quiet_until:
+        Credentials.quiet_until = time.monotonic() + 60
+        log.warning("cannot renew a credential: %s", error)

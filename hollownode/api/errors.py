@@ -1,5 +1,11 @@
 """Why a request failed."""
 
+import os
+import socket
+import ssl
+
+from yarl import URL
+
 from hollownode.errors import HollownodeError
 
 
@@ -13,6 +19,10 @@ class TransportError(ApiError):
 
 class UnreachableError(TransportError):
     """No connection could be made."""
+
+
+class ClosedError(TransportError):
+    """We closed the connection ourselves, as when a certificate is renewed. Nothing is wrong."""
 
 
 class NotProcessedError(TransportError):
@@ -37,6 +47,25 @@ class ConflictError(StatusError):
 
 class ForbiddenError(StatusError):
     pass
+
+
+def unreachable(server: URL, error: Exception, *, proxied: bool) -> UnreachableError:
+    """Why no connection could be made, and what to do about it."""
+    where = server.with_user(None)
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return UnreachableError(
+            f"the certificate of {where} is not trusted ({error.verify_message.rstrip('.')}); "
+            "check certificate-authority and tls-server-name in the kubeconfig"
+        )
+    if isinstance(error, ssl.SSLError):
+        return UnreachableError(f"TLS with {where} failed ({error.reason}); check the kubeconfig's server")
+    if isinstance(error, OSError) and error.errno:
+        cause = str(error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno)).lower()
+    else:
+        cause = str(error) or ("timed out" if isinstance(error, TimeoutError) else "the connection was closed")
+    if proxied:
+        return UnreachableError(f"cannot reach {where} through its proxy ({cause}); check proxy-url or HTTPS_PROXY")
+    return UnreachableError(f"cannot reach {where} ({cause}); check that the cluster is up, or use --sandbox")
 
 
 def status_error(code: int, message: str) -> StatusError:

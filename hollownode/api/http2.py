@@ -8,7 +8,7 @@ from typing import cast
 from hpack import Encoder, NeverIndexedHeaderTuple
 
 from hollownode.api import frames
-from hollownode.api.errors import NotProcessedError, TransportError
+from hollownode.api.errors import ClosedError, NotProcessedError, TransportError
 from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.frames import ACK, END_HEADERS, END_STREAM, MAX_FRAME, Frame, Setting, frame
 
@@ -51,6 +51,8 @@ class Connection(asyncio.Protocol):
 
     def start(self, transport: asyncio.BaseTransport) -> None:
         """Call once TLS has agreed on HTTP/2."""
+        if not self.accepting:
+            return
         self._transport = cast(asyncio.Transport, transport)
         settings = struct.pack(">HIHI", Setting.ENABLE_PUSH, 0, Setting.INITIAL_WINDOW_SIZE, STREAM_WINDOW)
         window = _window_update(0, CONNECTION_WINDOW)
@@ -67,6 +69,8 @@ class Connection(asyncio.Protocol):
         return not self._streams
 
     async def exchange(self, method: str, path: str, headers: Headers, body: bytes, on_data: OnData | None) -> Response:
+        if not self.accepting:  # it ended with its handshake
+            raise NotProcessedError("the server closed the connection")
         number = self._next_stream
         self._next_stream += 2
         self.accepting &= self._next_stream <= LAST_STREAM
@@ -80,14 +84,14 @@ class Connection(asyncio.Protocol):
             if not self.accepting and not self._streams:
                 self.close()
 
-    def close(self, reason: str = "the connection was closed") -> None:
+    def close(self, failure: str = "") -> None:
         self.accepting = False
         if self._health_check:
             self._health_check.cancel()
             self._health_check = None
             self._transport.abort()
         for number in list(self._streams):
-            self._fail(number, TransportError(reason))
+            self._fail(number, TransportError(failure) if failure else ClosedError("the connection was closed"))
 
     # Sending.
 
@@ -156,8 +160,10 @@ class Connection(asyncio.Protocol):
             for kind, flags, number, payload in self._reader.feed(data):
                 if self._health_check and (handle := _HANDLERS.get(kind)):
                     handle(self, flags, number, payload)
-        except (TransportError, struct.error) as error:
+        except TransportError as error:
             self.close(str(error))
+        except struct.error:
+            self.close("the server sent a malformed HTTP/2 frame")
 
     def _on_data(self, flags: int, number: int, payload: bytes) -> None:
         self._received += len(payload)
@@ -203,6 +209,8 @@ class Connection(asyncio.Protocol):
                 self._finish(number, stream)
 
     def _finish(self, number: int, stream: _Stream) -> None:
+        if stream.status < 200:
+            raise TransportError("the server sent a response without a status")
         if not stream.unsent:
             del self._streams[number]
         if not stream.done.done():

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import io
 import math
 import os
 import ssl
@@ -17,6 +18,7 @@ from yarl import URL
 
 from hollownode.api.credentials import Credential, CredentialError, Credentials
 from hollownode.api.exchange import Headers
+from hollownode.api.proxy import proxy_for
 from hollownode.errors import InputError
 from hollownode.pki import KeyPair
 
@@ -44,30 +46,39 @@ class ClusterConfig:
         # Not create_default_context: its strict mode refuses many cluster CAs that Go accepts.
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.set_alpn_protocols(["h2", "http/1.1"] if self.http2 else ["http/1.1"])
-        try:
-            if not self.verify:
-                context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-            elif self.ca:
+        if not self.verify:
+            context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+        elif self.ca is None:
+            context.load_default_certs()
+        else:
+            try:
                 context.load_verify_locations(cadata=self.ca)
-            else:
-                context.load_default_certs()
-            if pair:
-                with tempfile.NamedTemporaryFile(buffering=0) as file:  # ssl reads keys from files only
-                    file.write(pair.certificate + b"\n" + pair.key)
-                    context.load_cert_chain(file.name, password="")
-        except (ssl.SSLError, TypeError) as error:
-            raise InputError(f"the kubeconfig's CA, certificate or key is not valid PEM ({error}); renew it") from None
+            except (ssl.SSLError, ValueError):
+                raise InputError("the kubeconfig's certificate-authority is not a PEM certificate; renew it") from None
+        if pair:
+            _load_pair(context, pair)
         return context
+
+
+def _load_pair(context: ssl.SSLContext, pair: KeyPair) -> None:
+    with tempfile.NamedTemporaryFile(buffering=0) as file:  # ssl reads keys from files only
+        file.write(pair.certificate + b"\n" + pair.key)
+        try:
+            context.load_cert_chain(file.name, password="")
+        except ssl.SSLError:
+            raise CredentialError("the client certificate and key are not a PEM pair; renew the kubeconfig") from None
 
 
 def load_config(kubeconfig: str | None = None, context: str | None = None) -> ClusterConfig:
     if kubeconfig and not os.path.exists(os.path.expanduser(kubeconfig)):
         raise InputError(f"the kubeconfig {kubeconfig} does not exist; check the path, or use --sandbox")
     listed = [kubeconfig] if kubeconfig else (os.environ.get("KUBECONFIG") or "~/.kube/config").split(os.pathsep)
-    paths = [path for path in map(os.path.expanduser, listed) if os.path.exists(path) and os.path.getsize(path)]
-    if paths:
-        return _from_files(paths, context)
-    if "KUBERNETES_SERVICE_HOST" in os.environ and not kubeconfig:
+    paths = [Path(path) for path in map(os.path.expanduser, listed) if os.path.exists(path)]
+    if files := [file for file in map(_read_file, paths) if file.values]:
+        return _from_files(files, context)
+    if kubeconfig:
+        raise InputError(f"the kubeconfig {kubeconfig} is empty; check the path, or use --sandbox")
+    if os.environ.get("KUBERNETES_SERVICE_HOST") and not context:
         return _in_cluster()
     raise InputError("no kubeconfig was found; pass --kubeconfig FILE, or use --sandbox for a local control plane")
 
@@ -81,90 +92,129 @@ def _in_cluster() -> ClusterConfig:
         "certificate-authority": SERVICE_CERT_FILENAME,
     }
     try:
-        return _build(_Entry(cluster, Path()), _Entry({"tokenFile": SERVICE_TOKEN_FILENAME}, Path()))
+        return _build(_Entry(cluster), _Entry({"tokenFile": SERVICE_TOKEN_FILENAME}))
     except OSError as error:
         raise InputError(f"cannot read {error.filename}; mount a service account token or pass --kubeconfig") from None
 
 
 @dataclass(frozen=True, slots=True)
 class _Entry:
-    """A cluster, user or context, with the folder that its relative paths start from."""
+    """A kubeconfig, or one of its clusters, users and contexts."""
 
     values: dict[str, Any]
-    folder: Path
+    file: Path = Path("kubeconfig")
+
+    def path(self, relative: str) -> Path:
+        return self.file.absolute().parent / relative
 
     def file_or_data(self, key: str) -> bytes | None:
         if data := self.values.get(f"{key}-data"):
             return base64.b64decode(data)
-        return (self.folder / self.values[key]).read_bytes() if self.values.get(key) else None
+        return self.path(self.values[key]).read_bytes() if self.values.get(key) else None
 
 
-def _from_files(paths: list[str], context: str | None) -> ClusterConfig:
+def _read_file(path: Path) -> _Entry:
     from kubernetes.config.config_exception import ConfigException
     from kubernetes.config.kube_config import KubeConfigMerger
 
-    where = os.pathsep.join(paths)
+    try:
+        data = path.read_bytes()
+        # As bytes, so that YAML finds the encoding. It would refuse the tabs that JSON allows.
+        values = KubeConfigMerger(io.BytesIO(data.expandtabs() if data.startswith(b"{") else data)).config
+    except ConfigException:
+        values = {}  # no more than comments
+    except OSError as error:
+        raise InputError(f"cannot read the kubeconfig {path}: {error.strerror}; check the path") from None
+    except (yaml.YAMLError, ValueError):
+        values = None
+    if not isinstance(values, dict):
+        raise _invalid(str(path))
+    return _Entry(values, path)
 
-    def entry(kind: str, name: str) -> _Entry:
-        for item in merger.config.value[f"{kind}s"]:
-            if item["name"] == name:
-                return _Entry(item.value[kind] or {}, Path(item.path).absolute().parent)
-        known = ", ".join(str(item["name"]) for item in merger.config.value[f"{kind}s"]) or "none"
+
+def _invalid(where: str) -> InputError:
+    # Never the parser's own message: it quotes the file, and so may quote a credential.
+    return InputError(f"{where} is not a valid kubeconfig; check it with `kubectl config view`")
+
+
+def _from_files(files: list[_Entry], context: str | None) -> ClusterConfig:
+    """The first file to define a thing wins. The library's own merging would take the last current-context."""
+    where = os.pathsep.join(str(file.file) for file in files)
+
+    def entry(kind: str, name: object) -> _Entry:
+        items = [(item, file.file) for file in files for item in file.values.get(f"{kind}s") or []]
+        for item, path in items:
+            if str(item["name"]) == str(name):
+                return _Entry({**(item.get(kind) or {})}, path)
+        known = ", ".join(str(item["name"]) for item, _ in items) or "none"
         raise InputError(f"the kubeconfig {where} has no {kind} {name!r}; it has: {known}")
 
+    name = context or next(filter(None, (file.values.get("current-context") for file in files)), None)
+    if not name:
+        raise InputError(f"the kubeconfig {where} has no current-context; pass --context NAME")
     try:
-        merger = KubeConfigMerger(where)
-        # The library takes the last file's current-context; kubectl takes the first.
-        name = context or next(filter(None, (merger.config_files[path].get("current-context") for path in paths)), None)
-        if not name:
-            raise InputError(f"the kubeconfig {where} has no current-context; pass --context NAME")
         chosen = entry("context", name).values
-        user = entry("user", chosen["user"]) if chosen.get("user") else _Entry({}, Path())
+        user = entry("user", chosen["user"]) if chosen.get("user") else _Entry({})
         return _build(entry("cluster", chosen["cluster"]), user)
     except OSError as error:
         raise InputError(f"cannot read {error.filename}: {error.strerror}; check the kubeconfig {where}") from None
-    except (ConfigException, yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError):
-        # The parser's own message quotes the file, and so may quote a credential.
-        raise InputError(f"{where} is not a valid kubeconfig; check it with `kubectl config view`") from None
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise _invalid(where) from None
 
 
 def _build(cluster: _Entry, user: _Entry) -> ClusterConfig:
     values, ca = cluster.values, cluster.file_or_data("certificate-authority")
     server = URL(values["server"] if "://" in values["server"] else f"https://{values['server']}")
-    proxy = values.get("proxy-url")
-    if proxy and URL(proxy).scheme not in ("http", "socks5"):
-        raise InputError("the kubeconfig's proxy-url must begin with http:// or socks5://")
+    if server.scheme not in ("http", "https") or not server.host:
+        raise InputError("the kubeconfig's server must look like https://HOST:PORT")
     extensions = {item["name"]: item["extension"] for item in values.get("extensions") or []}
-    impersonate = [("impersonate-group", group) for group in user.values.get("as-groups") or []]
+    secrets = user if server.scheme == "https" else _Entry({})  # kubectl sends no credential in the clear
     return ClusterConfig(
         server=server,
-        credentials=Credentials(lambda: asyncio.to_thread(_read_credential, cluster, user)),
-        ca=ca.decode() if ca else None,
-        verify=not values.get("insecure-skip-tls-verify"),
-        tls_server_name=values.get("tls-server-name"),
-        proxy=proxy,
-        impersonate=(("impersonate-user", user.values["as"]), *impersonate) if user.values.get("as") else (),
+        credentials=Credentials(lambda: asyncio.to_thread(_read_credential, cluster, secrets)),
+        ca=None if ca is None else ca.decode("ascii", "ignore"),
+        verify=values.get("insecure-skip-tls-verify") is not True,
+        tls_server_name=values.get("tls-server-name") or None,
+        proxy=proxy_for(server, values.get("proxy-url")),
+        impersonate=_impersonation(user.values) if user.values.get("as") else (),
         sandbox=Path(extensions[SANDBOX_EXTENSION]["directory"]) if SANDBOX_EXTENSION in extensions else None,
         http2=server.scheme == "https",
     )
+
+
+def _impersonation(user: dict[str, Any]) -> Headers:
+    named = {"user": [user["as"]], "uid": [user.get("as-uid")], "group": user.get("as-groups") or []}
+    return tuple((f"impersonate-{name}", str(value)) for name, values in named.items() for value in values if value)
 
 
 def _read_credential(cluster: _Entry, user: _Entry) -> Credential:
     values = user.values
     try:
         certificate, key = user.file_or_data("client-certificate"), user.file_or_data("client-key")
-        token = (user.folder / values["tokenFile"]).read_text() if values.get("tokenFile") else values.get("token")
-    except (OSError, ValueError) as error:
-        raise CredentialError(f"cannot read the kubeconfig's credential: {error}") from None
-    token = token or (values.get("auth-provider") or {}).get("config", {}).get("id-token")
+        token = values.get("token") or ((values.get("auth-provider") or {}).get("config") or {}).get("id-token")
+        if (file := values.get("tokenFile")) and not (token := user.path(file).read_text("utf-8-sig").strip()):
+            raise CredentialError(f"the token file {user.path(file)} is empty; renew it")  # or is being rewritten
+    except OSError as error:
+        raise CredentialError(f"cannot read {error.filename}: {error.strerror}; check the kubeconfig's user") from None
+    except (AttributeError, TypeError, ValueError):
+        raise CredentialError("the kubeconfig's user is not valid; check it with `kubectl config view`") from None
     if values.get("exec") and not token and not certificate:
         return _run_plugin(cluster, user)
-    from_file = values.get("tokenFile") or values.get("client-certificate")
-    return Credential(
-        authorization=f"Bearer {str(token).strip()}" if token else "",
-        pair=KeyPair(certificate, key) if certificate and key else None,
-        renew_at=time.time() + REREAD_SECONDS if from_file else math.inf,
-    )
+    from_file = file or values.get("client-certificate")
+    return _credential(token, certificate, key, time.time() + REREAD_SECONDS if from_file else math.inf)
+
+
+def _credential(
+    token: object, certificate: bytes | None, key: bytes | None, renew_at: float, expires: float = math.inf
+) -> Credential:
+    """Checked here, so that a rotation caught half-way leaves the last good credential in use."""
+    token = str(token or "").strip()
+    if not token.isprintable():
+        raise CredentialError("the token has a line break or a control character in it; renew it")
+    pair = KeyPair(certificate, key or b"") if certificate is not None else None
+    if pair:
+        _load_pair(ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), pair)
+    return Credential(f"Bearer {token}" if token else "", pair, renew_at, expires)
 
 
 def _run_plugin(cluster: _Entry, user: _Entry) -> Credential:
@@ -173,18 +223,21 @@ def _run_plugin(cluster: _Entry, user: _Entry) -> Credential:
     from kubernetes.config.kube_config import ConfigNode
 
     plugin = user.values["exec"]
+    command = str(plugin.get("command")) if isinstance(plugin, dict) else ""
     try:
-        status = ExecProvider(ConfigNode("exec", plugin), user.folder, ConfigNode("cluster", cluster.values)).run()
+        found = {**plugin, "command": str(user.path(command)) if os.sep in command else command}
+        status = ExecProvider(ConfigNode("exec", found), None, ConfigNode("cluster", cluster.values)).run()
         expiry = status.get("expirationTimestamp")
         expires = datetime.fromisoformat(expiry).timestamp() if expiry else math.inf
+        certificate, key = (status.get(f"client{part}Data", "").encode() or None for part in ("Certificate", "Key"))
+        if not status.get("token") and not certificate:
+            raise ValueError("it printed no token and no certificate")
+    except FileNotFoundError:
+        hint = " ".join(str(plugin.get("installHint") or "install it, or put it on PATH").split())
+        raise CredentialError(f"the credential plugin {command} was not found; {hint}") from None
     except (ConfigException, OSError, AttributeError, TypeError, ValueError) as error:
-        raise CredentialError(
-            f"the credential plugin {plugin.get('command')} failed ({error}); make sure that kubectl works"
-        ) from None
-    certificate, key, now = status.get("clientCertificateData"), status.get("clientKeyData"), time.time()
-    return Credential(
-        authorization=f"Bearer {status['token']}" if status.get("token") else "",
-        pair=KeyPair(certificate.encode(), key.encode()) if certificate and key else None,
-        renew_at=now + 0.8 * (expires - now),
-        expires=expires,
-    )
+        # On a terminal the plugin has said why itself, and the library trips over the missing text.
+        cause = "" if isinstance(error, AttributeError) else f" ({' '.join(str(error).split())})"
+        raise CredentialError(f"the credential plugin {command} failed{cause}; make sure that kubectl works") from None
+    now = time.time()
+    return _credential(status.get("token"), certificate, key, now + 0.8 * (expires - now), expires)

@@ -31,16 +31,19 @@ class Meter:
     pod_start: Histogram = field(default_factory=Histogram)
     """From a node seeing a pod to its Running status being stored."""
     last_error: str = ""
+    unrelated: int = 0
+    """The 403s with which the node authorizer answers for a pod that has gone, or an object of that pod."""
 
     @property
     def errors(self) -> int:
-        """404, 409 and 410 are ordinary answers in a kubelet's protocol."""
-        return sum(count for (_, code), count in self.requests.items() if is_error(code))
+        """Those, 404, 409 and 410 are ordinary answers in a kubelet's protocol."""
+        return sum(count for (_, code), count in self.requests.items() if is_error(code)) - self.unrelated
 
     def add(self, other: "Meter") -> None:
         self.requests.update(other.requests)
         self.latency.add(other.latency)
         self.pod_start.add(other.pod_start)
+        self.unrelated += other.unrelated
         self.last_error = other.last_error or self.last_error
 
 

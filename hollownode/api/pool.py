@@ -1,15 +1,13 @@
 """One client's connections: normally a single HTTP/2 one, and more past the server's stream limit."""
 
 import asyncio
-import os
-import socket
 import ssl
 
 from python_socks import ProxyError
 from python_socks.async_.asyncio import Proxy
 
 from hollownode.api.credentials import Credential
-from hollownode.api.errors import UnreachableError
+from hollownode.api.errors import NotProcessedError, unreachable
 from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.http1 import Http1Pool
 from hollownode.api.http2 import Connection
@@ -61,6 +59,9 @@ class Pool:
             if ready := self._with_room():
                 return ready
             if self._config.http2 and (connection := await self._dial(tls)):
+                if tls is not self._tls:
+                    connection.close()
+                    raise NotProcessedError("the certificate was renewed during the handshake")
                 self._connections = [one for one in self._connections if one.accepting or not one.idle] + [connection]
                 return connection
             self._config.http2 = False
@@ -82,23 +83,10 @@ class Pool:
                     server_hostname=config.tls_server_name or host,
                     ssl_handshake_timeout=HANDSHAKE_TIMEOUT,
                 )
-        except ssl.SSLCertVerificationError as error:
-            raise UnreachableError(
-                f"the certificate of {config.server} is not trusted ({error.verify_message}); "
-                "check certificate-authority and tls-server-name in the kubeconfig"
-            ) from None
-        except (OSError, ProxyError) as error:
-            raise UnreachableError(
-                f"cannot reach {config.server} ({_cause(error)}); check that the cluster is up, or use --sandbox"
-            ) from None
-        if transport.get_extra_info("ssl_object").selected_alpn_protocol() != "h2":
+        except (OSError, EOFError, ProxyError) as error:
+            raise unreachable(config.server, error, proxied=bool(config.proxy)) from None
+        if connection.accepting and transport.get_extra_info("ssl_object").selected_alpn_protocol() != "h2":
             transport.abort()
             return None
         connection.start(transport)
         return connection
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, OSError) and error.errno and not isinstance(error, ssl.SSLError | socket.gaierror):
-        return os.strerror(error.errno).lower()
-    return str(error) or "timed out"

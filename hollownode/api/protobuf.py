@@ -25,7 +25,11 @@ class Encoded:
 
     def decode(self, kind: str | None = None) -> Json:
         """The declared fields, shaped as in JSON. `kind` names another view of the same bytes."""
-        result: Json = reader(kind or self.kind)(self.message(kind))
+        message = self.message(kind)
+        try:
+            result: Json = reader(kind or self.kind)(message)
+        except (ValueError, OverflowError, OSError):  # a time that no calendar has
+            raise TransportError(f"the server sent a malformed {self.kind}") from None
         return result
 
     @property
@@ -39,6 +43,8 @@ def _parse(kind: str, raw: bytes) -> Any:
         return CLASSES[kind].FromString(raw)
     except DecodeError:
         raise TransportError(f"the server sent a malformed {kind}") from None
+    except KeyError:
+        raise TransportError(f"the server sent an unexpected {kind!r}") from None
 
 
 def wrap(api_version: str, kind: str, raw: bytes) -> bytes:

@@ -67,7 +67,7 @@ class Reflector:
                 raise
             self._version = ""
             items = await self._list_pages()
-        if self._store:
+        if self._store is not None:
             self._store.replace(items)
         self.synced = True
 
@@ -111,7 +111,7 @@ class Reflector:
                     status = item.decode()
                     raise status_error(status.get("code", 500), status.get("message", "the watch failed"))
                 self._version = item.metadata.resourceVersion
-                if self._store and change != "BOOKMARK":
+                if self._store is not None and change != "BOOKMARK":
                     self._store.update(item, change == "DELETED")
 
         url = self._url(
