@@ -34,6 +34,12 @@ class Tracked:
     deleted: bool = False
     retries: int = 0
     volumes: asyncio.Task[None] | None = None
+    mounted: bool = False
+
+    def drop_volumes(self) -> None:
+        if self.volumes:
+            self.volumes.cancel()
+            self.volumes = None
 
 
 class StatusWriter:

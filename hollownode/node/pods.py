@@ -185,21 +185,28 @@ class Pods:
         match effect:
             case WriteStatus():
                 self.writer.write(tracked)
-            case Mount(pod):
-                tracked.volumes = self._tasks.start(self._hold_volumes(pod))
+            case Mount():
+                tracked.volumes = self._tasks.start(self._hold_volumes(tracked))
             case ReadClaims(pod) if self.volumes:
                 self._tasks.start(self.volumes.read_claims(pod.spec))
-            case Unmount() if tracked.volumes:
-                tracked.volumes.cancel()
-                tracked.volumes = None
+            case Unmount(pod) if self.volumes and not tracked.mounted and pod.spec.deletion_grace is not None:
+                self.volumes.sources.release(pod.spec)  # a mount that never worked is tried until the pod is gone
+            case Unmount():
+                tracked.drop_volumes()
             case Forget():
+                tracked.drop_volumes()
                 tracked.deleted = True
                 del self._tracked[uid]
                 self.writer.forget(uid)
                 self._events.recorder.forget(uid)
 
-    async def _hold_volumes(self, pod: Pod) -> None:
+    async def _hold_volumes(self, tracked: Tracked) -> None:
+        pod = tracked.pod
+
         def mounted() -> None:
+            tracked.mounted = True
+            if pod.finished:
+                tracked.drop_volumes()
             with self.acting() as manager:
                 if worker := manager.workers.get(pod.spec.uid):
                     worker.mounted()

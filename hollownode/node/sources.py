@@ -68,6 +68,9 @@ class Sources:
                 if not watched.users:
                     self._watched.pop(key).stop()
 
+    def registered(self, pod: PodSpec, source: Source) -> bool:
+        return (source.kind, pod.namespace, source.name) in self._watched
+
     def synced(self, pod: PodSpec) -> bool:
         return all(self._watched[key].synced for key, _ in _references(pod) if key in self._watched)
 

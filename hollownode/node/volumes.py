@@ -110,8 +110,9 @@ class Volumes:
             except ApiError as error:
                 problems.append(f"failed to fetch token: {error}")
         for source in volume.sources:
-            keys = self.sources.lookup(pod, source)
-            if isinstance(keys, str):
+            if not self.sources.registered(pod, source):
+                problems.append(f'object "{pod.namespace}"/"{source.name}" not registered')
+            elif isinstance(keys := self.sources.lookup(pod, source), str):
                 problems.append(keys)
             elif source.optional:
                 continue

@@ -15,7 +15,7 @@ from hollownode.model.timeline import Steps
 from hollownode.quantity import format_duration
 
 # Seconds, as containerd takes on a quiet machine.
-SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.1, 0.02, 0.07, 0.06
+SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.25, 0.02, 0.07, 0.06
 MINIMUM_GRACE = 2
 
 

@@ -14,7 +14,7 @@ from hollownode.model.pod.spec import Json, PodSpec, Role, Source
 from hollownode.model.pod.state import TERMINAL, Container, Pod, Verdict
 from hollownode.model.timeline import Process, Steps, Timer, next_tick
 
-MOUNT_POLL, UNMOUNT = 0.3, 0.1
+MOUNT_POLL = 0.3
 ERROR_RESYNC, RESYNC = (10, 15), (60, 90)
 DEADLINE_EXCEEDED = Verdict("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
 
@@ -180,7 +180,7 @@ class Worker:
         self._report()
         if self._mounted is not None:
             host.effects.append(Unmount(pod))
-            yield host.now + UNMOUNT
+            yield host.now + MOUNT_POLL
         pod.finished = True
         self._publish(status.finalized(pod), force=True)
         if self.removed:
