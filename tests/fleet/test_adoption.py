@@ -1,0 +1,79 @@
+"""Nodes that others create."""
+
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.fleet.objects import internal_ip, node, pod, pod_spec, taints, together
+from tests.support import Fleet, condition, eventually
+
+KWOK = {"kwok.x-k8s.io/node": "fake"}
+LABELS = {"kubernetes.io/arch": "arm64", "topology.kubernetes.io/zone": "own-zone", "test": "adoption"}
+CAPACITY = {"cpu": "96", "memory": "1Ti", "pods": "20", "example.com/gpu": "8"}
+
+
+def karpenters(name, **metadata):
+    spec = {"providerID": f"kwok://{name}", "taints": [{"key": "own", "effect": "NoSchedule"}]}
+    return node(name, spec, {"capacity": CAPACITY}, **{"labels": LABELS, "annotations": KWOK, **metadata})
+
+
+def ready(kubectl, name):
+    stored = kubectl.json("get", "node", name)
+    return condition(stored, "Ready") == "True" and stored
+
+
+@pytest.fixture
+def nodes(kubectl):
+    yield lambda *nodes: kubectl("create", "-f", "-", stdin=together(*nodes))
+    kubectl("delete", "nodes", "-l", "test=adoption")
+
+
+def test_an_adopted_node_keeps_its_own_and_outlives_us(sandbox, kubectl, nodes):
+    nodes(karpenters("early"), karpenters("other", annotations={}))
+    with Fleet(sandbox, "adopt", "--adopt=kwok.x-k8s.io/node=fake", nodes=0, profile="gce-realistic") as fleet:
+        eventually(lambda: ready(kubectl, "early"))
+        nodes(karpenters("late"))
+        eventually(lambda: condition(kubectl.json("get", "node", "late"), "KernelDeadlock"))
+        early, late = (eventually(lambda name=name: ready(kubectl, name)) for name in ("early", "late"))
+        labels, status = late["metadata"]["labels"], late["status"]
+        assert labels.items() >= {**LABELS, "failure-domain.beta.kubernetes.io/zone": "own-zone"}.items()
+        assert status["capacity"].items() >= CAPACITY.items() <= status["allocatable"].items()
+        assert ("own:NoSchedule" in taints(late), late["spec"]["providerID"]) == (True, "kwok://late")
+        assert status["nodeInfo"]["architecture"] == "arm64"
+        assert {"type": "Hostname", "address": "late"} in status["addresses"]
+        assert internal_ip(early) != internal_ip(late)
+
+        gpu = {"resources": {"limits": {"example.com/gpu": "8"}}}
+        kubectl("create", "-f", "-", stdin=pod("adopted", pod_spec("adopt", container=gpu, nodeName="late")))
+        kubectl("wait", "pod/adopted", "--for=condition=Ready", "--timeout=60s")
+
+        fleet.kill()
+        fleet.start()
+        kubectl("delete", "pod/adopted", "--timeout=30s")
+        assert internal_ip(ready(kubectl, "late")) == internal_ip(late)
+
+        kubectl("delete", "node", "late")
+        nodes(karpenters("late"))
+        eventually(lambda: ready(kubectl, "late"))
+        kubectl("delete", "node", "early")
+        assert fleet.stop() == 0
+    assert kubectl("get", "nodes", "-l", "test=adoption", "-o", "name").split() == ["node/late", "node/other"]
+    assert fleet.names == []
+    assert not ready(kubectl, "other")
+
+
+def test_a_node_is_taken_only_once_its_kubelets_lease_has_run_out(sandbox, kubectl, nodes):
+    nodes(karpenters("held"), karpenters("free"))
+    with Fleet(sandbox, "patient", "--adopt=turn=now", nodes=0) as fleet:
+        kubectl("label", "node", "free", "turn=now")
+        eventually(lambda: ready(kubectl, "free"))
+        renewed = time.time()
+        spec = {"holderIdentity": "held", "leaseDurationSeconds": 8}
+        spec["renewTime"] = datetime.fromtimestamp(renewed, UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+        metadata = {"name": "held", "namespace": "kube-node-lease"}
+        lease = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": metadata, "spec": spec}
+        kubectl("create", "-f", "-", stdin=lease)
+        kubectl("label", "node", "held", "turn=now")
+        eventually(lambda: "held" in fleet.names)
+        assert time.time() >= renewed + 8

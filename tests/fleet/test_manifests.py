@@ -1,0 +1,119 @@
+"""manifests/ applied to a sandbox. No container can run here, so the pods' command runs as local processes."""
+
+import os
+import re
+import socket
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+import yaml
+
+from hollownode.sandbox import Sandbox, SandboxOptions
+from tests.fleet.objects import internal_ip, pod, pod_spec
+from tests.support import Fleet, Kubectl, condition, eventually
+
+MANIFESTS = Path(__file__).parents[2] / "manifests"
+
+
+@pytest.fixture(scope="module")
+def sandbox():
+    with Sandbox(SandboxOptions()) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def kubectl(sandbox):
+    return Kubectl(sandbox)
+
+
+@pytest.fixture(scope="module")
+def account(sandbox, kubectl):
+    """A kubeconfig with the service account's token."""
+    kubectl("apply", "-k", MANIFESTS / "account")
+    kubectl("label", "namespace", "hollownode", "pod-security.kubernetes.io/enforce=restricted")
+    config = yaml.safe_load(sandbox.kubeconfig.read_text())
+    del config["clusters"][0]["cluster"]["extensions"]
+    config["users"][0]["user"] = {"token": kubectl("-n", "hollownode", "create", "token", "hollownode")}
+    (path := sandbox.directory / "account.conf").write_text(yaml.safe_dump(config))
+    return path
+
+
+def unbind(kubectl, overlay):
+    objects = yaml.safe_load_all(kubectl("kustomize", MANIFESTS / overlay))
+    kubectl("delete", "-f", "-", stdin=yaml.safe_dump_all(one for one in objects if one["kind"].endswith("Binding")))
+
+
+@pytest.mark.parametrize("identity", ["certificate", "impersonate", "shared"])
+def test_each_modes_rights_are_enough_and_auto_finds_it(sandbox, kubectl, account, identity):
+    kubectl("apply", "-k", MANIFESTS / "rbac" / identity)
+    with Fleet(sandbox, identity, nodes=1, profile="gce-realistic", kubeconfig=account) as fleet:
+        kubectl("create", "-f", "-", stdin=pod(identity, pod_spec(identity)))
+        kubectl("wait", f"pod/{identity}", "--for=condition=Ready", "--timeout=60s")
+        kubectl("delete", f"pod/{identity}")
+        assert fleet.stop() == 0
+    unbind(kubectl, f"rbac/{identity}")
+    assert f"Identity: {identity}" in fleet.log
+    assert not re.search("Requests failed|kube-proxy and|goes unnoticed", fleet.log), fleet.log
+    assert kubectl("get", "nodes,daemonsets,pods", "-A", "-l", fleet.selector, "-o", "name") == ""
+
+
+def test_the_kubemark_overlay_is_valid_with_and_without_the_kubelet_api(kubectl, account, tmp_path):
+    up = os.path.relpath(MANIFESTS, tmp_path)
+    own = {"resources": [f"{up}/kubemark"], "components": [f"{up}/kubelet-api"]}
+    (tmp_path / "kustomization.yaml").write_text(yaml.safe_dump(own))
+    for folder, variables in ((MANIFESTS / "kubemark", {"KUBECONFIG"}), (tmp_path, {"KUBECONFIG", "KUBELET_ADDRESS"})):
+        objects = kubectl.json("apply", "-k", folder, "--dry-run=server")["items"]
+        (container,) = next(one for one in objects if one["kind"] == "StatefulSet")["spec"]["template"]["spec"][
+            "containers"
+        ]
+        ours = {one["name"].removeprefix("HOLLOWNODE_") for one in container["env"] if "HOLLOWNODE_" in one["name"]}
+        assert ours == {"NODES", *variables}
+
+
+def test_replicas_scale_and_restart_without_disturbing_other_nodes(sandbox, kubectl, account, tmp_path):
+    kubectl("apply", "-k", MANIFESTS / "kind")
+    kubectl("-n", "hollownode", "set", "env", "statefulset/hollownode", "HOLLOWNODE_NODES=2")
+    kubectl("-n", "hollownode", "scale", "statefulset/hollownode", "--replicas=3")
+    template = kubectl.json("-n", "hollownode", "get", "statefulset/hollownode")["spec"]["template"]["spec"]
+    files = kubectl.json("-n", "hollownode", "get", "configmap", template["volumes"][0]["configMap"]["name"])["data"]
+    (tmp_path / "profile.yaml").write_text(files["profile.yaml"])
+    (container,) = template["containers"]
+
+    def replica(ordinal):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        env = {one["name"]: one.get("value") for one in container["env"]}
+        env |= {"POD_NAME": f"hollownode-{ordinal}", "POD_NAMESPACE": "hollownode", "POD_IP": "127.0.0.1"}
+        words = re.sub(r"\$\((\w+)\)", lambda name: env[name[1]], "\n".join(container["args"]))
+        process = Fleet(sandbox, "hollow", env=os.environ | env | {"KUBECONFIG": str(account)})
+        process.command[3:] = words.replace("/etc/hollownode", str(tmp_path)).replace("8080", str(port)).split("\n")
+        return process
+
+    def uids():
+        return {node["metadata"]["name"]: node["metadata"]["uid"] for node in first.nodes()}
+
+    with ExitStack() as stack:
+        first, second, third = (stack.enter_context(replica(ordinal)) for ordinal in range(3))
+        nodes, before = first.nodes(), uids()
+        for fact in (internal_ip, lambda node: node["status"]["nodeInfo"]["machineID"]):
+            assert len(set(map(fact, nodes))) == 6
+        own_pods = kubectl.json("-n", "hollownode", "get", "pods")["items"]
+        assert [condition(one, "PodScheduled") for one in own_pods] == ["False"] * 3  # admitted, but kept off
+
+        assert second.stop() == 0  # a rolling restart
+        second.start().wait_until_ready()
+        assert uids() == before
+
+        kubectl("-n", "hollownode", "scale", "statefulset/hollownode", "--replicas=2")
+        assert third.stop() == 0
+        assert len(uids()) == 4
+        assert uids().items() < before.items()
+        assert len(kubectl.json("get", "daemonsets", "-A")["items"]) == 3
+
+        kubectl("-n", "hollownode", "scale", "statefulset/hollownode", "--replicas=0")
+        for last in (first, second):
+            last.process.terminate()
+        assert [last.process.wait(60) for last in (first, second)] == [0, 0]
+    assert kubectl("get", "nodes,daemonsets,leases", "-A", "-l", first.selector, "-o", "name") == ""
+    eventually(lambda: kubectl("get", "pods", "-n", "kube-system", "-o", "name") == "")

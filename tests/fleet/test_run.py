@@ -1,0 +1,214 @@
+"""The main job, as a user runs it."""
+
+import json
+import os
+import pty
+import re
+import signal
+import socket
+import subprocess
+import urllib.request
+from collections import Counter
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import pytest
+import yaml
+
+from tests.fleet.objects import pod_spec, workload
+from tests.support import HOLLOWNODE, Fleet, audit_entries, condition, eventually, hollownode
+
+EVERYTHING = "nodes,pods,daemonsets,leases,clusterrolebindings,certificatesigningrequests"
+
+
+def leftovers(kubectl, fleet):
+    labelled = kubectl("get", EVERYTHING, "-A", "-l", f"hollownode.io/fleet={fleet}", "-o", "name").split()
+    named = kubectl("get", "leases,csinodes", "-A", "-o", "name").split()
+    return labelled + [name for name in named if f"/{fleet}-" in name]
+
+
+@pytest.fixture(scope="module")
+def port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@pytest.fixture(scope="module")
+def fleet(sandbox, kubectl, port):
+    quick = ("--set", "kubelet.nodeStatusUpdateFrequency=1s", "--set", "kubelet.nodeLeaseDurationSeconds=8")
+    with Fleet(sandbox, "main", "--listen", port, *quick, nodes=3, profile="gce-realistic") as running:
+        web = workload("Deployment", "main-web", pod_spec("main", "nginx:1.27"), replicas=6)
+        kubectl("create", "-f", "-", stdin=web)
+        yield running
+        kubectl("delete", "deployment", "main-web")
+
+
+def test_a_deployment_rolls_out_and_its_image_shows_in_the_status(kubectl, fleet):
+    kubectl("rollout", "status", "deployment/main-web", "--timeout=90s")
+    pods = kubectl.json("get", "pods", "-l", "app=main-web")["items"]
+    assert len({pod["status"]["podIP"] for pod in pods}) == 6
+    name = pods[0]["spec"]["nodeName"]
+
+    def listed():
+        images = kubectl.json("get", "node", name)["status"].get("images", [])
+        return len(images) == 5 and images  # pause, three system pods' and nginx
+
+    images = eventually(listed, 90)
+    nginx = next(image["names"] for image in images if "nginx" in image["names"][0])
+    assert re.fullmatch(r"docker.io/library/nginx@sha256:\w{64}", nginx[0])
+    assert nginx[1] == "docker.io/library/nginx:1.27"
+    assert images == sorted(images, key=lambda image: -image["sizeBytes"])
+    assert 5500 < len(kubectl("get", "node", name, "-o", "json")) < 11000
+
+
+def test_each_node_makes_a_kubelets_requests_under_its_own_name(sandbox, fleet):
+    for name in fleet.names:
+
+        def own(name=name):
+            entries = [e for e in audit_entries(sandbox) if e["user"]["username"] == f"system:node:{name}"]
+            return sum(entry["verb"] == "update" for entry in entries) >= 2 and entries
+
+        entries = eventually(own)
+        assert all(re.fullmatch(r"kubelet/v1[.\d]+ \(linux/amd64\) kubernetes/\w*", e["userAgent"]) for e in entries)
+        assert all("system:nodes" in entry["user"]["groups"] for entry in entries)
+        calls = Counter((e["verb"], e["objectRef"]["resource"]) for e in entries if e["stage"] != "ResponseStarted")
+        assert [calls["create", resource] for resource in ("nodes", "csinodes", "leases")] == [1, 1, 1]
+        watched = {entry["objectRef"]["resource"] for entry in entries if entry["verb"] == "watch"}
+        assert watched - {"configmaps"} == {"nodes", "pods", "services", "csidrivers", "runtimeclasses"}
+        assert not [entry["requestURI"] for entry in entries if entry["responseStatus"]["code"] == 403]
+
+
+def test_add_ons_have_identities_of_their_own(sandbox, fleet):
+    name = fleet.names[0]
+    about = [e for e in audit_entries(sandbox) if name in e["requestURI"] and e["userAgent"][:8] != "kubelet/"]
+    users = {entry["userAgent"].partition("/")[0]: entry["user"] for entry in about}
+    for program in ("node-problem-detector", "kube-proxy"):
+        assert users[program]["username"] == f"system:{program}"
+        assert "system:masters" not in users[program]["groups"]
+
+
+def test_health_and_metrics(fleet, port):
+    def get(path):
+        with urllib.request.urlopen(f"http://127.0.0.1:{port}{path}") as answer:
+            return answer.read().decode()
+
+    eventually(lambda: "hollownode_pods 15.0" in get("/metrics"))
+    assert get("/healthz") == get("/readyz") == "ok"
+    metrics = get("/metrics")
+    assert "hollownode_nodes_ready 3.0" in metrics
+    for series in ('requests_total{code="200",method="PUT"}', "request_duration_seconds_count"):
+        assert float(re.search(f"hollownode_{re.escape(series)} (.*)", metrics)[1]) > 0
+    eventually(lambda: "hollownode_pod_start_duration_seconds_count 15.0" in get("/metrics"))
+
+
+def test_a_second_process_for_the_same_nodes_is_told_and_removes_nothing(sandbox, fleet):
+    second = hollownode("--kubeconfig", sandbox.kubeconfig, "--fleet", "main", "--first-index", 2)
+    assert second.returncode == 1
+    assert f"_{fleet.process.pid}) runs nodes 0 to 2 of fleet main" in second.stderr
+    refused = hollownode("cleanup", "--kubeconfig", sandbox.kubeconfig, "--fleet", "main")
+    assert (refused.returncode, "still run by" in refused.stderr) == (1, True)
+    assert [condition(node, "Ready") for node in fleet.nodes()] == ["True"] * 3
+
+
+def test_ctrl_c_removes_all_that_was_created(kubectl, fleet):
+    assert len(leftovers(kubectl, "main")) == 3 * 6 + 3 + 2  # each node's objects, DaemonSets, claim and binding
+    fleet.process.send_signal(signal.SIGINT)
+    assert fleet.process.wait(30) == 0
+    assert leftovers(kubectl, "main") == []
+
+
+def test_keep_leaves_the_fleet_for_cleanup(sandbox, kubectl):
+    options = ("--kubeconfig", sandbox.kubeconfig, "--fleet", "kept")
+    with Fleet(sandbox, "kept", "--keep", profile="gce-realistic") as fleet:
+        assert fleet.stop() == 0
+    assert len(fleet.names) == 2
+    cleanup = hollownode("cleanup", *options)
+    assert (cleanup.returncode, cleanup.stderr) == (0, "Removed 2 nodes of fleet kept.\n")
+    assert leftovers(kubectl, "kept") == []
+
+
+def test_a_terminal_gets_a_live_summary_and_duration_ends_the_run(sandbox, kubectl):
+    ours, theirs = pty.openpty()
+    command = [*HOLLOWNODE, "--kubeconfig", sandbox.kubeconfig, "--fleet", "tty", "--nodes", "1", "--duration", "8s"]
+    with subprocess.Popen(command, stderr=theirs, env=os.environ | {"TERM": "xterm", "COLUMNS": "100"}) as process:
+        os.close(theirs)
+        screen = b""
+        with suppress(OSError):
+            while data := os.read(ours, 65536):
+                screen += data
+    assert process.returncode == 0
+    for word in ("nodes Ready", "pods", "requests/s", "errors", "lease lag", "median Node", "1/1", " kB"):
+        assert word in screen.decode()
+    assert leftovers(kubectl, "tty") == []
+
+
+def test_kubemarks_flags_and_workers(sandbox):
+    flags = ["--node-labels=team=a,node-role.kubernetes.io/b=", "--register-with-taints=a=b:NoSchedule"]
+    with Fleet(
+        sandbox, "flags", *flags, "--max-pods=7", "--extended-resources=a.io/x=2", "--workers=2", nodes=3
+    ) as fleet:
+        eventually(lambda: all("node-role.kubernetes.io/b" in node["metadata"]["labels"] for node in fleet.nodes()))
+        assert fleet.names == [f"flags-node-{index}" for index in range(3)]
+        node = fleet.nodes()[0]
+    assert node["metadata"]["labels"]["team"] == "a"
+    assert {"key": "a", "value": "b", "effect": "NoSchedule"} in node["spec"]["taints"]
+    assert (node["status"]["allocatable"]["pods"], node["status"]["allocatable"]["a.io/x"]) == ("7", "2")
+    assert fleet.names == []
+
+
+def test_light_traffic_has_no_watch_event_or_token_of_a_nodes_own(sandbox, kubectl):
+    before = len(audit_entries(sandbox))
+    with Fleet(sandbox, "light", "--traffic", "light", nodes=3, profile="gce-realistic"):
+        kubectl("create", "-f", "-", stdin=workload("Deployment", "light", pod_spec("light"), replicas=3))
+        kubectl("rollout", "status", "deployment/light", "--timeout=60s")
+        kubectl("delete", "deployment/light", "--cascade=foreground")
+    ours = [entry for entry in audit_entries(sandbox)[before:] if not entry["userAgent"].startswith("kubectl")]
+    assert {entry["user"]["username"] for entry in ours} == {"admin"}
+    assert sum(entry["stage"] == "ResponseStarted" for entry in ours) == 2
+    assert not [entry for entry in ours if urlsplit(entry["requestURI"]).path.endswith(("/events", "/token"))]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("--kubeconfig /nonexistent", 2, "does not exist"),
+        ("--sandbox --context other", 2, "--sandbox has its own cluster"),
+        ("--audit-log a.log", 2, "need --sandbox"),
+        ("--fleet Not_A_Name", 2, "cannot name a fleet"),
+        ("--nodes 300 --node-network 10.0.0.0/24", 2, "has addresses for"),
+        ("--node-network ten", 2, "write an IPv4 range"),
+        ("--listen http", 2, "write a port"),
+        ("--replica web", 2, "NAMESPACE/NAME"),
+        ("--kubelet-address 0.0.0.0", 2, "write an IP address"),
+        ("--traffic light --identity certificate", 2, "one shared identity"),
+    ],
+)
+def test_a_mistake_gets_one_sentence(arguments, status, words):
+    done = hollownode(*arguments.split(), env=os.environ | {"KUBECONFIG": "/nonexistent"})
+    assert (done.returncode, done.stderr.count("\n")) == (status, 1), done.stderr
+    assert words in done.stderr
+
+
+def test_missing_rights_get_one_sentence(sandbox):
+    done = hollownode("--kubeconfig", sandbox.write_kubeconfig("nobody", "nobody"))
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert 'User "nobody" cannot list resource "nodes"' in done.stderr
+
+
+@pytest.mark.parametrize("identity", ["certificate", "impersonate", "shared"])
+def test_identities_where_we_lack_the_clusters_key(sandbox, kubectl, tmp_path, identity):
+    config = yaml.safe_load(sandbox.kubeconfig.read_text())
+    del config["clusters"][0]["cluster"]["extensions"]
+    (tmp_path / "config").write_text(json.dumps(config))
+    with Fleet(sandbox, identity, "--identity", identity, nodes=1, kubeconfig=tmp_path / "config") as fleet:
+        assert f"Identity: {identity}" in fleet.log
+    node = f"{identity}-node-0"
+    created = next(
+        e
+        for e in audit_entries(sandbox)
+        if e["verb"] == "create" and e["objectRef"] == {"resource": "nodes", "name": node, "apiVersion": "v1"}
+    )
+    users = created["user"]["username"], created.get("impersonatedUser", {}).get("username")
+    own = f"system:node:{node}"
+    assert users == {"certificate": (own, None), "impersonate": ("admin", own), "shared": ("admin", None)}[identity]
+    assert leftovers(kubectl, identity) == []
