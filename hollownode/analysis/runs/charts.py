@@ -30,8 +30,14 @@ def ratio_bar(row: Row) -> str:
     )
 
 
+def ratio_axis() -> str:
+    ticks = ((0, "start", f"1/{RATIO_LIMIT}"), (100, "middle", "1"), (197, "end", RATIO_LIMIT))
+    labels = "".join(f'<text x="{x}" y="13" text-anchor="{anchor}">{label}</text>' for x, anchor, label in ticks)
+    return f'<svg class="ratio" viewBox="0 0 200 16" aria-hidden="true">{labels}</svg>'
+
+
 def over_time(title: str, unit: str, lines: Sequence[Line]) -> str:
-    left, right, top, bottom = 72, 350, 10, 130
+    left, right, top, bottom = 60, 350, 10, 130
     longest = max((at for _, points in lines for at, _ in points), default=0) or 1
     highest = _round_up(max((value for _, points in lines for _, value in points), default=0))
     parts = []

@@ -13,6 +13,7 @@ UPSTREAM_BAND = 1 / 0.66  # the Avg-Test of kubernetes/perf-tests, benchmark/
 TRAFFIC_BAND = 1.25
 STANDARD_ERRORS = 2
 _SAME_SIZE = 1.05
+_LATENCY_DRIFT, _RUNS_THAT_SHOW_DRIFT = 0.15, 3  # between like runs; assumed until there are enough to measure it
 
 Runs = dict[str, Measurement]
 """By file name."""
@@ -145,6 +146,8 @@ def _estimate(samples: _Samples, per_node: bool) -> Estimate | None:
         return None
     values = [figure.value / (run.nodes if per_node else 1) for figure, run in samples]
     errors = [figure.error / (run.nodes if per_node else 1) for figure, run in samples]
+    if samples[0][0].kind is Kind.LATENCY and len(samples) < _RUNS_THAT_SHOW_DRIFT:
+        errors = [math.hypot(error, _LATENCY_DRIFT * value) for error, value in zip(errors, values, strict=True)]
     between = statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
     return Estimate(statistics.fmean(values), max(between, math.hypot(*errors) / len(errors)))
 
@@ -153,12 +156,14 @@ def _mean(side: Runs, field: str) -> float:
     return statistics.fmean(getattr(run, field) for run in side.values())
 
 
-def _badness(row: Row) -> tuple[int, float]:
-    """Mismatches first, then by distance from the middle of the allowed ratios, in half-widths."""
+def _badness(row: Row) -> tuple[int, float, float]:
+    """Mismatches first, then by distance from the middle of the allowed ratios, in half-widths, then the surest."""
     low, high = map(math.log, row.allowed)
     ratio = row.ratio
     distance = -1 if ratio is None else abs(2 * math.log(ratio) - low - high) / (high - low) if ratio else math.inf
-    return list(Verdict).index(row.verdict), -distance
+    a, b = row.left, row.right
+    doubt = math.hypot(a.error, b.error) / abs(a.value - b.value) if a and b and a.value != b.value else math.inf
+    return list(Verdict).index(row.verdict), -distance, doubt
 
 
 def _notes(runs: Runs, per_node: bool) -> list[str]:

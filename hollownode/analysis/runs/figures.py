@@ -10,10 +10,9 @@ from hollownode.analysis.runs.measurement import Call, Measurement, Timing, Volu
 MIN_CALLS = 10
 
 # What two like runs differ by that neither shows within itself.
-_LATENCY_DRIFT = 0.15
 _IDLE_CORES = 0.005
 _HEAP_BYTES = 10e6
-_SECTION_BYTES = 50
+_SECTION_BYTES = 20
 _PASSING_WATCHES = 1
 _CLUSTER_WATCHES = 3  # of one resource, by the control plane itself
 _SIZE_SPREAD = 0.5  # the metrics give no spread of a call's sizes: take this share of the mean
@@ -133,5 +132,5 @@ def _latency(name: str, timing: Timing, growth: Growth) -> Iterator[Figure]:
         ("p99", timing.p99, None),
     ):
         if value is not None:
-            noise = math.hypot(error or 0, _LATENCY_DRIFT * value)
-            yield Figure(Kind.LATENCY, f"{name} {label}", "s", value, noise, timing.count, growth, error is not None)
+            judged = error is not None
+            yield Figure(Kind.LATENCY, f"{name} {label}", "s", value, error or 0, timing.count, growth, judged)

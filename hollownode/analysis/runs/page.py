@@ -10,10 +10,11 @@ from hollownode.analysis.runs.comparison import STANDARD_ERRORS, Comparison, Est
 from hollownode.analysis.runs.figures import MIN_CALLS, Kind
 
 _BARS = 12
+_KEYS = '<b class="key a">A</b> <b class="key b">B</b>'
 _BAR_CHARTS = (
     ("Node size by section", Kind.SIZE, "B", "Node "),
     ("Pod size by section", Kind.SIZE, "B", "Pod "),
-    ("Calls a second", Kind.COUNT, "/s", ""),
+    ("Calls and writes a second", Kind.COUNT, "/s", ""),
     ("Open watches", Kind.WATCHES, "", ""),
     ("Latency of the probe", Kind.LATENCY, "s", "probe "),
     ("Pod start-up", Kind.LATENCY, "s", "pod "),
@@ -26,6 +27,7 @@ def render(comparison: Comparison) -> str:
     return Template(files(__package__).joinpath("page.html").read_text("utf-8")).substitute(
         verdict=Verdict.MATCH if comparison.matches else Verdict.MISMATCH,
         conclusion=wording.conclusion(comparison),
+        scores="".join(_scores(comparison.rows)),
         runs="".join(
             f'<p><b class="key {side}">{side.upper()}</b> {escape(name)} '
             f'<span class="soft">{escape(wording.describe(run))}</span></p>'
@@ -34,8 +36,8 @@ def render(comparison: Comparison) -> str:
         ),
         notes=f'<ul class="soft">{"".join(f"<li>{escape(note)}</li>" for note in comparison.notes)}</ul>',
         mismatches=_section("Mismatches, the worst first", "mismatch", _table(rows[Verdict.MISMATCH])),
-        charts=_section("Control plane over time", "charts small", "".join(_usage_charts(comparison)))
-        + _section("Sizes and traffic", "charts", "".join(_bar_charts(comparison.rows))),
+        charts=_section(f"Control plane over time {_KEYS}", "charts small", "".join(_usage_charts(comparison)))
+        + _section(f"Sizes and traffic {_KEYS}", "charts", "".join(_bar_charts(comparison.rows))),
         others="".join(
             f"<details><summary>{title} ({len(group)})</summary>{_table(group)}</details>" for title, group in folded
         ),
@@ -49,12 +51,20 @@ def _sides(comparison: Comparison) -> tuple[tuple[str, Runs], ...]:
     return ("a", comparison.left), ("b", comparison.right)
 
 
+def _scores(rows: list[Row]) -> Iterator[str]:
+    for kind in Kind:
+        if judged := [row.verdict for row in rows if row.kind is kind and row.verdict is not Verdict.NOT_JUDGED]:
+            style = Verdict.MISMATCH if Verdict.MISMATCH in judged else Verdict.MATCH
+            yield f'<li class="{style}">{kind}<b>{judged.count(Verdict.MATCH)} of {len(judged)}</b>match</li>'
+
+
 def _section(title: str, style: str, content: str) -> str:
     return f'<h2>{title}</h2><div class="{style}">{content}</div>' if content else ""
 
 
 def _table(rows: list[Row]) -> str:
-    head = "<th>Kind<th>Figure" + "".join(f'<th class="number">{name}' for name in ("A", "B", "B/A")) + "<th><th>"
+    head = "<th>Kind<th>Figure" + "".join(f'<th class="number">{name}' for name in ("A", "B", "B/A"))
+    head += f"<th>{charts.ratio_axis()}<th>"
     body = "".join(
         f'<tr><td class="soft">{row.kind}<td class="name">{escape(wording.title(row))}'
         f'{_cell(row.left, row)}{_cell(row.right, row)}<td class="number"><b>{wording.ratio(row)}</b>'
@@ -72,14 +82,14 @@ def _cell(side: Estimate | None, row: Row) -> str:
 
 def _usage_charts(comparison: Comparison) -> Iterator[str]:
     runs = [(side, run) for side, each in _sides(comparison) for run in each.values()]
-    for field, label, unit in (("cores", "CPU", "cores"), ("memory", "memory", "B")):
+    for field, label, unit in (("cores", "CPU, cores", ""), ("memory", "memory", "B")):
         for name in sorted({name for _, run in runs for name in run.components}):
             lines = [
                 (side, [(sample.at, getattr(sample, field)) for sample in run.components[name].samples])
                 for side, run in runs
                 if name in run.components
             ]
-            yield charts.over_time(f"{name} {label}", unit, lines)
+            yield charts.over_time(f"{name.removeprefix('kube-')} {label}", unit, lines)
 
 
 def _bar_charts(rows: list[Row]) -> Iterator[str]:

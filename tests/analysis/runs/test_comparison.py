@@ -49,6 +49,8 @@ CASES = {
     "latency within its noise": (run(), run(latency=0.006, error=0.002), []),
     "runs that disagree among themselves": ([run(latency=0.002), run(latency=0.02)], run(latency=0.002), []),
     "runs that agree": ([run(latency=0.006)] * 3, [run()] * 3, [f"latency {LEASES} mean"]),
+    "one run a side may drift": (run(latency=0.0034), run(), []),
+    "three that agree show that they do not": ([run(latency=0.0034)] * 3, [run()] * 3, [f"latency {LEASES} mean"]),
     "often and never": (run(more=gets(10)), run(), ["count GET pods"]),
     "seldom and never": (run(more=gets(9)), run(), []),
     "never, in a run too short to tell": (run(seconds=600, more=gets(12)), run(seconds=30), []),
@@ -58,6 +60,11 @@ CASES = {
     "watches not measured": (run(), run(watches=None), []),
     "counters with a hole": (run(), run(period=30, complete=False), []),
     "a missing section": (run(sizes=node(other=5000, images=600)), run(sizes=node(other=5000)), ["size Node images"]),
+    "a small section": (
+        run(sizes=node(other=5000, spec=250)),
+        run(sizes=node(other=5000, spec=110)),
+        ["size Node spec"],
+    ),
     "one workload, done more slowly": (
         run(more=gets(900), around_command=True),
         run(seconds=120, more=gets(900), around_command=True),
@@ -74,6 +81,11 @@ def test_verdicts_are_the_same_either_way_round(left, right, expected):
 def test_the_worst_comes_first():
     found = mismatches(run(more=gets(99)), run(period=20, more=gets(99, size=900)))
     assert found == ["bytes GET pods response", f"count {LEASES}"]
+
+
+def test_of_what_one_side_lacks_the_largest_comes_first():
+    found = mismatches(run(sizes=node(other=9000, addresses=200, images=900)), run(sizes=node(other=9000)))
+    assert found == ["size Node images", "size Node addresses"]
 
 
 @pytest.mark.parametrize(("slowdown", "share"), [(1, 0), (5, 1)])
@@ -145,5 +157,8 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, change, message):
 
 def test_a_file_of_version_1_opens_and_matches_itself(tmp_path):
     saved = Path(__file__).with_name("version-1.json")
+    old = load(saved)
+    assert (old.nodes, old.running_pods, old.pod_startup["created to running"].count) == (12, 96, 60)
+    assert (old.calls[0].name, old.calls[0].count) == ("POST events (resource)", 374)
     assert compare_runs([saved], [saved], "table", tmp_path / "page.html")
-    assert "kube-apiserver CPU" in (tmp_path / "page.html").read_text()
+    assert "apiserver CPU" in (tmp_path / "page.html").read_text()
