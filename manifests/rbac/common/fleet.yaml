@@ -62,3 +62,13 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: hollownode}
 subjects:
   - {kind: ServiceAccount, name: hollownode, namespace: hollownode}
+---
+# The kubelet API checks its callers' certificates against the cluster's client CA, which is public.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: hollownode-client-ca
+  namespace: kube-system
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: extension-apiserver-authentication-reader}
+subjects:
+  - {kind: ServiceAccount, name: hollownode, namespace: hollownode}
