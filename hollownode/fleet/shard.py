@@ -7,8 +7,10 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from typing import NoReturn
 
+from hollownode.api.client import Client
+from hollownode.api.errors import ApiError
 from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.limits import Pacer
+from hollownode.api.limits import Backoff, Pacer
 from hollownode.api.messages import Json
 from hollownode.api.meter import Meter
 from hollownode.api.reflector import Reflector
@@ -67,14 +69,13 @@ class Shard:
                 client = context.fleet_client
                 tasks.start(Reflector(client, "/api/v1/nodes", context.light.nodes, labels=selector).run())
                 tasks.start(Reflector(client, "/api/v1/pods", context.light.pods, fields="spec.nodeName!=").run())
-            existing = await identities.json_client.metadata("/api/v1/nodes", labelSelector=selector)
-            tasks.start(self._create_nodes(tasks, {one["name"]: _faults_only(one) for one in existing}))
-            del existing
+            tasks.start(self._create_nodes(tasks, identities.json_client, selector))
             if options.adopt:
                 tasks.start(Adopter(plan, self._number, identities.json_client, self._live).run(context.fleet_client))
             await self._keep_reporting(publish)
 
-    async def _create_nodes(self, tasks: Tasks, existing: dict[str, Json]) -> None:
+    async def _create_nodes(self, tasks: Tasks, client: Client, selector: str) -> None:
+        existing = await _existing_nodes(client, selector)
         for index in self._indexes:
             machine = self._plan.machine(index)
             tasks.start(self._live(machine, existing.pop(machine.name, None), False))
@@ -130,6 +131,17 @@ def _light() -> Light:
     return Light(
         SharedWatch(lambda node: node.metadata.name), SharedWatch(lambda pod: pod.message("Placed").spec.nodeName)
     )
+
+
+async def _existing_nodes(client: Client, selector: str) -> dict[str, Json]:
+    """A worker can be restarted in the middle of an outage, so this waits for the apiserver."""
+    backoff = Backoff(0.2, 7)
+    while True:
+        try:
+            nodes = await client.metadata("/api/v1/nodes", labelSelector=selector)
+            return {one["name"]: _faults_only(one) for one in nodes}
+        except ApiError:
+            await backoff.wait()
 
 
 def _faults_only(metadata: Json) -> Json:

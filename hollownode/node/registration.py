@@ -17,12 +17,14 @@ from hollownode.node.lease import owner_reference
 
 CSI_NODES = "/apis/storage.k8s.io/v1/csinodes"
 AWAITING_CSI_NODE = Condition("Ready", "False", "KubeletNotReady", "CSINode is not yet initialized")
+FORBIDDEN_TRIES = 5
+"""An apiserver that has just started answers 403 until its authorizers have read their rules."""
 _MIGRATED = ("aws-ebs", "azure-disk", "azure-file", "cinder", "gce-pd", "portworx-volume", "vsphere-volume")
 
 
 async def register(client: Client, machine: Machine, status: Json, *, create: bool) -> Encoded | None:
     """Create the Node, or find the one that we made before. None if it is gone and not ours to create."""
-    backoff, path = Backoff(0.2, 7), f"/api/v1/nodes/{machine.name}"
+    backoff, path, forbidden = Backoff(0.2, 7), f"/api/v1/nodes/{machine.name}", 0
     while True:
         refusal = None
         try:
@@ -35,7 +37,8 @@ async def register(client: Client, machine: Machine, status: Json, *, create: bo
             existing = protobuf.unwrap(await client.request("GET", path))
         except ApiError as error:
             code = error.code if isinstance(error, StatusError) else 0
-            if code in (400, 422) or (code in (403, 404) and isinstance(refusal, ForbiddenError)):
+            forbidden += code in (403, 404) and isinstance(refusal, ForbiddenError)
+            if code in (400, 422) or forbidden == FORBIDDEN_TRIES:
                 raise HollownodeError(f"the apiserver refused node {machine.name}: {refusal or error}") from None
             if code == 404 and not create:
                 return None
@@ -47,7 +50,7 @@ async def register(client: Client, machine: Machine, status: Json, *, create: bo
 
 
 async def ensure_csi_node(client: Client, machine: Machine) -> None:
-    backoff, path = Backoff(0.2, 7), f"{CSI_NODES}/{machine.name}"
+    backoff, path, forbidden = Backoff(0.2, 7), f"{CSI_NODES}/{machine.name}", 0
     while True:
         try:
             with contextlib.suppress(NotFoundError):
@@ -66,9 +69,10 @@ async def ensure_csi_node(client: Client, machine: Machine) -> None:
             return
         except NotFoundError:
             return
-        except ForbiddenError as error:
-            raise HollownodeError(f"{error}; grant the rights that manifests/ lists for this identity") from None
-        except ApiError:
+        except ApiError as error:
+            forbidden += isinstance(error, ForbiddenError)
+            if forbidden == FORBIDDEN_TRIES:
+                raise HollownodeError(f"{error}; grant the rights that manifests/ lists for this identity") from None
             await backoff.wait()
 
 

@@ -17,6 +17,7 @@ from hollownode.model.faults import afflicted
 from hollownode.model.machine import Condition, Contribution
 from hollownode.model.node_object import condition_json
 from hollownode.node.events import Events
+from hollownode.node.registration import FORBIDDEN_TRIES
 from hollownode.node.tasks import wait
 
 HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
@@ -42,7 +43,7 @@ class Writer:
 
     async def contribute(self, node: Json) -> None:
         """Write whatever of this writer's part the Node lacks."""
-        backoff = Backoff(0.2, 7)
+        backoff, forbidden = Backoff(0.2, 7), 0
         for one in node["status"].get("conditions", ()):
             if self.owns(one["type"]):
                 self._posted[one["type"]] = (
@@ -55,7 +56,9 @@ class Writer:
             except NotFoundError:
                 return None
             except ApiError as error:
-                if isinstance(error, StatusError) and error.code in (400, 403, 422):
+                code = error.code if isinstance(error, StatusError) else 0
+                forbidden += code == 403
+                if code in (400, 422) or forbidden == FORBIDDEN_TRIES:
                     raise HollownodeError(f"writer {self._contribution.manager} was refused: {error}") from None
                 await backoff.wait()
 
