@@ -32,6 +32,8 @@ class Tracked:
     drifted_version: str = ""
     """That of a later copy whose status is not ours, as when the node controller marks a pod unready."""
     deleted: bool = False
+    """Our DELETE went through, so nothing more is written, even if a finalizer keeps the pod."""
+    forgotten: bool = False
     retries: int = 0
     volumes: asyncio.Task[None] | None = None
     mounted: bool = False
@@ -101,13 +103,15 @@ class StatusWriter:
 
     async def _try_write(self, tracked: Tracked, pod: Pod) -> None:
         self._later.pop(pod.spec.uid, None)
+        if tracked.deleted:
+            return
         try:
             await self._write(tracked, pod)
         except ApiError as error:
             if isinstance(error, ForbiddenError | NotFoundError) and tracked.retries < RETRIES:
                 tracked.retries += 1
                 self._tasks.start(self._retry(tracked))
-            elif not isinstance(error, NotFoundError) and not tracked.deleted:
+            elif not isinstance(error, NotFoundError) and not tracked.forgotten:
                 self._postpone(tracked, failed=True)
 
     async def _write(self, tracked: Tracked, pod: Pod) -> None:
@@ -130,7 +134,7 @@ class StatusWriter:
             if stored["status"].get("phase") == "Pending" and status["phase"] == "Running":
                 self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
             tracked.pending_since = None
-        if pod.finished and spec.deletion_grace is not None and status["phase"] in TERMINAL and not tracked.deleted:
+        if pod.finished and spec.deletion_grace is not None and status["phase"] in TERMINAL:
             options = {"gracePeriodSeconds": 0, "preconditions": {"uid": spec.api_uid}}
             try:
                 await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})

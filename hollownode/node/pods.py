@@ -195,7 +195,7 @@ class Pods:
                 tracked.drop_volumes()
             case Forget():
                 tracked.drop_volumes()
-                tracked.deleted = True
+                tracked.forgotten = True
                 del self._tracked[uid]
                 self.writer.forget(uid)
                 self._events.recorder.forget(uid)
