@@ -26,7 +26,8 @@ from string import Template
 
 import yaml
 
-from tests.support import Kubectl, audit_entries
+from tests.conformance.pods import Pods
+from tests.support import Kubectl, audit_entries, eventually
 
 SCENARIOS = Path(__file__).with_name("scenarios")
 ANY_DIGEST = "sha256:" + "5" * 64
@@ -61,7 +62,7 @@ def load_topics():
 def play(sandbox, scenarios, lanes, digest=ANY_DIGEST):
     """Return {name: Observation}. Each lane is a node's name, and carries one scenario at a time."""
     kubectl, run = Kubectl(sandbox), "r" + uuid.uuid4().hex[:7]
-    plays = {name: Play(kubectl, name, run, digest) for name in scenarios}
+    plays = {name: Play(sandbox, name, run, digest) for name in scenarios}
     namespaces = [each.namespace for each in plays.values()]
     free = queue.SimpleQueue()
     for node in lanes:
@@ -77,6 +78,7 @@ def play(sandbox, scenarios, lanes, digest=ANY_DIGEST):
     items = [{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in namespaces]
     kubectl("create", "-f", "-", stdin={"apiVersion": "v1", "kind": "List", "items": items})
     try:
+        eventually(lambda: _furnished(kubectl, namespaces))
         with ThreadPoolExecutor(len(lanes)) as pool:
             list(pool.map(perform, scenarios))
         time.sleep(3)  # for the requests that follow a pod's deletion
@@ -86,21 +88,32 @@ def play(sandbox, scenarios, lanes, digest=ANY_DIGEST):
     return {name: each.observe(audit, events) for name, each in plays.items()}
 
 
+def _furnished(kubectl, namespaces):
+    """Whether the controllers have given each namespace its service account and root certificate."""
+    found = Counter(
+        item["metadata"]["namespace"]
+        for item in kubectl.json("get", "serviceaccounts,configmaps", "--all-namespaces")["items"]
+    )
+    return all(found[namespace] == 2 for namespace in namespaces)
+
+
 class Play:
-    def __init__(self, kubectl, name, run, digest):
+    def __init__(self, sandbox, name, run, digest):
+        kubectl = Kubectl(sandbox)
         self.namespace, self.run, self.digest = f"{name}-{run}", run, digest
         self.kubectl = lambda *args, stdin=None: kubectl("--namespace", self.namespace, *args, stdin=stdin)
-        self.seen = Observation()
+        self.pods, self.seen = Pods(sandbox, self.namespace), Observation()
 
     def perform(self, node, steps):
         self.node = node
         text = Template(json.dumps(steps)).safe_substitute(RUN=self.run, NODE=node, DIGEST=self.digest)
         try:
-            self.kubectl("wait", "--for=create", "serviceaccount/default", "configmap/kube-root-ca.crt")
             for step in json.loads(text):
                 self._take(step)
         except AssertionError as error:
             self.seen.problem = self._mask(str(error).strip())
+        finally:
+            self.pods.close()
 
     def observe(self, audit, events):
         self.seen.requests = Counter(request_kind(entry) for entry in audit if self._is_own(entry))
@@ -113,22 +126,25 @@ class Play:
         return self.seen
 
     def _take(self, step):
-        name, manifest, pod = step.get("name", "p"), step.get("apply"), None
+        name, pod = step.get("name", "p"), None
         if "pod" in step:
-            spec = {"nodeName": self.node, **step["pod"]}
-            manifest = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": spec}
-        if manifest:
-            self.kubectl("apply", "--validate=false", "-f", "-", stdin=manifest)
-        if "kubectl" in step:
-            self.kubectl(*shlex.split(step["kubectl"]))
+            self.pods.create(name, {"nodeName": self.node, **step["pod"]})
+        if "apply" in step:
+            self.kubectl("apply", "--validate=false", "-f", "-", stdin=step["apply"])
+        match shlex.split(step.get("kubectl", "")):
+            case ["delete" | "patch" as verb, "pod", *arguments]:
+                self.pods.run(verb, arguments)
+            case [_, *_] as arguments:
+                self.kubectl(*arguments)
         if "until" in step:
-            pod = self.kubectl("wait", f"pod/{name}", "--for", step["until"], "--timeout=45s", "-o", "json")
+            pod = self.pods.wait(name, step["until"])
         if "settle" in step:
             time.sleep(step["settle"])
             pod = None
         if "check" in step:
-            status = json.loads(pod or self.kubectl("get", f"pod/{name}", "-o", "json"))["status"]
-            self.seen.status[step["check"]] = {path: self._mask(value) for path, value in flatten(status)}
+            pod = pod or self.pods.get(name)
+            assert pod, f"pod/{name} is gone"
+            self.seen.status[step["check"]] = {path: self._mask(value) for path, value in flatten(pod["status"])}
 
     def _mask(self, value):
         if not isinstance(value, str):

@@ -1,36 +1,22 @@
 """Hollow nodes play every scenario, and the apiserver must see what it saw from a real kubelet."""
 
-import subprocess
-import sys
-
 import pytest
 
 from tests.conformance import player, recording
-from tests.support import eventually
+from tests.support import Fleet
 
-FLEET, NODES, LANES_PER_NODE = "conformance", 5, 3
+NODES, REAL_CORES = 18, 2
 TOPICS = player.load_topics()
 SCENARIOS = {name: steps for scenarios in TOPICS.values() for name, steps in scenarios.items()}
 RECORDINGS = {name: real for topic in TOPICS for name, real in recording.load(topic).items()}
 
 
 @pytest.fixture(scope="module")
-def observations(request, sandbox, kubectl):
+def observations(request, sandbox):
     """Plays the selected scenarios side by side, as most of their time is spent waiting."""
     names = [item.callspec.params["name"] for item in request.session.items if item.path == request.path]
-    options = ["--kubeconfig", sandbox.kubeconfig, "--fleet", FLEET, "--profile", "minimal", "--nodes", str(NODES)]
-
-    def nodes():
-        found = kubectl.json("get", "nodes", "--selector", f"hollownode.io/fleet={FLEET}")["items"]
-        return len(found) == NODES and [node["metadata"]["name"] for node in found]
-
-    with subprocess.Popen([sys.executable, "-m", "hollownode", *options]) as process:
-        try:
-            lanes = eventually(nodes) * LANES_PER_NODE
-            kubectl("wait", "node", *set(lanes), "--for", "condition=Ready")
-            return player.play(sandbox, {name: SCENARIOS[name] for name in names}, lanes)
-        finally:
-            process.terminate()
+    with Fleet(sandbox, "conformance", "--set", f"machine.cpu={REAL_CORES}", nodes=NODES) as fleet:
+        return player.play(sandbox, {name: SCENARIOS[name] for name in names}, fleet.names)
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
