@@ -17,6 +17,8 @@ from hollownode.model.marks import FLEET_LABEL
 
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
 LIFETIME, PATIENCE = 3600, 60
+MARGIN = 5
+"""Seconds before its end at which a certificate is put aside, as a request is authenticated only on arrival."""
 
 
 class SandboxSigner:
@@ -52,7 +54,7 @@ class ClusterSigner:
             finally:
                 with contextlib.suppress(ApiError):  # the controller manager would keep it for an hour
                     await self._client.request("DELETE", path, timeout=5)
-        now, expires = time.time(), pair.expires
+        now, expires = time.time(), pair.expires - MARGIN
         return Credential(pair=pair, renew_at=now + (expires - now) * random.uniform(0.7, 0.9), expires=expires)
 
     async def _collect(self, path: str) -> bytes:
