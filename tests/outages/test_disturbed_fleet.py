@@ -1,0 +1,162 @@
+"""The control plane is well, but something happens to our connections, our process or our objects."""
+
+import signal
+import time
+
+import pytest
+
+from hollownode.sandbox import Sandbox
+from tests.outages.scene import (
+    DEAD_CONNECTION,
+    JOB_SECONDS,
+    LEASE_RETRY,
+    LEASES,
+    NODES,
+    STATUS_TICK,
+    WATCH_BACKOFF,
+    Scene,
+    overlapped,
+)
+from tests.support import condition
+
+GRACE_PERIOD = 50  # the controller manager's
+
+
+def connections_dropped(sandbox):
+    with Scene(sandbox, "dropped") as scene:
+        scene.start_jobs()
+        scene.relay.drop()
+        scene.change_pods()
+        time.sleep(JOB_SECONDS + 4)
+        scene.relay.restore()
+        scene.recovers()
+        assert "Requests failed" in scene.fleet.log
+
+
+def connections_black_holed(sandbox):
+    with Scene(sandbox, "black-holed") as scene:
+        scene.start_jobs()
+        scene.relay.black_hole()
+        scene.change_pods()
+        time.sleep(JOB_SECONDS + 4)
+        scene.relay.restore()
+        noticed = DEAD_CONNECTION - JOB_SECONDS - 4  # only an unanswered ping can tell
+        scene.recovers(noticed + 2 * STATUS_TICK, leases=noticed + LEASE_RETRY, jobs=noticed + STATUS_TICK)
+        assert "Requests failed" in scene.fleet.log
+
+
+def process_paused_past_the_grace_period(sandbox):
+    with Scene(sandbox, "paused") as scene:
+        scene.start_jobs()
+        scene.fleet.process.send_signal(signal.SIGSTOP)
+        try:
+            scene.change_pods()
+            scene.wait(lambda: set(scene.readiness()) == {"Unknown"}, GRACE_PERIOD + 10)
+            scene.wait(lambda: {condition(pod, "Ready") for pod in scene.pods("steady")} == {"False"}, 10)
+        finally:
+            scene.fleet.process.send_signal(signal.SIGCONT)
+        scene.recovers(2 * STATUS_TICK)
+
+
+def leases_deleted_or_edited(sandbox):
+    with Scene(sandbox, "leases") as scene:
+        scene.start_jobs()
+        scene.leases_are_renewed()
+        deleted, stolen, disowned, backdated, noted = (f"{LEASES}/{name}" for name in scene.nodes)
+        scene.api("DELETE", deleted)
+        scene.api("PATCH", stolen, {"spec": {"holderIdentity": "thief", "leaseDurationSeconds": 1}})
+        scene.api("PATCH", disowned, {"metadata": {"ownerReferences": None}})
+        scene.api("PATCH", backdated, {"spec": {"renewTime": "2001-01-01T00:00:00.000000Z"}})
+        scene.api("PATCH", noted, {"metadata": {"labels": {"a": "b"}}, "spec": {"leaseTransitions": 7}})
+        scene.change_pods()
+        scene.recovers(LEASE_RETRY)
+        for name in scene.nodes:
+            lease, node = scene.api("GET", f"{LEASES}/{name}"), scene.api("GET", f"{NODES}/{name}")
+            assert [owner["uid"] for owner in lease["metadata"]["ownerReferences"]] == [node["metadata"]["uid"]]
+            assert lease["spec"]["leaseDurationSeconds"] == 40
+        kept = scene.api("GET", noted)
+        assert (kept["metadata"]["labels"], kept["spec"]["leaseTransitions"]) == ({"a": "b"}, 7)
+        assert "Requests failed" not in scene.fleet.log
+
+
+def node_deleted_stays_gone(sandbox):
+    """One sees its own deletion. The other is cut off at the time, and renews its Lease before it learns."""
+    with Scene(sandbox, "deleted") as scene:
+        gone = [scene.nodes.pop(), scene.nodes.pop()]
+        scene.start_jobs()
+        scene.api("DELETE", f"{NODES}/{gone[0]}")
+        scene.wait(lambda: scene.metric("nodes_ready") == 4, 5)
+        scene.relay.drop()
+        scene.api("DELETE", f"{NODES}/{gone[1]}")
+        scene.change_pods()
+        time.sleep(JOB_SECONDS + 4)
+        scene.relay.restore()
+        scene.recovers()
+        scene.wait(lambda: scene.metric("nodes_ready") == 3, WATCH_BACKOFF)
+        scene.leases_are_renewed()
+        for path in (NODES, LEASES, "/apis/storage.k8s.io/v1/csinodes"):
+            assert [scene.api("GET", f"{path}/{name}") for name in gone] == [None, None]
+
+
+def node_deleted_comes_back_with_reregister(sandbox):
+    with Scene(sandbox, "reregister", "--reregister") as scene:
+        scene.start_jobs()
+        name = scene.hosts[0]
+        old = scene.api("GET", f"{NODES}/{name}")
+        scene.api("DELETE", f"{NODES}/{name}")
+        scene.change_pods()
+        scene.recovers(2 * STATUS_TICK)
+        new = scene.api("GET", f"{NODES}/{name}")
+        assert new["metadata"]["uid"] != old["metadata"]["uid"]
+        assert new["status"]["addresses"] == old["status"]["addresses"]
+
+        def owner(path):
+            return (found := scene.api("GET", f"{path}/{name}")) and found["metadata"]["ownerReferences"][0]["uid"]
+
+        uid = new["metadata"]["uid"]
+        scene.wait(lambda: owner(LEASES) == owner("/apis/storage.k8s.io/v1/csinodes") == uid, LEASE_RETRY)
+
+
+def worker_killed(sandbox):
+    with Scene(sandbox, "worker", "--workers", 2, nodes=2) as scene:
+        scene.start_jobs()
+        scene.kill_worker()
+        scene.change_pods()
+        scene.recovers(2 * STATUS_TICK)
+        assert scene.fleet.log.count("starting another") == 1
+
+
+def worker_killed_while_cut_off(sandbox):
+    with Scene(sandbox, "cut-off", "--workers", 2, nodes=2) as scene:
+        scene.start_jobs()
+        scene.relay.drop()
+        scene.kill_worker()
+        scene.change_pods()
+        scene.wait(lambda: scene.metric("nodes_ready") == 1, 5)
+        time.sleep(JOB_SECONDS + 4)
+        scene.relay.restore()
+        scene.recovers()
+        assert scene.fleet.log.count("starting another") == 1
+
+
+SCENARIOS = [
+    connections_dropped,
+    connections_black_holed,
+    process_paused_past_the_grace_period,
+    leases_deleted_or_edited,
+    node_deleted_stays_gone,
+    node_deleted_comes_back_with_reregister,
+    worker_killed,
+    worker_killed_while_cut_off,
+]
+
+
+@pytest.fixture(scope="module")
+def outcomes(request):
+    with Sandbox() as sandbox, overlapped(request, SCENARIOS, sandbox) as futures:
+        yield futures
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_outage(outcomes, scenario):
+    outcomes[scenario].result()
