@@ -19,6 +19,8 @@ WORKLOAD_USER = "workload"
 class Call(TypedDict):
     at: str
     user: str
+    phase: str
+    """For the reader to fill in."""
     kind: str
     name: str
     code: int
@@ -61,6 +63,7 @@ def call_of(entry: dict[str, Any]) -> Call | None:
     return Call(
         at=entry["requestReceivedTimestamp"],
         user=entry.get("impersonatedUser", entry["user"])["username"],
+        phase="",
         kind=f"{entry['verb']} {'/'.join(filter(None, (target['resource'], target.get('subresource'))))}",
         name=target.get("name", ""),
         code=entry["responseStatus"]["code"],

@@ -58,7 +58,7 @@ def _run(profile: str, options: argparse.Namespace) -> Figures:
                 wait_until(lambda: ask(sandbox, _pods_are_ready), _PATIENCE, "pods to be ready")
                 time.sleep(1)
 
-        with fleet(sandbox, options.nodes, profile):
+        with fleet(sandbox, options.nodes, profile, "--set=kubelet.imagePullBandwidth=100Gi"):  # to save waiting
             wait_for_pods()
             with _cpu(sandbox, figures, "CPU to start the pods, s"):
                 ask(sandbox, lambda client: _create_workload(client, profile, options.nodes, options.pods_per_node))
@@ -136,7 +136,7 @@ def _cell(values: list[float], baseline: list[float]) -> str:
     mean, base = statistics.fmean(values), statistics.fmean(baseline)
     digits = 0 if mean >= 100 else 1 if mean >= 10 else 2
     spread = f" ± {statistics.stdev(values):.{digits}f}" if len(values) > 1 else ""
-    apart = base and (min(values) > max(baseline) or max(values) < min(baseline))
+    apart = base and spread and (min(values) > max(baseline) or max(values) < min(baseline))
     return f"{mean:,.{digits}f}{spread}" + (f" ({mean / base:.2f}x)" if apart else "")
 
 

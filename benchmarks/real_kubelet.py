@@ -30,6 +30,8 @@ FREQUENT, TOLERANCE = 10, 0.1
 REAL, HOLLOW, KWOK = "kubelet", "hollownode", "KWOK"
 FLEET_USER = "fleet"
 """What a hollownode process does for itself, however many nodes it runs. It is counted apart."""
+START_UP = "start-up"
+"""Counted apart too: a kubelet polls for its Node until it has registered, so those calls depend on a race."""
 LAB = Path(kubelet.__file__).with_name("real-kubelet")
 
 Runs = list[list[Call]]
@@ -74,7 +76,7 @@ def _calls(side: str, run: int, options: argparse.Namespace) -> list[Call]:
     else:
         say(f"{side}, run {run}: {rollouts.PODS} pods in {rollouts.END} s")
         with audited(options.binaries) as (sandbox, calls), _node(side, sandbox, options):
-            asyncio.run(_work(sandbox))
+            asyncio.run(_work(sandbox, calls))
             file.write_bytes(b"".join(orjson.dumps(call) + b"\n" for call in calls.copy()))
     return [orjson.loads(line) for line in file.read_bytes().splitlines()]
 
@@ -109,13 +111,20 @@ async def _create_node(sandbox: Sandbox) -> None:
         await client.send("POST", "/api/v1/nodes", {"metadata": {"name": kubelet.NODE}})
 
 
-async def _work(sandbox: Sandbox) -> None:
+async def _work(sandbox: Sandbox, calls: list[Call]) -> None:
     async with _client(sandbox) as client:
-        await rollouts.run(client)
+        await rollouts.wait_for_node(client)
+        for call in calls.copy():
+            call["phase"] = START_UP
+        await rollouts.Timetable(client).run()
+
+
+def _judged(call: Call) -> bool:
+    return call["user"] != FLEET_USER and call["phase"] != START_UP
 
 
 def tally(runs: Runs, kind: str) -> Tally:
-    sizes = [[call["bytes"] for call in calls if call["kind"] == kind and call["user"] != FLEET_USER] for calls in runs]
+    sizes = [[call["bytes"] for call in calls if call["kind"] == kind and _judged(call)] for calls in runs]
     return Tally(statistics.fmean(map(len, sizes)), statistics.fmean(map(sum, sizes)))
 
 
@@ -146,8 +155,11 @@ def report(runs: dict[str, Runs]) -> str:
         off, judged = misses(runs[REAL], runs[side]), len(frequent(runs[REAL], runs[side]))
         verdict = f"{side}: {judged - len(off)} of {judged} kinds of call are within {TOLERANCE:.0%}"
         lines += ["", verdict + (f"; not {', '.join(off)}" if off else "")]
-    own = statistics.fmean(sum(call["user"] == FLEET_USER for call in calls) for calls in runs[HOLLOW])
-    return "\n".join([*lines, "", f"The hollownode process made {own:.0f} more calls for itself."])
+    for side, each in runs.items():
+        own = sum(call["user"] == FLEET_USER for calls in each for call in calls) / len(each)
+        apart = sum(not _judged(call) for calls in each for call in calls) / len(each)
+        lines += ["", f"Not in the table for {side}: {apart - own:.0f} calls at start-up, {own:.0f} of a fleet's own"]
+    return "\n".join(lines)
 
 
 def _cells(real: float, others: list[float]) -> list[str]:

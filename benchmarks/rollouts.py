@@ -22,13 +22,12 @@ _PATIENCE = 180
 _CORE, _APPS, _BATCH = (f"/{api}/namespaces/default" for api in ("api/v1", "apis/apps/v1", "apis/batch/v1"))
 
 
-async def run(client: Client) -> None:
-    """From when a node is Ready."""
+async def wait_for_node(client: Client) -> None:
     await _until(client, "/api/v1/nodes", lambda nodes: any(map(_ready, nodes["items"])))
-    await _Timetable(client).run()
+    await asyncio.sleep(2)  # for the rest of its start-up
 
 
-class _Timetable:
+class Timetable:
     def __init__(self, client: Client) -> None:
         self._client, self._began = client, time.monotonic()
 

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.audit import call_of
 from benchmarks.kubemark_gap import table
-from benchmarks.real_kubelet import FLEET_USER, misses
+from benchmarks.real_kubelet import FLEET_USER, START_UP, misses
 
 
 def entry(verb, stage, **more):
@@ -23,8 +23,8 @@ def test_a_watch_counts_once():
     assert not call_of(entry("watch", "ResponseComplete"))
 
 
-def gets(count, size=100, user="node"):
-    return [{"kind": "get pods", "bytes": size, "user": user}] * count
+def gets(count, size=100, user="node", phase=""):
+    return [{"kind": "get pods", "bytes": size, "user": user, "phase": phase}] * count
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,7 @@ def gets(count, size=100, user="node"):
         ([gets(10)], [[]], True),
         ([[]], [gets(10)], True),
         ([gets(9)], [[]], False),
+        ([gets(9) + gets(9, phase=START_UP)], [[]], False),
         ([gets(80), gets(120)], [gets(100)], False),
         ([gets(100)], [gets(100) + gets(50, user=FLEET_USER)], False),
     ],
