@@ -109,7 +109,10 @@ class _Entry:
 
     def file_or_data(self, key: str) -> bytes | None:
         if data := self.values.get(f"{key}-data"):
-            return base64.b64decode(data)
+            try:
+                return base64.b64decode(data)
+            except ValueError:
+                raise InputError(f"{key}-data in the kubeconfig {self.file} is not base64; copy it again") from None
         return self.path(self.values[key]).read_bytes() if self.values.get(key) else None
 
 
@@ -125,6 +128,8 @@ def _read_file(path: Path) -> _Entry:
         values = {}  # no more than comments
     except OSError as error:
         raise InputError(f"cannot read the kubeconfig {path}: {error.strerror}; check the path") from None
+    except yaml.MarkedYAMLError as error:
+        raise _invalid(str(path), f" (line {error.problem_mark.line + 1})" if error.problem_mark else "") from None
     except (yaml.YAMLError, ValueError):
         values = None
     if not isinstance(values, dict):
@@ -132,9 +137,9 @@ def _read_file(path: Path) -> _Entry:
     return _Entry(values, path)
 
 
-def _invalid(where: str) -> InputError:
+def _invalid(where: str, place: str = "") -> InputError:
     # Never the parser's own message: it quotes the file, and so may quote a credential.
-    return InputError(f"{where} is not a valid kubeconfig; check it with `kubectl config view`")
+    return InputError(f"{where} is not a valid kubeconfig{place}; check it with `kubectl config view`")
 
 
 def _from_files(files: list[_Entry], context: str | None) -> ClusterConfig:

@@ -11,14 +11,25 @@ from hollownode.api.errors import NotFoundError, StatusError
 from hollownode.api.kubeconfig import load_config
 from hollownode.api.reflector import Reflector
 from hollownode.node.tasks import Tasks
+from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.relay import Relay, kubeconfig
-from tests.support import audit_entries
+from tests.support import Kubectl, audit_entries
 
 CONFIG_MAPS = "/api/v1/namespaces/client/configmaps"
 
 
 @pytest.fixture(scope="module")
-def token(kubectl):
+def sandbox(tmp_path_factory):
+    """Watches of Secrets go to an etcd that keeps next to no history."""
+    flags = ["--watch-cache-sizes=secrets#0", "--etcd-compaction-interval=1s"]
+    audit = {"audit_log": tmp_path_factory.mktemp("audit") / "audit.log", "audit_level": "Metadata"}
+    with Sandbox(SandboxOptions(controllers=False, apiserver_flags=flags, **audit)) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def token(sandbox):
+    kubectl = Kubectl(sandbox)
     kubectl("create", "namespace", "client")
     kubectl("-n", "client", "create", "serviceaccount", "tester")
     kubectl(
@@ -136,19 +147,19 @@ async def test_a_watch_that_times_out_is_renewed_from_its_last_version(client, a
 
 
 async def test_410_leads_to_a_new_list(client, admin):
-    store = Names()
-    reflector = Reflector(client, CONFIG_MAPS, store, labels="test")
+    store, secrets = Names(), "/api/v1/namespaces/client/secrets"
+    reflector = Reflector(client, secrets, store)
 
     def fall_behind():
         if store.lists == 1:
-            reflector._version = "1"  # from before the apiserver's cache began
+            reflector._version = "1"
 
-    await create(admin, "kept")
+    await admin.request("DELETE", secrets)
     async with Tasks() as tasks:
         tasks.start(reflector.run(fall_behind))
         await until(lambda: store.lists == 2)
-        await create(admin, "news")
-        await until(lambda: store == {"kept", "news"})
+        await admin.send("POST", secrets, {"metadata": {"name": "news"}})
+        await until(lambda: store == {"news"})
     assert store.lists == 2
 
 

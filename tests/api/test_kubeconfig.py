@@ -289,7 +289,12 @@ async def test_other_mistakes_name_their_remedy_and_no_secret(sandbox, tmp_path,
 
     (tmp_path / "broken").write_text("users:\n- user: {token: hunter2\n")
     for path, context, sentence in [
-        (tmp_path / "broken", None, "not a valid kubeconfig; .*kubectl config view"),
+        (tmp_path / "broken", None, "not a valid kubeconfig .line 3.; .*kubectl config view"),
+        (
+            config("h", certificate_authority_data="cut-short.a"),
+            None,
+            "certificate-authority-data .* is not base64; copy",
+        ),
         (tmp_path, None, "Is a directory; check the path"),
         (config("a"), "tset", "no context 'tset'; it has: test"),
         (config("b", server=f"http://{nobody}"), None, "refused.; check that the cluster is up"),
