@@ -12,9 +12,6 @@ rules:
   - {apiGroups: [storage.k8s.io], resources: [csinodes], verbs: [delete]}
   - {apiGroups: [networking.k8s.io], resources: [servicecidrs], verbs: [list]}
   - {apiGroups: [""], resources: [services], resourceNames: [kubernetes], verbs: [get]}
-  # Only for usage that follows a leader's Lease or is shared among replicas.
-  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, watch]}
-  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -60,15 +57,5 @@ metadata:
   name: hollownode
   namespace: kube-node-lease
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: hollownode}
-subjects:
-  - {kind: ServiceAccount, name: hollownode, namespace: hollownode}
----
-# The kubelet API checks its callers' certificates against the cluster's client CA, which is public.
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  name: hollownode-client-ca
-  namespace: kube-system
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: extension-apiserver-authentication-reader}
 subjects:
   - {kind: ServiceAccount, name: hollownode, namespace: hollownode}
