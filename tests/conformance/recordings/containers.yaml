@@ -561,3 +561,150 @@ post-start-fails:
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
       startTime: <time>
+crash-loop-pulls-always:
+  runs: 3
+  requests: {create events: [8, 9], create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 11], list configmaps: [1, 2], patch events: 6, patch pods/status: 9, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/repulled-RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/repulled-RUN"
+  - Normal Started spec.containers{app} Started container app
+  - Warning BackOff spec.containers{app} Back-off restarting failed container app in pod p_crash-loop-pulls-always-RUN(<uid>)
+  eventsOfSomeRuns:
+  - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
+  status:
+    third-run:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/repulled-RUN:latest', imageID: 'registry.example/repulled-RUN@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 1, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Error, lastState.terminated.startedAt: <time>, name: app, ready: true, resources: {}, restartCount: 2, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+one-of-two-crashes:
+  runs: 3
+  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 9], list configmaps: [1, 2], patch events: 3, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{flaky} Created container: flaky'
+  - 'Normal Created spec.containers{steady} Created container: steady'
+  - Normal Killing spec.containers{flaky} Stopping container flaky
+  - Normal Killing spec.containers{steady} Stopping container steady
+  - Normal Pulled spec.containers{flaky} Container image "registry.example/pair:RUN" already present on machine
+  - 'Normal Pulled spec.containers{steady} Successfully pulled image "registry.example/pair:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{steady} Pulling image "registry.example/pair:RUN"
+  - Normal Started spec.containers{flaky} Started container flaky
+  - Normal Started spec.containers{steady} Started container steady
+  status:
+    restarted:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/pair:RUN', imageID: 'registry.example/pair@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 137, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Error, lastState.terminated.startedAt: <time>, name: flaky, ready: true, resources: {}, restartCount: 1, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[1]: {containerID: 'containerd://<sha>', image: 'registry.example/pair:RUN', imageID: 'registry.example/pair@sha256:<sha>', lastState: {}, name: steady, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+changed-to-absent-image:
+  runs: 3
+  requests: {create events: 10, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - Normal BackOff spec.containers{app} Back-off pulling image "registry.invalid/missing-next:RUN"
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Container app definition changed, will be restarted
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/working:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/working:RUN"
+  - Normal Pulling spec.containers{app} Pulling image "registry.invalid/missing-next:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - 'Warning Failed spec.containers{app} Error: ErrImagePull'
+  - 'Warning Failed spec.containers{app} Error: ImagePullBackOff'
+  - 'Warning Failed spec.containers{app} Failed to pull image "registry.invalid/missing-next:RUN": <runtime error>'
+  status:
+    stuck:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 2, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 2, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/working:RUN', imageID: 'registry.example/working@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 0, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Completed, lastState.terminated.startedAt: <time>, name: app, ready: false, resources: {}, restartCount: 0, started: false, state.waiting.message: <runtime error>, state.waiting.reason: ErrImagePull, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+ephemeral-container-stays:
+  runs: 3
+  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 9], list configmaps: [1, 2], patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - 'Normal Created spec.ephemeralContainers{debugger} Created container: debugger'
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Killing spec.ephemeralContainers{debugger} Stopping container debugger
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/inspected:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulled spec.ephemeralContainers{debugger} Container image "registry.example/inspected:RUN" already present on machine
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/inspected:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - Normal Started spec.ephemeralContainers{debugger} Started container debugger
+  status:
+    debugging:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/inspected:RUN', imageID: 'registry.example/inspected@sha256:<sha>', lastState: {}, name: app, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      ephemeralContainerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/inspected:RUN', imageID: 'registry.example/inspected@sha256:<sha>', lastState: {}, name: debugger, ready: false, resources: {}, restartCount: 0, state.running.startedAt: <time>}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+deadline-during-init:
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, get pods: [4, 5], list configmaps: 1, patch events: 3, patch pods/status: [3, 4], watch configmaps: 1}
+  events:
+  - 'Normal Created spec.initContainers{setup} Created container: setup'
+  - Normal DeadlineExceeded - Pod was active on the node longer than the specified deadline
+  - Normal Killing spec.initContainers{setup} Stopping container setup
+  - 'Normal Pulled spec.initContainers{setup} Successfully pulled image "registry.example/endless:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.initContainers{setup} Pulling image "registry.example/endless:RUN"
+  - Normal Started spec.initContainers{setup} Started container setup
+  status:
+    exceeded:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with incomplete status: [setup]', observedGeneration: 1, reason: ContainersNotInitialized, status: 'False', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {image: 'registry.example/endless:RUN', imageID: '', lastState: {}, name: app, ready: false, restartCount: 0, started: false, state.waiting.reason: PodInitializing, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/endless:RUN', imageID: 'registry.example/endless@sha256:<sha>', lastState: {}, name: setup, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 137, state.terminated.finishedAt: <time>, state.terminated.reason: Error, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      message: Pod was active on the node longer than the specified deadline
+      observedGeneration: 1
+      phase: Failed
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      reason: DeadlineExceeded
+      startTime: <time>

@@ -217,8 +217,8 @@ deleted-in-back-off:
       qosClass: BestEffort
       startTime: <time>
 evicted-by-api:
-  runs: 5
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
@@ -227,7 +227,7 @@ evicted-by-api:
   - Normal Started spec.containers{app} Started container app
   status:
     held:
-      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: DisruptionTarget}
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, reason: EvictionByEvictionAPI, status: 'True', type: DisruptionTarget}
       conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'False', type: PodReadyToStartContainers}
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodCompleted, status: 'True', type: Initialized}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodCompleted, status: 'False', type: Ready}
@@ -263,6 +263,181 @@ grace-shortened:
       hostIPs[0]: {ip: <ip>}
       observedGeneration: 2
       phase: Failed
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+shared-process-namespace:
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/not-first:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/not-first:RUN"
+  - Normal Started spec.containers{app} Started container app
+  status:
+    held:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodFailed, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodFailed, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/not-first:RUN', imageID: 'registry.example/not-first@sha256:<sha>', lastState: {}, name: app, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 143, state.terminated.finishedAt: <time>, state.terminated.reason: Error, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Failed
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+finished-then-held:
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{job} Created container: job'
+  - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/kept:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{job} Pulling image "registry.example/kept:RUN"
+  - Normal Started spec.containers{job} Started container job
+  status:
+    held:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/kept:RUN', imageID: 'registry.example/kept@sha256:<sha>', lastState: {}, name: job, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Succeeded
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+rejected-then-held:
+  runs: 3
+  requests: {create events: 1, delete pods: 1, get pods: [2, 3], patch pods/status: [2, 3]}
+  events:
+  - 'Warning NodeAffinity - Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
+  status:
+    held:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodFailed, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodFailed, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {image: 'registry.example/unplaced:RUN', imageID: '', lastState: {}, name: app, ready: false, restartCount: 0, started: false, state.terminated.exitCode: 137, state.terminated.finishedAt: null, state.terminated.message: The container could not be located when the pod was terminated, state.terminated.reason: ContainerStatusUnknown, state.terminated.startedAt: null, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      message: 'Pod was rejected: Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
+      observedGeneration: 2
+      phase: Failed
+      qosClass: BestEffort
+      reason: NodeAffinity
+      startTime: <time>
+deleted-in-pull-error:
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 5, watch configmaps: 1}
+  events:
+  - Normal BackOff spec.initContainers{setup} Back-off pulling image "registry.invalid/missing-held:RUN"
+  - Normal Pulling spec.initContainers{setup} Pulling image "registry.invalid/missing-held:RUN"
+  - 'Warning Failed spec.initContainers{setup} Error: ErrImagePull'
+  - 'Warning Failed spec.initContainers{setup} Error: ImagePullBackOff'
+  - 'Warning Failed spec.initContainers{setup} Failed to pull image "registry.invalid/missing-held:RUN": <runtime error>'
+  status:
+    held:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with incomplete status: [setup]', observedGeneration: 2, reason: ContainersNotInitialized, status: 'False', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 2, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 2, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {image: 'registry.example/never-reached:RUN', imageID: '', lastState: {}, name: app, ready: false, restartCount: 0, started: false, state.waiting.reason: PodInitializing, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {image: 'registry.invalid/missing-held:RUN', imageID: '', lastState: {}, name: setup, ready: false, restartCount: 0, started: false, state.terminated.exitCode: 137, state.terminated.finishedAt: null, state.terminated.message: The container could not be located when the pod was terminated, state.terminated.reason: ContainerStatusUnknown, state.terminated.startedAt: null, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      observedGeneration: 2
+      phase: Failed
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+sidecars-stop-last:
+  runs: 3
+  requests: {create events: 13, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - 'Normal Created spec.initContainers{first} Created container: first'
+  - 'Normal Created spec.initContainers{second} Created container: second'
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Killing spec.initContainers{first} Stopping container first
+  - Normal Killing spec.initContainers{second} Stopping container second
+  - Normal Pulled spec.containers{app} Container image "registry.example/ordered:RUN" already present on machine
+  - 'Normal Pulled spec.initContainers{first} Successfully pulled image "registry.example/ordered:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulled spec.initContainers{second} Container image "registry.example/ordered:RUN" already present on machine
+  - Normal Pulling spec.initContainers{first} Pulling image "registry.example/ordered:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - Normal Started spec.initContainers{first} Started container first
+  - Normal Started spec.initContainers{second} Started container second
+  status:
+    stopping:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/ordered:RUN', imageID: 'registry.example/ordered@sha256:<sha>', lastState: {}, name: app, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/ordered:RUN', imageID: 'registry.example/ordered@sha256:<sha>', lastState: {}, name: first, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      initContainerStatuses[1]: {containerID: 'containerd://<sha>', image: 'registry.example/ordered:RUN', imageID: 'registry.example/ordered@sha256:<sha>', lastState: {}, name: second, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+    held:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodCompleted, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodCompleted, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, reason: PodCompleted, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/ordered:RUN', imageID: 'registry.example/ordered@sha256:<sha>', lastState: {}, name: app, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/ordered:RUN', imageID: 'registry.example/ordered@sha256:<sha>', lastState: {}, name: first, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      initContainerStatuses[1]: {containerID: 'containerd://<sha>', image: 'registry.example/ordered:RUN', imageID: 'registry.example/ordered@sha256:<sha>', lastState: {}, name: second, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      observedGeneration: 2
+      phase: Succeeded
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+probed-while-stopping:
+  runs: 3
+  requests: {create events: [5, 6], create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: 1, patch pods/status: 5, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/draining:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/draining:RUN"
+  - Normal Started spec.containers{app} Started container app
+  eventsOfSomeRuns:
+  - 'Warning Unhealthy spec.containers{app} Readiness probe errored and resulted in unknown state: <runtime error>'
+  status:
+    stopping:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/draining:RUN', imageID: 'registry.example/draining@sha256:<sha>', lastState: {}, name: app, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort

@@ -388,3 +388,94 @@ sidecar-unready:
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
       startTime: <time>
+init-retries-on-failure:
+  runs: 3
+  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: [9, 10], list configmaps: 1, patch events: 3, patch pods/status: 9, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.initContainers{first} Created container: first'
+  - 'Normal Created spec.initContainers{second} Created container: second'
+  - Normal Killing spec.initContainers{second} Stopping container second
+  - 'Normal Pulled spec.initContainers{first} Successfully pulled image "registry.example/init-retry:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulled spec.initContainers{second} Container image "registry.example/init-retry:RUN" already present on machine
+  - Normal Pulling spec.initContainers{first} Pulling image "registry.example/init-retry:RUN"
+  - Normal Started spec.initContainers{first} Started container first
+  - Normal Started spec.initContainers{second} Started container second
+  status:
+    retrying:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with incomplete status: [second]', observedGeneration: 1, reason: ContainersNotInitialized, status: 'False', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [job]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [job]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {image: 'registry.example/init-retry:RUN', imageID: '', lastState: {}, name: job, ready: false, restartCount: 0, started: false, state.waiting.reason: PodInitializing, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/init-retry:RUN', imageID: 'registry.example/init-retry@sha256:<sha>', lastState: {}, name: first, ready: true, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      initContainerStatuses[1]: {containerID: 'containerd://<sha>', image: 'registry.example/init-retry:RUN', imageID: 'registry.example/init-retry@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 2, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Error, lastState.terminated.startedAt: <time>, name: second, ready: false, resources: {}, restartCount: 1, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      observedGeneration: 1
+      phase: Pending
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+init-then-job:
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, get pods: 7, list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{job} Created container: job'
+  - 'Normal Created spec.initContainers{setup} Created container: setup'
+  - Normal Pulled spec.containers{job} Container image "registry.example/short-job:RUN" already present on machine
+  - 'Normal Pulled spec.initContainers{setup} Successfully pulled image "registry.example/short-job:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.initContainers{setup} Pulling image "registry.example/short-job:RUN"
+  - Normal Started spec.containers{job} Started container job
+  - Normal Started spec.initContainers{setup} Started container setup
+  status:
+    finished:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/short-job:RUN', imageID: 'registry.example/short-job@sha256:<sha>', lastState: {}, name: job, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/short-job:RUN', imageID: 'registry.example/short-job@sha256:<sha>', lastState: {}, name: setup, ready: true, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      observedGeneration: 1
+      phase: Succeeded
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+sidecar-changed-image:
+  runs: 3
+  requests: {create events: 12, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, list configmaps: [1, 2], patch events: 2, patch pods/status: 7, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - 'Normal Created spec.initContainers{proxy} Created container: proxy'
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Killing spec.initContainers{proxy} Init container proxy definition changed
+  - Normal Killing spec.initContainers{proxy} Stopping container proxy
+  - Normal Pulled spec.containers{app} Container image "registry.example/old-proxy:RUN" already present on machine
+  - 'Normal Pulled spec.initContainers{proxy} Successfully pulled image "registry.example/new-proxy:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - 'Normal Pulled spec.initContainers{proxy} Successfully pulled image "registry.example/old-proxy:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.initContainers{proxy} Pulling image "registry.example/new-proxy:RUN"
+  - Normal Pulling spec.initContainers{proxy} Pulling image "registry.example/old-proxy:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - Normal Started spec.initContainers{proxy} Started container proxy
+  status:
+    replaced:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/old-proxy:RUN', imageID: 'registry.example/old-proxy@sha256:<sha>', lastState: {}, name: app, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/new-proxy:RUN', imageID: 'registry.example/new-proxy@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 0, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Completed, lastState.terminated.startedAt: <time>, name: proxy, ready: true, resources: {}, restartCount: 1, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>

@@ -230,3 +230,197 @@ liveness-ignores-sigterm:
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
       startTime: <time>
+liveness-fails-twice:
+  runs: 3
+  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], list configmaps: 1, patch events: 7, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Container app failed liveness probe, will be restarted
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Pulled spec.containers{app} Container image "registry.example/sickly:RUN" already present on machine
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/sickly:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/sickly:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - 'Warning Unhealthy spec.containers{app} Liveness probe failed: '
+  status:
+    restarted:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/sickly:RUN', imageID: 'registry.example/sickly@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 0, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Completed, lastState.terminated.startedAt: <time>, name: app, ready: true, resources: {}, restartCount: 2, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+readiness-times-out:
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch events: [1, 2], patch pods/status: 4, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/sluggish:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/sluggish:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - 'Warning Unhealthy spec.containers{app} Readiness probe errored and resulted in unknown state: <runtime error>'
+  - 'Warning Unhealthy spec.containers{app} Readiness probe failed: command timed out: "sleep 5" timed out after <duration>'
+  status:
+    unready:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/sluggish:RUN', imageID: 'registry.example/sluggish@sha256:<sha>', lastState: {}, name: app, ready: false, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+readiness-fails-slowly:
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch events: [1, 2], patch pods/status: 4, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/seldom:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/seldom:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - 'Warning Unhealthy spec.containers{app} Readiness probe errored and resulted in unknown state: <runtime error>'
+  - 'Warning Unhealthy spec.containers{app} Readiness probe failed: '
+  status:
+    unready:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/seldom:RUN', imageID: 'registry.example/seldom@sha256:<sha>', lastState: {}, name: app, ready: false, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+readiness-needs-three:
+  runs: 3
+  requests: {create events: [9, 10], create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: 1, patch pods/status: 5, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - 'Normal Created spec.containers{helper} Created container: helper'
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Killing spec.containers{helper} Stopping container helper
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/cautious:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulled spec.containers{helper} Container image "registry.example/cautious:RUN" already present on machine
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/cautious:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - Normal Started spec.containers{helper} Started container helper
+  eventsOfSomeRuns:
+  - 'Warning Unhealthy spec.containers{app} Readiness probe errored and resulted in unknown state: <runtime error>'
+  status:
+    unready:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/cautious:RUN', imageID: 'registry.example/cautious@sha256:<sha>', lastState: {}, name: app, ready: false, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[1]: {containerID: 'containerd://<sha>', image: 'registry.example/cautious:RUN', imageID: 'registry.example/cautious@sha256:<sha>', lastState: {}, name: helper, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+    ready:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/cautious:RUN', imageID: 'registry.example/cautious@sha256:<sha>', lastState: {}, name: app, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[1]: {containerID: 'containerd://<sha>', image: 'registry.example/cautious:RUN', imageID: 'registry.example/cautious@sha256:<sha>', lastState: {}, name: helper, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+startup-only:
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], list configmaps: 1, patch pods/status: [5, 6], watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/warming:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/warming:RUN"
+  - Normal Started spec.containers{app} Started container app
+  status:
+    starting:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/warming:RUN', imageID: 'registry.example/warming@sha256:<sha>', lastState: {}, name: app, ready: false, resources: {}, restartCount: 0, started: false, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+    ready:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/warming:RUN', imageID: 'registry.example/warming@sha256:<sha>', lastState: {}, name: app, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+probed-job:
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: [6, 7], list configmaps: 1, patch pods/status: 5, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{job} Created container: job'
+  - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/probed-job:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{job} Pulling image "registry.example/probed-job:RUN"
+  - Normal Started spec.containers{job} Started container job
+  status:
+    finished:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/probed-job:RUN', imageID: 'registry.example/probed-job@sha256:<sha>', lastState: {}, name: job, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Succeeded
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>

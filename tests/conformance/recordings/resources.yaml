@@ -214,3 +214,103 @@ resize-deferred:
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
       startTime: <time>
+resize-withdrawn:
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], list configmaps: [1, 2], patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/withdrawn:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/withdrawn:RUN"
+  - Normal Started spec.containers{app} Started container app
+  status:
+    infeasible:
+      conditions[0]: {lastProbeTime: <time>, lastTransitionTime: <time>, message: 'Node didn''t have enough capacity: memory, requested: 109951162777600, capacity: <n>', observedGeneration: 2, reason: Infeasible, status: 'True', type: PodResizePending}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[5]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.cpu: 20m, allocatedResources.memory: 32Mi, containerID: 'containerd://<sha>', image: 'registry.example/withdrawn:RUN', imageID: 'registry.example/withdrawn@sha256:<sha>', lastState: {}, name: app, ready: true, resources.requests.cpu: 20m, resources.requests.memory: 32Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>
+    withdrawn:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 3, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 3, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 3, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 3, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 3, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.cpu: 20m, allocatedResources.memory: 32Mi, containerID: 'containerd://<sha>', image: 'registry.example/withdrawn:RUN', imageID: 'registry.example/withdrawn@sha256:<sha>', lastState: {}, name: app, ready: true, resources.requests.cpu: 20m, resources.requests.memory: 32Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 3
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>
+resize-memory-request:
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, list configmaps: 1, patch pods/status: 6, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/roomier:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/roomier:RUN"
+  - 'Normal ResizeCompleted - Pod resize completed: {"containers":[{"name":"app","resources":{"requests":{"cpu":"20m","memory":"48Mi"}}}]}'
+  - Normal Started spec.containers{app} Started container app
+  status:
+    resized:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.cpu: 20m, allocatedResources.memory: 48Mi, containerID: 'containerd://<sha>', image: 'registry.example/roomier:RUN', imageID: 'registry.example/roomier@sha256:<sha>', lastState: {}, name: app, ready: true, resources.requests.cpu: 20m, resources.requests.memory: 48Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>
+resize-sidecar:
+  runs: 3
+  requests: {create events: [10, 11], create serviceaccounts/token: 1, delete pods: 1, get pods: 9, list configmaps: [1, 2], patch pods/status: 7, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - 'Normal Created spec.initContainers{proxy} Created container: proxy'
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Killing spec.initContainers{proxy} Stopping container proxy
+  - Normal Pulled spec.containers{app} Container image "registry.example/shrunk:RUN" already present on machine
+  - 'Normal Pulled spec.initContainers{proxy} Successfully pulled image "registry.example/shrunk:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.initContainers{proxy} Pulling image "registry.example/shrunk:RUN"
+  - 'Normal ResizeCompleted - Pod resize completed: {"initContainers":[{"name":"proxy","resources":{"requests":{"cpu":"20m"}}}],"containers":[{"name":"app","resources":{}}]}'
+  - Normal Started spec.containers{app} Started container app
+  - Normal Started spec.initContainers{proxy} Started container proxy
+  eventsOfSomeRuns:
+  - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
+  status:
+    resized:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 2, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/shrunk:RUN', imageID: 'registry.example/shrunk@sha256:<sha>', lastState: {}, name: app, ready: true, resources: {}, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      initContainerStatuses[0]: {allocatedResources.cpu: 20m, containerID: 'containerd://<sha>', image: 'registry.example/shrunk:RUN', imageID: 'registry.example/shrunk@sha256:<sha>', lastState: {}, name: proxy, ready: true, resources.requests.cpu: 20m, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      observedGeneration: 2
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>

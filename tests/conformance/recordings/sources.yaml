@@ -333,3 +333,29 @@ bound-claim:
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
       startTime: <time>
+absent-env-configmap:
+  runs: 3
+  requests: {create events: [4, 5], create serviceaccounts/token: 1, delete pods: 1, get pods: 6, list configmaps: [2, 4], patch events: 1, patch pods/status: 5, watch configmaps: 2}
+  events:
+  - Normal Pulled spec.containers{app} Container image "registry.example/no-env:RUN" already present on machine
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/no-env:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/no-env:RUN"
+  - 'Warning Failed spec.containers{app} Error: configmap "absent" not found'
+  eventsOfSomeRuns:
+  - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
+  status:
+    waiting:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, message: 'containers with unready status: [app]', observedGeneration: 1, reason: ContainersNotReady, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {image: 'registry.example/no-env:RUN', imageID: '', lastState: {}, name: app, ready: false, restartCount: 0, started: false, state.waiting.message: configmap "absent" not found, state.waiting.reason: CreateContainerConfigError, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Pending
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>

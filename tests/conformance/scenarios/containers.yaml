@@ -120,3 +120,39 @@ post-start-fails:
     containers: [{name: app, image: "registry.example/bad-hook:$RUN", lifecycle: {postStart: {exec: {command: [sh, -c, "sleep 2; exit 1"]}}}}]
 - {until: "jsonpath={.status.containerStatuses[0].state.terminated}", settle: 4, check: finished}
 - kubectl: delete pod p --timeout=45s
+
+crash-loop-pulls-always:
+- pod: {containers: [{name: app, image: "registry.example/repulled-$RUN", command: [sh, -c, "sleep 3; exit 1"]}]}
+- {until: "jsonpath={.status.containerStatuses[0].restartCount}=2", check: third-run}
+- kubectl: delete pod p --timeout=45s
+
+one-of-two-crashes:
+- pod:
+    containers:
+    - {name: steady, image: "registry.example/pair:$RUN"}
+    - {name: flaky, image: "registry.example/pair:$RUN", command: [sh, -c, "sleep 5; exit 137"]}
+- {until: "jsonpath={.status.containerStatuses[0].restartCount}=1", settle: 1, check: restarted}
+- kubectl: delete pod p --timeout=45s
+
+changed-to-absent-image:
+- pod: {containers: [{name: app, image: "registry.example/working:$RUN"}]}
+- {until: condition=Ready, settle: 2}
+- kubectl: set image pod/p app=registry.invalid/missing-next:$RUN
+- {until: "jsonpath={.status.containerStatuses[0].state.waiting.reason}=ErrImagePull", settle: 3, check: stuck}
+- kubectl: delete pod p --timeout=45s
+
+ephemeral-container-stays:
+- pod: {containers: [{name: app, image: "registry.example/inspected:$RUN"}]}
+- {until: condition=Ready, settle: 2}
+- kubectl: debug p --profile=legacy --container=debugger --image=registry.example/inspected:$RUN
+- {until: "jsonpath={.status.ephemeralContainerStatuses[0].state.running}", settle: 2, check: debugging}
+- kubectl: delete pod p --timeout=45s
+
+deadline-during-init:
+- pod:
+    activeDeadlineSeconds: 8
+    terminationGracePeriodSeconds: 2
+    initContainers: [{name: setup, image: "registry.example/endless:$RUN", command: [sleep, "3600"]}]
+    containers: [{name: app, image: "registry.example/endless:$RUN"}]
+- {until: "jsonpath={.status.phase}=Failed", settle: 4, check: exceeded}
+- kubectl: delete pod p --timeout=45s

@@ -73,13 +73,15 @@ deleted-in-back-off:
 - {until: "jsonpath={.status.phase}=Failed", settle: 4, check: held}
 - kubectl: *release
 
+# The disruption controller would reset a condition that looked old.
 evicted-by-api:
 - pod: {containers: [{name: app, image: "registry.example/evicted:$RUN"}]}
 - kubectl: *hold
 - {until: condition=Ready, settle: 2}
 - kubectl: >-
     patch pod p --subresource status
-    -p '{"status":{"conditions":[{"type":"DisruptionTarget","status":"True","reason":"EvictionByEvictionAPI"}]}}'
+    -p '{"status":{"conditions":[{"type":"DisruptionTarget","status":"True","reason":"EvictionByEvictionAPI",
+    "lastTransitionTime":"2099-01-01T00:00:00Z"}]}}'
 - kubectl: delete pod p --wait=false
 - {until: "jsonpath={.status.phase}=Succeeded", settle: 4, check: held}
 - kubectl: *release
@@ -92,3 +94,60 @@ grace-shortened:
 - kubectl: delete pod p --wait=false --grace-period=1
 - {until: "jsonpath={.status.phase}=Failed", settle: 3, check: killed}
 - kubectl: *release
+
+shared-process-namespace:
+- pod: {shareProcessNamespace: true, containers: [{name: app, image: "registry.example/not-first:$RUN", command: [sleep, "3600"]}]}
+- kubectl: *hold
+- {until: condition=Ready, settle: 2}
+- kubectl: delete pod p --wait=false
+- {until: "jsonpath={.status.phase}=Failed", settle: 3, check: held}
+- kubectl: *release
+
+finished-then-held:
+- pod: {restartPolicy: Never, containers: [{name: job, image: "registry.example/kept:$RUN", command: [sleep, "3"]}]}
+- kubectl: *hold
+- {until: "jsonpath={.status.phase}=Succeeded", settle: 3}
+- {kubectl: delete pod p --wait=false, settle: 11, check: held}
+- kubectl: *release
+
+rejected-then-held:
+- pod: {nodeSelector: {disk: tape}, containers: [{name: app, image: "registry.example/unplaced:$RUN"}]}
+- kubectl: *hold
+- {until: "jsonpath={.status.phase}=Failed", settle: 2}
+- {kubectl: delete pod p --wait=false, settle: 4, check: held}
+- kubectl: *release
+
+deleted-in-pull-error:
+- pod:
+    initContainers: [{name: setup, image: "registry.invalid/missing-held:$RUN"}]
+    containers: [{name: app, image: "registry.example/never-reached:$RUN"}]
+- kubectl: *hold
+- {until: "jsonpath={.status.initContainerStatuses[0].state.waiting.reason}=ErrImagePull", settle: 3}
+- kubectl: delete pod p --wait=false
+- {until: "jsonpath={.status.phase}=Failed", settle: 3, check: held}
+- kubectl: *release
+
+sidecars-stop-last:
+- pod:
+    initContainers:
+    - {name: first, image: "registry.example/ordered:$RUN", restartPolicy: Always}
+    - {name: second, image: "registry.example/ordered:$RUN", restartPolicy: Always}
+    containers: [{name: app, image: "registry.example/ordered:$RUN", lifecycle: {preStop: {sleep: {seconds: 4}}}}]
+- kubectl: *hold
+- {until: condition=Ready, settle: 2}
+- {kubectl: delete pod p --wait=false, settle: 2, check: stopping}
+- {until: "jsonpath={.status.phase}=Succeeded", settle: 3, check: held}
+- kubectl: *release
+
+probed-while-stopping:
+- pod:
+    terminationGracePeriodSeconds: 5
+    containers:
+    - name: app
+      image: registry.example/draining:$RUN
+      command: [sleep, "3600"]
+      readinessProbe: {exec: {command: ["true"]}, periodSeconds: 10}
+      livenessProbe: {exec: {command: ["true"]}, periodSeconds: 1}
+- {until: condition=Ready, settle: 2}
+- {kubectl: delete pod p --wait=false, settle: 2, check: stopping}
+- {until: delete}

@@ -82,3 +82,30 @@ sidecar-unready:
 - {until: "jsonpath={.status.phase}=Running", settle: 1, check: unready}
 - {until: condition=Ready, settle: 1, check: ready}
 - kubectl: delete pod p --timeout=45s
+
+init-retries-on-failure:
+- pod:
+    restartPolicy: OnFailure
+    initContainers:
+    - {name: first, image: "registry.example/init-retry:$RUN", command: [sleep, "2"]}
+    - {name: second, image: "registry.example/init-retry:$RUN", command: [sh, -c, "sleep 4; exit 2"]}
+    containers: [{name: job, image: "registry.example/init-retry:$RUN"}]
+- {until: "jsonpath={.status.initContainerStatuses[1].restartCount}=1", settle: 1, check: retrying}
+- kubectl: delete pod p --timeout=45s
+
+init-then-job:
+- pod:
+    restartPolicy: Never
+    initContainers: [{name: setup, image: "registry.example/short-job:$RUN", command: [sleep, "2"]}]
+    containers: [{name: job, image: "registry.example/short-job:$RUN", command: [sleep, "3"]}]
+- {until: "jsonpath={.status.phase}=Succeeded", settle: 3, check: finished}
+- kubectl: delete pod p --timeout=45s
+
+sidecar-changed-image:
+- pod:
+    initContainers: [{name: proxy, image: "registry.example/old-proxy:$RUN", restartPolicy: Always}]
+    containers: [{name: app, image: "registry.example/old-proxy:$RUN"}]
+- {until: condition=Ready, settle: 2}
+- kubectl: set image pod/p proxy=registry.example/new-proxy:$RUN
+- {until: "jsonpath={.status.initContainerStatuses[0].restartCount}=1", settle: 3, check: replaced}
+- kubectl: delete pod p --timeout=45s

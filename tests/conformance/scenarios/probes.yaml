@@ -73,3 +73,53 @@ liveness-ignores-sigterm:
       livenessProbe: {exec: {command: [sh, -c, "exit 1"]}, initialDelaySeconds: 8, periodSeconds: 2, failureThreshold: 1}
 - {until: "jsonpath={.status.containerStatuses[0].restartCount}=1", settle: 1, check: restarted}
 - kubectl: delete pod p --timeout=45s
+
+liveness-fails-twice:
+- pod:
+    restartPolicy: OnFailure
+    containers:
+    - name: app
+      image: registry.example/sickly:$RUN
+      livenessProbe: {exec: {command: ["false"]}, initialDelaySeconds: 5, periodSeconds: 1, failureThreshold: 1}
+- {until: "jsonpath={.status.containerStatuses[0].restartCount}=2", settle: 1, check: restarted}
+- kubectl: delete pod p --timeout=45s
+
+readiness-times-out:
+- pod:
+    containers:
+    - {name: app, image: "registry.example/sluggish:$RUN", readinessProbe: {exec: {command: [sleep, "5"]}, periodSeconds: 60}}
+- {until: "jsonpath={.status.phase}=Running", settle: 5, check: unready}
+- kubectl: delete pod p --timeout=45s
+
+readiness-fails-slowly:
+- pod:
+    containers: [{name: app, image: "registry.example/seldom:$RUN", readinessProbe: {exec: {command: ["false"]}}}]
+- {until: "jsonpath={.status.phase}=Running", settle: 4, check: unready}
+- kubectl: delete pod p --timeout=45s
+
+readiness-needs-three:
+- pod:
+    containers:
+    - name: app
+      image: registry.example/cautious:$RUN
+      readinessProbe: {exec: {command: ["true"]}, initialDelaySeconds: 3, periodSeconds: 2, successThreshold: 3}
+    - {name: helper, image: "registry.example/cautious:$RUN"}
+- {until: "jsonpath={.status.phase}=Running", settle: 2, check: unready}
+- {until: condition=Ready, check: ready}
+- kubectl: delete pod p --timeout=45s
+
+startup-only:
+- pod:
+    containers:
+    - {name: app, image: "registry.example/warming:$RUN", startupProbe: {exec: {command: ["true"]}, initialDelaySeconds: 6, periodSeconds: 2}}
+- {until: "jsonpath={.status.phase}=Running", settle: 1, check: starting}
+- {until: condition=Ready, settle: 2, check: ready}
+- kubectl: delete pod p --timeout=45s
+
+probed-job:
+- pod:
+    restartPolicy: Never
+    containers:
+    - {name: job, image: "registry.example/probed-job:$RUN", command: [sleep, "5"], readinessProbe: {exec: {command: ["true"]}}}
+- {until: "jsonpath={.status.phase}=Succeeded", settle: 3, check: finished}
+- kubectl: delete pod p --timeout=45s

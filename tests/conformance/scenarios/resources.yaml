@@ -70,3 +70,32 @@ resize-deferred:
 - kubectl: delete pod q --timeout=45s
 - {until: "jsonpath={.status.containerStatuses[0].resources.requests.cpu}=1100m", settle: 3, check: resized}
 - kubectl: delete pod p --timeout=45s
+
+resize-withdrawn:
+- pod: {containers: [{name: app, image: "registry.example/withdrawn:$RUN", resources: {requests: {cpu: 20m, memory: 32Mi}}}]}
+- {until: condition=Ready, settle: 2}
+- kubectl: >-
+    patch pod p --subresource resize -p '{"spec":{"containers":[{"name":"app","resources":{"requests":{"memory":"100Ti"}}}]}}'
+- {until: condition=PodResizePending, settle: 2, check: infeasible}
+- kubectl: >-
+    patch pod p --subresource resize -p '{"spec":{"containers":[{"name":"app","resources":{"requests":{"memory":"32Mi"}}}]}}'
+- {settle: 3, check: withdrawn}
+- kubectl: delete pod p --timeout=45s
+
+resize-memory-request:
+- pod: {containers: [{name: app, image: "registry.example/roomier:$RUN", resources: {requests: {cpu: 20m, memory: 32Mi}}}]}
+- {until: condition=Ready, settle: 2}
+- kubectl: >-
+    patch pod p --subresource resize -p '{"spec":{"containers":[{"name":"app","resources":{"requests":{"memory":"48Mi"}}}]}}'
+- {until: "jsonpath={.status.containerStatuses[0].resources.requests.memory}=48Mi", settle: 3, check: resized}
+- kubectl: delete pod p --timeout=45s
+
+resize-sidecar:
+- pod:
+    initContainers: [{name: proxy, image: "registry.example/shrunk:$RUN", restartPolicy: Always, resources: {requests: {cpu: 50m}}}]
+    containers: [{name: app, image: "registry.example/shrunk:$RUN"}]
+- {until: condition=Ready, settle: 2}
+- kubectl: >-
+    patch pod p --subresource resize -p '{"spec":{"initContainers":[{"name":"proxy","resources":{"requests":{"cpu":"20m"}}}]}}'
+- {until: "jsonpath={.status.initContainerStatuses[0].resources.requests.cpu}=20m", settle: 3, check: resized}
+- kubectl: delete pod p --timeout=45s

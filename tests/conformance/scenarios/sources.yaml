@@ -124,3 +124,8 @@ bound-claim:
 - {until: condition=Ready, settle: 2, check: running}
 - kubectl: delete pod p --timeout=45s
 - kubectl: delete pv data-$RUN --wait=false
+
+absent-env-configmap:
+- pod: {containers: [{name: app, image: "registry.example/no-env:$RUN", envFrom: [{configMapRef: {name: absent}}]}]}
+- {until: "jsonpath={.status.containerStatuses[0].state.waiting.reason}=CreateContainerConfigError", check: waiting}
+- kubectl: delete pod p --timeout=45s
