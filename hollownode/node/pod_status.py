@@ -75,6 +75,16 @@ class StatusWriter:
         if self._writing:
             await asyncio.wait([self._writing], timeout=seconds)
 
+    async def wait_for_authorizer(self, tracked: Tracked) -> None:
+        """Once a pod's first status is in, the node authorizer lets us read its Secrets and ConfigMaps too."""
+        await self.flush(1)
+        while tracked.retries and not tracked.written_version:
+            retries = tracked.retries
+            await asyncio.sleep(RETRY_SECONDS)
+            await self.flush(1)
+            if tracked.retries == retries:
+                return
+
     def _postpone(self, tracked: Tracked, *, failed: bool) -> None:
         self._later[tracked.pod.spec.uid] = tracked, failed
         self._ticking = self._ticking or self._tasks.start(self._tick())

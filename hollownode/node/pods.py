@@ -212,7 +212,7 @@ class Pods:
                     worker.mounted()
 
         if self.volumes:
-            await self.writer.flush(1)  # if the pod's first status is in, the node authorizer knows its objects too
+            await self.writer.wait_for_authorizer(tracked)
             await self.volumes.hold(pod.spec, mounted)
         else:
             mounted()

@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 several-containers:
-  runs: 5
-  requests: {create events: [14, 15], create serviceaccounts/token: 1, delete pods: 1, get pods: 5, list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
+  runs: 8
+  requests: {create events: [14, 15], create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{cache} Created container: cache'
   - 'Normal Created spec.containers{logs} Created container: logs'
