@@ -6,8 +6,10 @@ BIN := .venv/bin
 demo: install
 	$(BIN)/hollownode --sandbox --profile gce-realistic --nodes 100
 
+# Most tests wait on a control plane, so they overlap. The conformance scenarios depend on timing, so they run alone.
 test: install
-	$(BIN)/pytest --numprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder --ignore tests/conformance
+	$(BIN)/pytest tests/conformance
 
 lint: install
 	$(BIN)/ruff check .

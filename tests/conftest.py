@@ -14,3 +14,9 @@ def sandbox(tmp_path_factory):
 @pytest.fixture(scope="session")
 def kubectl(sandbox):
     return Kubectl(sandbox)
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest go first, or the last of them would run with nothing beside it."""
+    slow = ["outages", "fleet", "server", "profile"]
+    items.sort(key=lambda item: slow.index(folder) if (folder := item.path.parent.name) in slow else len(slow))

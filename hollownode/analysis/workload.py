@@ -62,7 +62,7 @@ class Plan:
 
 def room(blueprint: Blueprint) -> Room:
     """On the fleet's smallest node, once its system pods run."""
-    sizes, taints = [], {}
+    sizes, taints = [], list[str]()
     for machine, types in blueprint.samples():
         pods = [*machine.profile.daemon_sets.values(), *machine.profile.static_pods.values()]
         requests = [container.limits | container.requests for pod in pods for container in pod.containers.values()]
@@ -70,9 +70,10 @@ def room(blueprint: Blueprint) -> Room:
         for hardware in types:
             cpu, memory = (int((amount(key, hardware.allocatable[key]) - used[key]) * FILL) for key in used)
             sizes.append((cpu, memory, amount("pods", hardware.allocatable["pods"]) - len(pods)))
-        taints |= {taint["key"]: None for writer in (machine, *machine.contributions) for taint in writer.taints}
+        for written in (machine.taints, *(part.taints for part in machine.contributions)):
+            taints += [taint["key"] for taint in written]
     cpu, memory, count = (max(min(column), 0) for column in zip(*sizes, strict=True))
-    return Room(cpu, memory, count, tuple(taints))
+    return Room(cpu, memory, count, tuple(dict.fromkeys(taints)))
 
 
 def mixed(plan: Plan) -> Iterator[Json]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from hollownode.api.client import Client
 from hollownode.errors import HollownodeError
-from hollownode.node.peers import PeerWatcher
 from hollownode.model.machine import Machine
+from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch
 
 NODE_USER_PREFIX = "system:node:"
