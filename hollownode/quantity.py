@@ -8,7 +8,7 @@ from functools import lru_cache
 _BINARY = {suffix: 1024 ** (power + 1) for power, suffix in enumerate(["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"])}
 _DECIMAL = {suffix: Fraction(1000) ** (power - 3) for power, suffix in enumerate([*"num", "", *"kMGTPE"])}
 _NUMBER = r"\d{1,30}(?:\.\d{0,30})?|\.\d{1,30}"
-_QUANTITY = re.compile(rf"([+-]?(?:{_NUMBER})(?:[eE][+-]?\d{{1,2}})?)([KMGTPE]i|[numkMGTPE])?")
+_QUANTITY = re.compile(rf"([+-]?(?:{_NUMBER}))(?:[eE]([+-]?\d{{1,10}}))?([KMGTPE]i|[numkMGTPE])?")
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
 _DURATION_PART = re.compile(rf"({_NUMBER})(ms|[smhd])")
 
@@ -18,8 +18,8 @@ def parse_quantity(text: str) -> Fraction:
     match = _QUANTITY.fullmatch(text.strip())
     if not match:
         raise ValueError(f"{text!r} is not a quantity such as 500m, 2 or 4Gi")
-    suffix = match[2] or ""
-    return Fraction(match[1]) * (_BINARY.get(suffix) or _DECIMAL[suffix])
+    exponent, suffix = max(-99, min(99, int(match[2] or 0))), match[3] or ""  # a pod may ask for 1e999999
+    return Fraction(match[1]) * Fraction(10) ** exponent * (_BINARY.get(suffix) or _DECIMAL[suffix])
 
 
 @lru_cache(maxsize=4096)

@@ -1,10 +1,13 @@
 """Shows a running fleet: a progress bar and then a live summary on a terminal, log lines elsewhere."""
 
+import contextlib
 import logging
 import math
+import os
+import sys
 import time
 from collections import deque
-from typing import Self
+from typing import Self, TextIO, cast
 
 from rich.console import Console, RenderableType
 from rich.live import Live
@@ -22,12 +25,26 @@ STARTING_SECONDS, SUMMARY_SECONDS, ERROR_SECONDS, BOTTLENECK_SECONDS = 5, 60, 30
 BUSY, SLOW_LOOP_SECONDS = 0.9, 1
 
 
+class _Stderr:
+    """A closed pipe or terminal loses our words, but must not end the run before its clean-up."""
+
+    encoding = sys.stderr.encoding
+    isatty, fileno = sys.stderr.isatty, sys.stderr.fileno
+
+    def write(self, text: str) -> None:
+        with contextlib.suppress(OSError):
+            os.write(self.fileno(), text.encode(self.encoding, "replace"))
+
+    def flush(self) -> None:
+        """Nothing is buffered."""
+
+
 class Progress(logging.Handler):
     """Also prints our log, so that its lines scroll above the summary."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._console = Console(stderr=True, highlight=False, soft_wrap=True)
+        self._console = Console(file=cast(TextIO, _Stderr()), highlight=False, soft_wrap=True)
         self._live = Live(console=self._console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
         self._history: deque[tuple[float, int, float]] = deque(maxlen=WINDOW + 1)  # time, requests, busy
         self._said: dict[str, float] = {}
@@ -54,7 +71,7 @@ class Progress(logging.Handler):
     def show(self, report: Report) -> None:
         self._history.append((time.monotonic(), report.meter.requests.total(), report.busy))
         starting = report.started < report.nodes
-        if not self._all_ready and report.ready == report.nodes > 0:
+        if not self._all_ready and not starting and report.ready == report.nodes > 0:
             self._all_ready = True
             log.info("All %s nodes are Ready, after %.0f s.", f"{report.nodes:,}", time.monotonic() - self._began)
         self._warn(report, starting)

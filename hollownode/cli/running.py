@@ -20,7 +20,8 @@ from hollownode.node.tasks import first_of
 from hollownode.sandbox import Sandbox, SandboxOptions
 
 log = logging.getLogger(__name__)
-_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_NOHUP = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+_SIGNALS = (signal.SIGINT, signal.SIGTERM, *(() if _NOHUP else (signal.SIGHUP,)))
 
 
 def run_fleet(options: RunOptions, replica: Replica | None, sandbox_options: SandboxOptions | None) -> None:
@@ -58,7 +59,7 @@ async def _run(
     run = Run(options, replica, progress.show)
     try:
         await first_of(run.live(), signals.get(), *([_keep_checking(check)] if check else []))
-    except HollownodeError:
+    except Exception:
         progress.freeze()
         with contextlib.suppress(HollownodeError):  # the first error is the one to tell
             await first_of(run.end(), impatience())

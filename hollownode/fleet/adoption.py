@@ -5,14 +5,16 @@ import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from hollownode.api.client import MERGE, Client
-from hollownode.api.errors import ApiError, NotFoundError, StatusError
+from hollownode.api.errors import ApiError, ConflictError, NotFoundError, StatusError
 from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.errors import InputError
+from hollownode.fleet.claims import CLAIM_SECONDS, is_held, list_claims
 from hollownode.fleet.plan import Plan
 from hollownode.model.adoption import as_adopted
 from hollownode.model.clock import parse_timestamp
@@ -25,6 +27,13 @@ from hollownode.node.tasks import Tasks
 log = logging.getLogger(__name__)
 LEASE_SECONDS, RETRY_SECONDS = 40, 2
 _KWOK_SELECTORS = (KWOK_ANNOTATION, f"{KWOK_ANNOTATION}=fake")
+
+
+class _Sign(NamedTuple):
+    """That someone else runs a Node. They are gone if it stays the same for so many seconds."""
+
+    state: object
+    seconds: float
 
 
 async def check_selector(client: Client, selector: str) -> None:
@@ -44,14 +53,14 @@ class Adopter:
     ) -> None:
         self._plan, self._worker, self._client, self._live = plan, worker, client, live
         self._by_annotation = plan.options.adopt in _KWOK_SELECTORS
+        self._selector = "" if self._by_annotation else plan.options.adopt or ""
         self._tasks = Tasks()
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}  # by name: UID, task
         self._indexes: dict[int, str] = {}  # an index gives a node its addresses and ids
 
     async def run(self, client: Client) -> None:
-        selector = "" if self._by_annotation else self._plan.options.adopt or ""
         async with self._tasks:
-            await Reflector(client, "/api/v1/nodes", self, labels=selector).run()
+            await Reflector(client, "/api/v1/nodes", self, labels=self._selector).run()
 
     def replace(self, items: list[Encoded]) -> None:
         for item in items:
@@ -95,43 +104,55 @@ class Adopter:
                 del self._running[name]
 
     async def _take(self, name: str, uid: str) -> tuple[Machine, Json] | None:
-        """Waits until nobody else holds the Node. None if it goes first."""
-        path = f"/api/v1/nodes/{name}"
+        """Waits until nobody else holds the Node. None if it goes first, or stops matching."""
+        query = {"fieldSelector": f"metadata.name={name}", "labelSelector": self._selector}
+        waited_out = None
         while True:
             try:
-                node = await self._client.get(path)
-                metadata = node["metadata"]
-                if metadata["uid"] != uid:
+                found = [node async for node in self._client.items("/api/v1/nodes", **query)]
+                if not found or found[0]["metadata"]["uid"] != uid or not self._matches(found[0]["metadata"]):
                     return None
-                index = self._own_index(metadata)
-                if index is None and (left := await self._held_until(metadata) - time.time()) > 0:
-                    await asyncio.sleep(min(left, LEASE_SECONDS))
-                    continue
-                index = self._free_index(uid) if index is None else index
-                machine = as_adopted(self._plan.machine(index, name), node)
-                annotations = {**machine.annotations, ADOPTED_ANNOTATION: str(index)}
-                marks = {"labels": machine.labels, "annotations": annotations}
-                await self._client.patch(
-                    path, {"metadata": {**marks, "resourceVersion": metadata["resourceVersion"]}}, MERGE
-                )
-                return machine, metadata
-            except NotFoundError:
-                return None
-            except ApiError as error:
-                await asyncio.sleep(0.05 if isinstance(error, StatusError) and error.code == 409 else RETRY_SECONDS)
+                index = self._own_index(found[0]["metadata"])
+                sign = await self._sign_of_life(found[0], waited_out is not None) if index is None else None
+                if not sign or sign == waited_out:
+                    return await self._mark(found[0], self._free_index(uid) if index is None else index)
+                # Neither clocks nor one look prove a kubelet dead: after an outage, every Lease has run out.
+                waited_out = sign
+                await asyncio.sleep(sign.seconds)
+            except ConflictError:
+                continue
+            except ApiError:
+                waited_out = waited_out and _Sign(object(), 0)
+                await asyncio.sleep(RETRY_SECONDS)
 
-    async def _held_until(self, metadata: Json) -> float:
+    async def _mark(self, node: Json, index: int) -> tuple[Machine, Json]:
+        metadata = node["metadata"]
+        machine = as_adopted(self._plan.machine(index, metadata["name"]), node)
+        marks = {
+            "labels": machine.labels,
+            "annotations": {**machine.annotations, ADOPTED_ANNOTATION: str(index)},
+            "resourceVersion": metadata["resourceVersion"],
+        }
+        await self._client.patch(f"/api/v1/nodes/{machine.name}", {"metadata": marks}, MERGE)
+        return machine, metadata
+
+    async def _sign_of_life(self, node: Json, seen_alive: bool) -> _Sign | None:
+        metadata = node["metadata"]
+        other_fleet = metadata.get("labels", {}).get(FLEET_LABEL, self._plan.options.fleet)
+        if other_fleet != self._plan.options.fleet and any(map(is_held, await list_claims(self._client, other_fleet))):
+            return _Sign(object(), CLAIM_SECONDS)
         with contextlib.suppress(NotFoundError):
             lease = await self._client.get(f"{LEASES}/{metadata['name']}")
             owners = [owner["uid"] for owner in lease["metadata"].get("ownerReferences", ())]
             if (renewed := lease["spec"].get("renewTime")) and owners in ([], [metadata["uid"]]):
-                return parse_timestamp(renewed) + int(lease["spec"].get("leaseDurationSeconds", LEASE_SECONDS))
+                seconds = lease["spec"].get("leaseDurationSeconds", LEASE_SECONDS)
+                conditions = {one["type"]: one["status"] for one in node["status"].get("conditions", ())}
+                fresh = parse_timestamp(renewed) + seconds > time.time()
+                return _Sign(renewed, seconds) if seen_alive or fresh or conditions.get("Ready") == "True" else None
         # A kubelet that has just registered has no Lease yet.
-        registered = any(
-            entry["manager"] == "kubelet" and not entry.get("subresource")
-            for entry in metadata.get("managedFields", ())
-        )
-        return parse_timestamp(metadata["creationTimestamp"]) + LEASE_SECONDS if registered else 0
+        creators = {entry["manager"] for entry in metadata.get("managedFields", ()) if not entry.get("subresource")}
+        young = parse_timestamp(metadata["creationTimestamp"]) + LEASE_SECONDS > time.time()
+        return _Sign("registered", LEASE_SECONDS) if young and "kubelet" in creators else None
 
     def _free_index(self, uid: str) -> int:
         """From the top down, away from the nodes that the fleet creates."""

@@ -7,6 +7,7 @@ import os
 import socket
 import time
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import NoReturn
 
 from hollownode.api.client import Client, decode
@@ -19,7 +20,7 @@ from hollownode.model.marks import FLEET_LABEL, PREFIX
 
 log = logging.getLogger(__name__)
 CLAIMS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"
-RENEW_SECONDS, DURATION = 5, 20
+RENEW_SECONDS, CLAIM_SECONDS = 5, 20
 _NODES, _ADOPTS = PREFIX + "nodes", PREFIX + "adopts"
 
 
@@ -37,9 +38,20 @@ async def list_claims(client: Client, fleet: str) -> list[Json]:
 def is_held(claim: Json) -> bool:
     """By a process that, as far as can be told, still runs."""
     host, _, pid = claim["spec"].get("holderIdentity", "").rpartition("_")
-    if host == socket.gethostname() and pid.isdecimal() and not _other_process_has(int(pid)):
+    if host == _host() and pid.isdecimal() and not _other_process_has(int(pid)):
         return False
-    return parse_timestamp(claim["spec"].get("renewTime") or "1970-01-01T00:00Z") + DURATION > time.time()
+    return parse_timestamp(claim["spec"].get("renewTime") or "1970-01-01T00:00Z") + CLAIM_SECONDS > time.time()
+
+
+def _host() -> str:
+    """Where pids mean the same as here. Containers can share a host name, and each have pid 1."""
+    namespace = Path("/proc/self/ns/pid")
+    return f"{socket.gethostname()}_{namespace.stat().st_ino if namespace.exists() else 0}"
+
+
+def holder(claim: Json) -> str:
+    parts = claim["spec"].get("holderIdentity", "").rsplit("_", 2)
+    return f"process {parts[-1]} on {parts[0]}"
 
 
 def _other_process_has(pid: int) -> bool:
@@ -71,8 +83,7 @@ class Claim:
                 if first_seen.setdefault(name, version) != version:  # renewed, so its holder is alive
                     what = f"nodes {rival['metadata']['annotations'][_NODES]} of fleet {self._options.fleet}"
                     raise ClaimedError(
-                        f"another process ({rival['spec']['holderIdentity']}) runs {what}; "
-                        "stop it, or choose another --fleet or --first-index"
+                        f"{holder(rival)} already runs {what}; stop it, or choose another --fleet or --first-index"
                     )
             await asyncio.sleep(1)
         await self._renew()
@@ -128,7 +139,7 @@ class Claim:
             "labels": {FLEET_LABEL: options.fleet},
             "annotations": annotations | ({_ADOPTS: options.adopt} if options.adopt else {}),
         }
-        holder = {"holderIdentity": f"{socket.gethostname()}_{os.getpid()}", "leaseDurationSeconds": DURATION}
+        holder = {"holderIdentity": f"{_host()}_{os.getpid()}", "leaseDurationSeconds": CLAIM_SECONDS}
         return {"metadata": metadata, "spec": {**holder, "acquireTime": now, "renewTime": now}}
 
 

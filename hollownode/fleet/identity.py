@@ -54,11 +54,14 @@ class Identities:
             with contextlib.suppress(OSError):
                 self._signer = SandboxSigner(config.sandbox)
         self.signs_anyone = isinstance(self._signer, SandboxSigner)
-        self._add_ons: dict[str, Credentials] = {}
+        self._certificates: dict[str, Credentials] = {}  # by user; as on a disk, they outlast a restart
 
     async def close(self) -> None:
         await self.fleet_client.close()
         await self.json_client.close()
+
+    def forget(self, node: str) -> None:
+        self._certificates.pop(NODE_USER_PREFIX + node, None)
 
     def connect(self, user: str, agent: str, *, wire: bool = True) -> Client:
         is_node, new = user.startswith(NODE_USER_PREFIX), partial(self._new, user_agent=agent, wire=wire)
@@ -66,7 +69,7 @@ class Identities:
         match self._plan.node_identity if is_node else self._plan.add_on_identity:
             case Identity.CERTIFICATE:
                 credentials = Credentials(partial(self._signer.sign, user, groups))
-                return new(credentials=credentials if is_node else self._add_ons.setdefault(user, credentials))
+                return new(credentials=self._certificates.setdefault(user, credentials))
             case Identity.IMPERSONATE:
                 return new(impersonate=(("impersonate-user", user), *(("impersonate-group", one) for one in groups)))
         return new()

@@ -32,7 +32,8 @@ class Run:
         self._config = load_config(options.kubeconfig, options.context)
         self._client = Client(self._config)
         self._claim = Claim(self._client, options)
-        self._owned: Plan | None = None  # once its nodes are ours
+        self._claimed = False
+        self._owned: Plan | None = None  # once its nodes may be ours to remove
         self._latest: Report | None = None
 
     async def live(self) -> None:
@@ -45,10 +46,11 @@ class Run:
             if options.adopt:
                 await check_selector(client, options.adopt)
             await self._claim.take()
+            self._claimed = True
             try:
                 await first_of(self._claim.hold(), self._run_nodes(plan))
             except ClaimedError:
-                self._owned = None
+                self._claimed = False
                 raise
 
     async def _run_nodes(self, plan: Plan) -> None:
@@ -65,15 +67,24 @@ class Run:
         self._show(report)
 
     async def end(self) -> None:
-        options, plan = self._options, self._owned
+        options, plan, removed = self._options, self._owned, set[str]()
+
+        async def remove_nodes(names: set[str]) -> None:
+            removed.update(await cleanup.remove_nodes(client, options.fleet, names, adopted=bool(options.adopt)))
+
         async with self._client as client:
-            await self._claim.release()
-            if not plan or options.keep or (self._replica and not await self._replica.scaled_away()):
-                return
+            leave = not self._claimed or options.keep or (self._replica and not await self._replica.scaled_away())
             try:
-                count = await cleanup.remove(client, options.fleet, plan.names, adopted=bool(options.adopt))
+                try:
+                    if plan and not leave:  # still under our claim, or a new process would lose its nodes to us
+                        await first_of(remove_nodes(plan.names), self._claim.hold())
+                finally:
+                    await self._claim.release()
+                if not leave:
+                    await cleanup.remove_the_rest(client, options.fleet, removed)
+                if removed:
+                    log.info("%s %s nodes.", "Removed or let go" if options.adopt else "Removed", f"{len(removed):,}")
             except ApiError as error:
                 raise HollownodeError(
-                    f"nodes are left, as {error}; remove them with `hollownode cleanup --fleet {options.fleet}`"
+                    f"objects are left, as {error}; remove them with `hollownode cleanup --fleet {options.fleet}`"
                 ) from None
-            log.info("%s %s nodes.", "Removed or let go" if options.adopt else "Removed", f"{count:,}")

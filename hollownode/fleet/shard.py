@@ -48,7 +48,7 @@ class Shard:
         # A full collection walks every node's objects and holds up their leases, so it must be rare.
         gc.set_threshold(20_000, 20, 50)
         async with AsyncExitStack() as stack:
-            identities = Identities(plan, self._config, self._meter, Pacer())
+            self._identities = identities = Identities(plan, self._config, self._meter, Pacer())
             stack.push_async_callback(identities.close)
             self._context = context = Context(
                 options.fleet,
@@ -92,6 +92,7 @@ class Shard:
                     await node.run()
                 finally:
                     self._nodes.remove(node)
+                    self._identities.forget(machine.name)
         except HollownodeError as error:
             self._fail(error)
 

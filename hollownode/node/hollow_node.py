@@ -40,6 +40,7 @@ class HollowNode:
         self._writers: list[Writer] = []
         self._add_on_tasks: Tasks | None = None
         self._pressure: Pressure | None = None
+        self._lost_power_at: float | None = None
         self._counters: Counters | None = None
         self.kubelet: Kubelet | None = None
         """None while the node is down."""
@@ -60,18 +61,17 @@ class HollowNode:
                 self._context.fail(error)
 
     async def _live(self) -> None:
-        lost_power_at = None
         while True:
-            lost_power_at = await self._lie_low(lost_power_at)
-            if self.deleted and (self._adopted or not self._context.reregister):
-                self.started = True
-                return
-            self._exists &= not self.deleted
-            self.deleted = False
+            await self._lie_low()
+            if self.deleted:
+                if self._adopted or not self._context.reregister:
+                    self.started = True
+                    return
+                self._faults.see({"metadata": {}})  # they went with the Node
+                self._exists = self.deleted = False
             async with AsyncExitStack() as add_ons:
                 while not self.deleted and not self._down():
-                    await self._run_kubelet(add_ons, lost_power_at)
-                    lost_power_at = time.time() if self._faults.outage in ("shutdown", "reboot") else None
+                    await self._run_kubelet(add_ons)
                     if self._faults.outage == "kubelet-restart":  # the add-ons live through it
                         await self._watch_from_afar(lambda: self._faults.outage != "kubelet-restart")
             self._writers, self._add_on_tasks = [], None
@@ -79,7 +79,8 @@ class HollowNode:
     def _down(self) -> bool:
         return self._faults.outage is not None
 
-    async def _run_kubelet(self, add_ons: AsyncExitStack, lost_power_at: float | None) -> None:
+    async def _run_kubelet(self, add_ons: AsyncExitStack) -> None:
+        lost_power_at, self._lost_power_at = self._lost_power_at, None
         async with self._client(NODE_USER_PREFIX + self.machine.name, "kubelet") as client, Tasks() as tasks:
             self.kubelet = kubelet = Kubelet(self._context, self.machine, client, tasks, self._on_node)
             self._pressure = Pressure(kubelet)
@@ -91,6 +92,7 @@ class HollowNode:
                 await self._until(self._down)
                 if self._faults.outage == "shutdown" and not self.deleted:
                     await shut_down(kubelet)
+                    self._lost_power_at = time.time()
             finally:
                 kubelet.pods.close()
                 self._counters = kubelet.usage.close()
@@ -110,17 +112,18 @@ class HollowNode:
         context, machine, name = self._context, self.machine, self.machine.name
         assert kubelet.status.stored
         node, send_events = kubelet.status.stored.decode(), machine.profile.kubelet.events and not context.light
+        parts = [*machine.contributions, *([ROUTE_CONTROLLER] if _lost_its_route_controller(node, machine) else [])]
         clients = [
             await stack.enter_async_context(self._client(PROBLEM_DETECTOR_USER, part.manager, part.version))
             if part.per_node
             else context.fleet_client
-            for part in machine.contributions
+            for part in parts
         ]
         proxy = None
         if machine.profile.kube_proxy and not context.light:
             proxy = await stack.enter_async_context(self._client(KUBE_PROXY_USER, "kube-proxy"))
         self._add_on_tasks = tasks = await stack.enter_async_context(Tasks())
-        for part, client in zip(machine.contributions, clients, strict=True):
+        for part, client in zip(parts, clients, strict=True):
             events = Events(client, tasks, "kernel-monitor", name) if part.per_node and send_events else None
             writer = Writer(client, name, part, events)
             writer.afflict(self._faults.active)
@@ -142,14 +145,13 @@ class HollowNode:
         async with context.connect(user, agent) as client:
             yield client
 
-    async def _lie_low(self, lost_power_at: float | None) -> float | None:
-        """Wait out an outage. Returns when the machine lost power, if it did."""
+    async def _lie_low(self) -> None:
+        """Wait out an outage."""
         while (outage := self._faults.outage) and not self.deleted:
             self.started = True
             if outage in ("shutdown", "reboot"):
-                lost_power_at = lost_power_at or time.time()
+                self._lost_power_at = self._lost_power_at or time.time()
             await self._watch_from_afar(lambda: self._faults.outage != outage)
-        return lost_power_at
 
     async def _watch_from_afar(self, done: Callable[[], bool]) -> None:
         """A node that is down makes no requests, so the fleet watches its annotation for it."""
@@ -204,3 +206,10 @@ class HollowNode:
         if self._add_on_tasks and not any(writer.owns(NETWORK_FINE.type) for writer in self._writers):
             self._writers.append(writer := Writer(self._context.fleet_client, self.machine.name, ROUTE_CONTROLLER))
             self._add_on_tasks.start(writer.run())
+
+
+def _lost_its_route_controller(node: Json, machine: Machine) -> bool:
+    """The one that a fault brought ended with the machine or the process, and left its condition behind."""
+    owned = {condition.type for part in machine.contributions for condition in part.conditions}
+    stored = {(condition["type"], condition["status"]) for condition in node["status"].get("conditions", ())}
+    return NETWORK_FINE.type not in owned and (NETWORK_FINE.type, "True") in stored

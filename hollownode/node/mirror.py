@@ -13,6 +13,7 @@ from hollownode.api.limits import Backoff
 from hollownode.api.messages import Json
 from hollownode.model.clock import timestamp
 from hollownode.model.pod.spec import MIRROR_ANNOTATION
+from hollownode.model.pod.state import TERMINAL
 from hollownode.node.lease import owner_reference
 from hollownode.node.status import NodeStatus
 
@@ -36,11 +37,12 @@ class MirrorPods:
         self._present.clear()
         self._changed.set()
 
-    def see(self, pod: Json, deleted: bool) -> bool:
+    def see(self, pod: Json, deleted: bool, known: bool) -> bool:
         """Returns whether the pod mirrors a static pod that is to run."""
         uid = pod["metadata"]["annotations"][MIRROR_ANNOTATION]
         wanted = uid in self._manifests and not deleted and "deletionTimestamp" not in pod["metadata"]
-        if wanted:
+        # One that ended before this kubelet started, as in a shutdown, is to run again.
+        if wanted and (known or pod["status"].get("phase") not in TERMINAL):
             self._present.add(uid)
             return True
         self._present.discard(uid)

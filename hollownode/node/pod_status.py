@@ -138,13 +138,12 @@ class StatusWriter:
         if change := diff(stored["status"], status):
             answer = await self._client.patch(f"{path}/status", {"metadata": {"uid": spec.api_uid}, "status": change})
             tracked.written_version = protobuf.unwrap(answer).metadata.resourceVersion
-            if tracked.drifted_version == tracked.written_version:
-                tracked.drifted_version = ""
         if tracked.pending_since and status["phase"] != "Pending":
             if stored["status"].get("phase") == "Pending" and status["phase"] == "Running":
                 self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
             tracked.pending_since = None
-        if pod.finished and spec.deletion_grace is not None and status["phase"] in TERMINAL:
+        deleting = tracked.pod.spec.deletion_grace is not None  # that may have begun since the copy was made
+        if pod.finished and deleting and status["phase"] in TERMINAL:
             options = {"gracePeriodSeconds": 0, "preconditions": {"uid": spec.api_uid}}
             try:
                 await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})

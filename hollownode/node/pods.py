@@ -66,9 +66,9 @@ class Pods:
     def update(self, item: Encoded, deleted: bool) -> None:
         metadata = item.metadata
         tracked = self._tracked.get(metadata.uid)
-        if tracked and not deleted and not self._inbox and metadata.resourceVersion == tracked.written_version:
-            tracked.drifted_version = ""
-            return  # our own write
+        own_write = tracked and not deleted and metadata.resourceVersion == tracked.written_version
+        if tracked and own_write and not self._inbox and not tracked.drifted_version:
+            return
         self._inbox.append((item.decode(), deleted))
         if not tracked and not self._reading:
             self._reading = asyncio.get_running_loop().call_later(NEW_POD_DELAY, self._read)
@@ -130,7 +130,8 @@ class Pods:
                 self.rebooted_at = None
 
     def _see(self, pod: Json, deleted: bool) -> None:
-        if MIRROR_ANNOTATION in pod["metadata"].get("annotations", {}) and not self.mirrors.see(pod, deleted):
+        is_mirror = MIRROR_ANNOTATION in pod["metadata"].get("annotations", {})
+        if is_mirror and not self.mirrors.see(pod, deleted, pod_uid(pod) in self.manager.workers):
             return
         if deleted:
             self.manager.remove_pod(pod_uid(pod))

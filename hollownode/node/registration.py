@@ -23,7 +23,7 @@ _MIGRATED = ("aws-ebs", "azure-disk", "azure-file", "cinder", "gce-pd", "portwor
 
 
 async def register(client: Client, machine: Machine, status: Json, *, create: bool) -> Encoded | None:
-    """Create the Node, or find the one that we made before. None if it is gone and not ours to create."""
+    """Create the Node, or find the one that we made before. None if it is not ours to create, and is gone or taken."""
     backoff, path, forbidden = Backoff(0.2, 7), f"/api/v1/nodes/{machine.name}", 0
     while True:
         refusal = None
@@ -45,6 +45,8 @@ async def register(client: Client, machine: Machine, status: Json, *, create: bo
             await backoff.wait()
             continue
         if existing.decode()["metadata"].get("labels", {}).get(FLEET_LABEL) != machine.labels[FLEET_LABEL]:
+            if not create:
+                return None
             raise HollownodeError(f"a node named {machine.name} exists and is not this fleet's; choose another --fleet")
         return existing
 

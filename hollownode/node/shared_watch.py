@@ -31,11 +31,13 @@ class SharedWatch:
         return self._objects.get(node, {}).get(uid)
 
     def replace(self, items: list[Encoded]) -> None:
-        self._objects.clear()
-        for item in items:
-            self._objects[self._node_of(item)][item.metadata.uid] = item
-        for node, store in self._stores.items():
-            store.replace(list(self._objects.get(node, {}).values()))
+        """Only changes are passed on: reading every pod again would hold up all Leases."""
+        unlisted = {uid: item for objects in self._objects.values() for uid, item in objects.items()}
+        changed = [item for item in items if unlisted.pop(item.metadata.uid, None) != item]
+        for item in unlisted.values():
+            self.update(item, True)
+        for item in changed:
+            self.update(item, False)
         self._synced.set()
 
     def update(self, item: Encoded, deleted: bool) -> None:

@@ -62,11 +62,9 @@ class Sources:
                 self._idle_check = self._tasks.start(self._stop_idle_watches())
 
     def release(self, pod: PodSpec) -> None:
-        for key, _ in _references(pod):
-            if watched := self._watched.get(key):
-                watched.users.pop(pod.uid, None)
-                if not watched.users:
-                    self._watched.pop(key).stop()
+        for key, watched in list(self._watched.items()):
+            if watched.users.pop(pod.uid, None) is not None and not watched.users:
+                self._watched.pop(key).stop()
 
     def registered(self, pod: PodSpec, source: Source) -> bool:
         return (source.kind, pod.namespace, source.name) in self._watched

@@ -10,6 +10,8 @@ spec:
         - name: hollownode
           env:
             - {name: HOLLOWNODE_KUBECONFIG, value: /etc/hollownode-target/kubeconfig}
+            # A default controller manager would take minutes to sign a restarted replica's 1,000 certificates.
+            - {name: HOLLOWNODE_IDENTITY, value: impersonate}
           volumeMounts:
             - {name: kubeconfig, mountPath: /etc/hollownode-target, readOnly: true}
       volumes:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.fleet.objects import internal_ip, node, pod, pod_spec, taints, together
-from tests.support import Fleet, condition, eventually
+from tests.support import Fleet, audit_entries, condition, eventually
 
 KWOK = {"kwok.x-k8s.io/node": "fake"}
 LABELS = {"kubernetes.io/arch": "arm64", "topology.kubernetes.io/zone": "own-zone", "test": "adoption"}
@@ -77,3 +77,17 @@ def test_a_node_is_taken_only_once_its_kubelets_lease_has_run_out(sandbox, kubec
         kubectl("label", "node", "held", "turn=now")
         eventually(lambda: "held" in fleet.names)
         assert time.time() >= renewed + 8
+
+
+def test_two_fleets_do_not_take_nodes_from_each_other(sandbox, kubectl, nodes):
+    names = [f"wanted-{number}" for number in range(6)]
+    with (
+        Fleet(sandbox, "one", "--adopt=test=adoption", nodes=1) as one,
+        Fleet(sandbox, "two", "--adopt=test=adoption", nodes=1) as two,
+    ):
+        nodes(*map(karpenters, names))
+        eventually(lambda: all(ready(kubectl, name) for name in names))
+        assert sorted(one.names + two.names) == ["one-node-0", "two-node-0", *names]
+        marks = [e for e in audit_entries(sandbox) if "hollownode.io/adopted" in str(e.get("requestObject"))]
+        taken = [entry["objectRef"]["name"] for entry in marks if entry["responseStatus"]["code"] == 200]
+        assert sorted(name for name in taken if name in names) == names

@@ -24,6 +24,7 @@ PROFILE = {
     "extends": "gce-realistic",
     "zones": ["zone-a", "zone-b"],
     "daemonSets": None,
+    "staticPods": {"static": {"containers": {"static": {"image": "registry.k8s.io/pause:3.10"}}}},
     "kubelet": {"nodeLeaseDurationSeconds": 8, "nodeStatusUpdateFrequency": "1s"},
 }
 
@@ -155,6 +156,8 @@ def test_faults_outlast_our_own_restart_and_nodes_recover_once_cleared(kubectl, 
 
     eventually(lambda: all(map(healthy, fleet.nodes())))
     kubectl("wait", "pod/unreachable", "pod/not-ready", "--for=condition=Ready", "--timeout=60s")
+    static = f"pod/static-{struck['shutdown']['metadata']['name']}"
+    eventually(lambda: condition(kubectl.json("get", "-n", "kube-system", static), "Ready") == "True")
     eventually(lambda: len(kubectl.json("get", "pods", "-l", "app=movable")["items"]) == 1)
 
 
@@ -172,6 +175,8 @@ def test_nodes_are_chosen_by_zone_selector_count_or_percent(fleet, fault):
     ("arguments", "words"),
     [
         ("reboot", "say which nodes"),
+        ("reboot --selector=", "cannot be empty"),
+        ("reboot --percent=nan", "takes a number"),
         ("meltdown --count=1", "they have: shutdown, reboot"),
         ("reboot real-node", "not a hollow node"),
         ("reboot --zone=mars", "their zones: zone-a, zone-b"),
@@ -188,3 +193,15 @@ def test_a_profile_can_give_fault_rates(sandbox, kubectl):
     with Fleet(sandbox, "rates", "--set", rates, "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1) as fleet:
         for status in ("True", "False"):
             eventually(lambda status=status: condition(fleet.nodes()[0], "PIDPressure") == status)
+
+
+def test_a_fault_does_not_outlive_its_end_or_its_node_through_an_outage(sandbox, kubectl, fault):
+    with Fleet(sandbox, "twice", "--reregister") as fleet:
+        routeless, deleted = fleet.nodes()
+        fault("network-unavailable", "twice-node-0")
+        eventually(lambda: condition(now(kubectl, routeless), "NetworkUnavailable") == "True")
+        fault("unreachable", *fleet.names)
+        kubectl("delete", "node", "twice-node-1")
+        fault("clear", "twice-node-0")
+        eventually(lambda: condition(now(kubectl, routeless), "NetworkUnavailable") == "False")
+        eventually(lambda: condition(now(kubectl, deleted), "Ready") == "True")

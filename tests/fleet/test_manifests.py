@@ -68,7 +68,7 @@ def test_the_kubemark_overlay_is_valid_with_and_without_the_kubelet_api(kubectl,
             "containers"
         ]
         ours = {one["name"].removeprefix("HOLLOWNODE_") for one in container["env"] if "HOLLOWNODE_" in one["name"]}
-        assert ours == {"NODES", *variables}
+        assert ours == {"NODES", "IDENTITY", *variables}
 
 
 def test_replicas_scale_and_restart_without_disturbing_other_nodes(sandbox, kubectl, account, tmp_path):

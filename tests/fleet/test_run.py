@@ -104,7 +104,7 @@ def test_health_and_metrics(fleet, port):
 def test_a_second_process_for_the_same_nodes_is_told_and_removes_nothing(sandbox, fleet):
     second = hollownode("--kubeconfig", sandbox.kubeconfig, "--fleet", "main", "--first-index", 2)
     assert second.returncode == 1
-    assert f"_{fleet.process.pid}) runs nodes 0 to 2 of fleet main" in second.stderr
+    assert f"process {fleet.process.pid} on {socket.gethostname()} already runs nodes 0 to 2" in second.stderr
     refused = hollownode("cleanup", "--kubeconfig", sandbox.kubeconfig, "--fleet", "main")
     assert (refused.returncode, "still run by" in refused.stderr) == (1, True)
     assert [condition(node, "Ready") for node in fleet.nodes()] == ["True"] * 3
@@ -140,6 +140,15 @@ def test_a_terminal_gets_a_live_summary_and_duration_ends_the_run(sandbox, kubec
     for word in ("nodes Ready", "pods", "requests/s", "errors", "lease lag", "median Node", "1/1", " kB"):
         assert word in screen.decode()
     assert leftovers(kubectl, "tty") == []
+
+
+def test_a_reader_that_leaves_does_not_prevent_the_clean_up(sandbox, kubectl):
+    command = [*HOLLOWNODE, "--kubeconfig", sandbox.kubeconfig, "--fleet", "pipe", "--nodes", "1", "--duration", "3s"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        process.stderr.readline()
+        process.stderr.close()
+    assert process.returncode == 0
+    assert leftovers(kubectl, "pipe") == []
 
 
 def test_kubemarks_flags_and_workers(sandbox):

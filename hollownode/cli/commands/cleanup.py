@@ -17,8 +17,8 @@ def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context
     """Remove a fleet that was kept or killed: its nodes, system pods and DaemonSets. Adopted Nodes stay."""
     from hollownode.api.client import Client
     from hollownode.api.kubeconfig import load_config
-    from hollownode.fleet.claims import is_held, list_claims
-    from hollownode.fleet.cleanup import remove
+    from hollownode.fleet.claims import holder, is_held, list_claims
+    from hollownode.fleet.cleanup import remove_nodes, remove_the_rest
 
     check_fleet(fleet)
     config = load_config(kubeconfig, context)
@@ -26,11 +26,12 @@ def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context
     async def work() -> int:
         async with Client(config) as client:
             for claim in filter(is_held, await list_claims(client, fleet)):
-                holder = claim["spec"]["holderIdentity"]
                 raise HollownodeError(
-                    f"fleet {fleet} is still run by {holder}; stop that process, or wait 20 s if it died"
+                    f"fleet {fleet} is still run by {holder(claim)}; stop it, or wait 20 s if it died"
                 )
-            return await remove(client, fleet)
+            removed = await remove_nodes(client, fleet)
+            await remove_the_rest(client, fleet, removed)
+            return len(removed)
 
     count = asyncio.run(work())
     hint = "" if count else " `hollownode status` lists the fleets."

@@ -1,6 +1,7 @@
 """`hollownode fault`"""
 
 import asyncio
+import math
 import sys
 from typing import Annotated
 
@@ -44,6 +45,10 @@ def fault(
     if fleet is not None:
         check_fleet(fleet)
     targets = Targets(tuple(names or ()), selector, zone, fleet, count, percent, seed)
+    if any(text is not None and not text.strip() for text in (selector, zone)):
+        raise InputError("--selector and --zone cannot be empty; for all nodes, use --percent 100")
+    if percent is not None and math.isnan(percent):
+        raise InputError("--percent takes a number from 0 to 100")
     if count is not None and percent is not None:
         raise InputError("give --count or --percent, not both")
     if kind != CLEAR and targets == Targets(fleet=fleet, seed=seed):

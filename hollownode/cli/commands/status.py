@@ -59,7 +59,7 @@ def _print_table(fleets: list[Json]) -> None:
         if nodes["faulted"]:
             print(f"{name}: {nodes['faulted']} of {nodes['total']} nodes have a fault.", file=sys.stderr)
         if not nodes["withUsage"]:
-            remedy = "it needs Ready nodes that are run in the sandbox or with --kubelet-address"
+            remedy = "it needs Ready nodes that are run in the sandbox or with a --kubelet-address that is not loopback"
             print(f"{name}: usage is unknown; {remedy}.", file=sys.stderr)
         elif nodes["withUsage"] < nodes["total"]:
             print(

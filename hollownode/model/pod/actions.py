@@ -1,5 +1,6 @@
 """What one sync has to do to a pod's containers: the kubelet's computePodActions."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -39,8 +40,10 @@ def compute_actions(pod: Pod, seen: float) -> Actions:
 
 def _initialize(pod: Pod, seen: float, actions: Actions) -> bool:
     """Take init containers and sidecars in order. Returns whether the main containers may run."""
+    # A new sandbox, as after a reboot, is initialized anew.
+    since = pod.sandbox_from if pod.sandbox_ready(seen) or pod.spec.restart_policy == "Never" else math.inf
     for container in pod.of_role(Role.INIT, Role.SIDECAR):
-        run = container.run if container.run and container.run.started_at >= pod.sandbox_from else None
+        run = container.run if container.run and container.run.started_at >= since else None
         running = run and container.running(seen)
         if container.spec.role is Role.SIDECAR:
             if running:

@@ -4,7 +4,7 @@ from hollownode.model.pod import resize
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.spec import Json, PodSpec, read_pod
-from hollownode.model.pod.state import Pod, Verdict
+from hollownode.model.pod.state import TERMINAL, Pod, Verdict
 from hollownode.model.pod.worker import Worker
 from hollownode.model.recorder import Event
 from hollownode.quantity import amount
@@ -42,6 +42,9 @@ class PodManager:
         if worker := self.workers.get(spec.uid):
             resized = spec.containers != worker.pod.spec.containers
             worker.update(spec)
+            if (phase := pod["status"].get("phase")) in TERMINAL and not worker.pod.terminating and not spec.static:
+                worker.pod.status = {**worker.pod.status, "phase": phase}  # final, whoever wrote it
+                worker.terminate()
             if resized:
                 self._resize(worker)
                 self._retry_resizes()

@@ -216,7 +216,7 @@ def _used_volumes(spec: Json) -> set[str]:
 
 
 def _volume(pod_name: str, volume: Json) -> Volume:
-    parts = volume["projected"].get("sources", []) if "projected" in volume else [volume]
+    parts = volume["projected"].get("sources") or [] if "projected" in volume else [volume]
     tokens = [part["serviceAccountToken"] for part in parts if "serviceAccountToken" in part]
     claim = volume.get("persistentVolumeClaim", {}).get("claimName", "")
     return Volume(

@@ -189,7 +189,8 @@ class Worker:
     def _wait_for_volumes(self) -> Steps[None]:
         host, began = self._host, self._host.now
         if self._mounted is None:
-            self._mounted = False
+            # A pod that was taken back has its volumes, even if their sources have gone since.
+            self._mounted = any(container.runs for container in self.pod.containers.values())
             host.effects.append(Mount(self.pod))
         if any(volume.claim for volume in self.pod.spec.volumes):
             host.effects.append(ReadClaims(self.pod))
@@ -272,7 +273,7 @@ class Worker:
         self._deadline = host.timeline.at(host.next_relist(due), self._past_deadline)
 
     def _past_deadline(self) -> None:
-        if self._mounted is False:  # the sync is stuck on a volume, and would never look
+        if self._process and not self._process.done:  # the sync may be stuck on a volume or a slow start
             self.terminate(DEADLINE_EXCEEDED)
         self.sync()
 

@@ -5,7 +5,7 @@ kind: ClusterRole
 metadata:
   name: hollownode-certificate
 rules:
-  - {apiGroups: [certificates.k8s.io], resources: [certificatesigningrequests], verbs: [create, get, delete]}
+  - {apiGroups: [certificates.k8s.io], resources: [certificatesigningrequests], verbs: [create, get, list, delete]}
   - {apiGroups: [certificates.k8s.io], resources: [certificatesigningrequests/nodeclient], verbs: [create]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

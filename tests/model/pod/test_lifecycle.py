@@ -176,3 +176,50 @@ def test_a_pod_waits_for_a_free_address():
     rig.delete("first")
     rig.until(rig.ready)
     assert rig.status()["podIP"] == "10.0.0.2"
+
+
+@pytest.mark.parametrize("phase", ["Succeeded", "Failed"])
+def test_a_terminal_phase_that_someone_else_wrote_stands_and_stops_the_pod(phase):
+    rig = Rig()
+    rig.create()
+    rig.reach("Running")
+    rig.status()["phase"] = phase
+    rig.show("p")
+    rig.until(lambda: "terminated" in rig.container()["state"])
+    assert rig.status()["phase"] == phase
+
+
+def test_init_containers_run_again_after_a_reboot():
+    rig = Rig()
+    rig.create(initContainers=[container("init", "sleep 20")])
+    rig.reach("Running")
+    rig.restart(rig.host.now + 30)
+    for worker in rig.manager.active():
+        worker.reboot(rig.host.now - 25)
+    assert rig.until(lambda: rig.container()["restartCount"] == 1) > 20
+    assert rig.container("init")["restartCount"] == 1
+
+
+def test_a_pod_that_is_taken_back_ends_although_its_config_map_has_gone():
+    rig = Rig()
+    rig.objects["configmap", "settings"] = ()
+    app = container(script="sleep 60", volumeMounts=[{"name": "v", "mountPath": "/v"}])
+    rig.create(app, volumes=[{"name": "v", "configMap": {"name": "settings"}}], restartPolicy="Never")
+    rig.reach("Running")
+    rig.objects.clear()
+    rig.restart(rig.host.now + 5)
+    assert rig.reach("Succeeded") < 60
+
+
+def test_the_deadline_ends_a_pod_that_is_slow_to_start():
+    rig = Rig()
+    rig.create(annotations={"start-delay": "10m"}, activeDeadlineSeconds=30)
+    assert rig.reach("Failed") < 40
+    assert rig.status()["reason"] == "DeadlineExceeded"
+
+
+def test_an_absurd_request_is_rejected_like_any_other():
+    rig = Rig()
+    rig.create(container(resources={"requests": {"cpu": "1e2000000"}}))
+    rig.reach("Failed")
+    assert rig.status()["reason"] == "OutOfcpu"
