@@ -12,9 +12,10 @@ from urllib.parse import urlencode
 import orjson
 
 from hollownode.api import protobuf
-from hollownode.api.credentials import CredentialError, Credentials
+from hollownode.api.credentials import Credentials
 from hollownode.api.errors import (
     ClosedError,
+    CredentialError,
     NotProcessedError,
     StatusError,
     TransportError,

@@ -9,16 +9,13 @@ from dataclasses import dataclass, field
 from ssl import SSLContext
 from typing import ClassVar
 
-from hollownode.api.errors import ApiError
+from hollownode.api.errors import CredentialError
+from hollownode.api.tls import BorrowedContext
 from hollownode.errors import HollownodeError
 from hollownode.pki import KeyPair
 
 log = logging.getLogger(__name__)
 RETRY_SECONDS = 2
-
-
-class CredentialError(ApiError):
-    """A token file, plugin or signer gave no usable credential."""
 
 
 @dataclass(slots=True)
@@ -27,7 +24,7 @@ class Credential:
     pair: KeyPair | None = None
     renew_at: float = math.inf
     expires: float = math.inf
-    tls: SSLContext | None = None
+    tls: SSLContext | BorrowedContext | None = None
     """Made on first use, and shared by every client that has this credential."""
 
 

@@ -13,6 +13,10 @@ class ApiError(HollownodeError):
     """Any failed request."""
 
 
+class CredentialError(ApiError):
+    """A token file, plugin or signer gave no usable credential."""
+
+
 class TransportError(ApiError):
     """No complete answer arrived: the connection failed, timed out or broke the protocol."""
 

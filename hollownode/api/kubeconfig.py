@@ -6,7 +6,6 @@ import io
 import math
 import os
 import ssl
-import tempfile
 import time
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -16,9 +15,11 @@ from typing import Any
 import yaml
 from yarl import URL
 
-from hollownode.api.credentials import Credential, CredentialError, Credentials
+from hollownode.api.credentials import Credential, Credentials
+from hollownode.api.errors import CredentialError
 from hollownode.api.exchange import Headers
 from hollownode.api.proxy import proxy_for
+from hollownode.api.tls import BorrowedContext, load_pair
 from hollownode.errors import InputError
 from hollownode.pki import KeyPair
 
@@ -41,6 +42,7 @@ class ClusterConfig:
     """Turns False once the server has declined HTTP/2."""
     handshakes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(64))
     """Thousands of TLS handshakes at once would all time out together, and then all start again."""
+    _lent: ssl.SSLContext | None = None
 
     def tls_context(self, pair: KeyPair | None) -> ssl.SSLContext:
         # Not create_default_context: its strict mode refuses many cluster CAs that Go accepts.
@@ -56,17 +58,12 @@ class ClusterConfig:
             except (ssl.SSLError, ValueError):
                 raise InputError("the kubeconfig's certificate-authority is not a PEM certificate; renew it") from None
         if pair:
-            _load_pair(context, pair)
+            load_pair(context, pair)
         return context
 
-
-def _load_pair(context: ssl.SSLContext, pair: KeyPair) -> None:
-    with tempfile.NamedTemporaryFile(buffering=0) as file:  # ssl reads keys from files only
-        file.write(pair.certificate + b"\n" + pair.key)
-        try:
-            context.load_cert_chain(file.name, password="")
-        except ssl.SSLError:
-            raise CredentialError("the client certificate and key are not a PEM pair; renew the kubeconfig") from None
+    def borrowed_tls(self, pair: KeyPair) -> BorrowedContext:
+        self._lent = self._lent or self.tls_context(None)
+        return BorrowedContext(self._lent, pair)
 
 
 def load_config(kubeconfig: str | None = None, context: str | None = None) -> ClusterConfig:
@@ -218,7 +215,7 @@ def _credential(
         raise CredentialError("the token has a line break or a control character in it; renew it")
     pair = KeyPair(certificate, key or b"") if certificate is not None else None
     if pair:
-        _load_pair(ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), pair)
+        load_pair(ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), pair)
     return Credential(f"Bearer {token}" if token else "", pair, renew_at, expires)
 
 

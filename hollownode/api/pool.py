@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+from typing import cast
 
 from python_socks import ProxyError
 from python_socks.async_.asyncio import Proxy
@@ -12,6 +13,7 @@ from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.http1 import Http1Pool
 from hollownode.api.http2 import Connection
 from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.tls import BorrowedContext
 
 DIAL_TIMEOUT, HANDSHAKE_TIMEOUT = 30, 10
 
@@ -21,7 +23,7 @@ class Pool:
 
     def __init__(self, config: ClusterConfig) -> None:
         self._config = config
-        self._tls: ssl.SSLContext | None = None
+        self._tls: ssl.SSLContext | BorrowedContext | None = None
         self._connections: list[Connection] = []
         self._dialling = asyncio.Lock()
         self._http1: Http1Pool | None = None
@@ -54,7 +56,7 @@ class Pool:
                 return connection
         return self._http1
 
-    async def _connect(self, tls: ssl.SSLContext) -> Connection | Http1Pool:
+    async def _connect(self, tls: ssl.SSLContext | BorrowedContext) -> Connection | Http1Pool:
         async with self._dialling:
             if ready := self._with_room():
                 return ready
@@ -65,11 +67,13 @@ class Pool:
                 self._connections = [one for one in self._connections if one.accepting or not one.idle] + [connection]
                 return connection
             self._config.http2 = False
+            if isinstance(tls, BorrowedContext):  # aiohttp takes no stand-in
+                tls = self._config.tls_context(tls.pair)
             tls.set_alpn_protocols(["http/1.1"])
             self._http1 = Http1Pool(self._config, tls)
             return self._http1
 
-    async def _dial(self, tls: ssl.SSLContext) -> Connection | None:
+    async def _dial(self, tls: ssl.SSLContext | BorrowedContext) -> Connection | None:
         """None when the server declines HTTP/2."""
         config, loop = self._config, asyncio.get_running_loop()
         host, port = config.server.host or "", config.server.port or 443
@@ -79,7 +83,7 @@ class Pool:
                 transport, connection = await loop.create_connection(
                     lambda: Connection(config.server.raw_authority),
                     **({"sock": tunnel} if tunnel else {"host": host, "port": port}),
-                    ssl=tls,
+                    ssl=cast(ssl.SSLContext, tls),
                     server_hostname=config.tls_server_name or host,
                     ssl_handshake_timeout=HANDSHAKE_TIMEOUT,
                 )

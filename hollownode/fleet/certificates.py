@@ -10,8 +10,8 @@ from pathlib import Path
 
 from hollownode import pki
 from hollownode.api.client import Client, decode
-from hollownode.api.credentials import Credential, CredentialError
-from hollownode.api.errors import ApiError
+from hollownode.api.credentials import Credential
+from hollownode.api.errors import ApiError, CredentialError
 from hollownode.api.limits import Backoff
 from hollownode.model.marks import FLEET_LABEL
 

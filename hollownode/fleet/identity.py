@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from hollownode.api.client import Client, decode
-from hollownode.api.credentials import Credentials
+from hollownode.api.credentials import Credential, Credentials
 from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, UnreachableError
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Pacer
@@ -60,6 +60,12 @@ class Identities:
         await self.fleet_client.close()
         await self.json_client.close()
 
+    async def _certify(self, user: str, groups: Sequence[str]) -> Credential:
+        credential = await self._signer.sign(user, groups)
+        if credential.pair and user.startswith(NODE_USER_PREFIX):
+            credential.tls = self._config.borrowed_tls(credential.pair)
+        return credential
+
     def forget(self, node: str) -> None:
         self._certificates.pop(NODE_USER_PREFIX + node, None)
 
@@ -68,7 +74,7 @@ class Identities:
         groups = ("system:nodes",) if is_node else ()
         match self._plan.node_identity if is_node else self._plan.add_on_identity:
             case Identity.CERTIFICATE:
-                credentials = Credentials(partial(self._signer.sign, user, groups))
+                credentials = Credentials(partial(self._certify, user, groups))
                 return new(credentials=self._certificates.setdefault(user, credentials))
             case Identity.IMPERSONATE:
                 return new(impersonate=(("impersonate-user", user), *(("impersonate-group", one) for one in groups)))

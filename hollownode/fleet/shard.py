@@ -46,7 +46,7 @@ class Shard:
         """Until cancelled, or an error that no retry can cure."""
         plan, options = self._plan, self._plan.options
         # A full collection walks every node's objects and holds up their leases, so it must be rare.
-        gc.set_threshold(20_000, 20, 50)
+        gc.set_threshold(10_000)
         async with AsyncExitStack() as stack:
             self._identities = identities = Identities(plan, self._config, self._meter, Pacer())
             stack.push_async_callback(identities.close)

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import ssl
-import tempfile
 import time
 
 from hollownode.api.client import JSON, Client, decode
 from hollownode.api.errors import ApiError
 from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.tls import load_pair
 from hollownode.pki import Authority, KeyPair
 
 log = logging.getLogger(__name__)
@@ -60,9 +60,7 @@ class Certificates:
         pair = self._authority.issue(hosts[-1], hosts=hosts)
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         context.num_tickets = 0
-        with tempfile.NamedTemporaryFile(buffering=0) as file:  # ssl reads keys from files only
-            file.write(pair.certificate + pair.key)
-            context.load_cert_chain(file.name)
+        load_pair(context, pair)
         if self._client_ca:
             context.load_verify_locations(cadata=self._client_ca)
             context.verify_mode = ssl.CERT_OPTIONAL

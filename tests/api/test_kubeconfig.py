@@ -16,7 +16,7 @@ from yarl import URL
 from hollownode.api import credentials
 from hollownode.api import kubeconfig as loader
 from hollownode.api.client import Client, decode
-from hollownode.api.credentials import CredentialError
+from hollownode.api.errors import CredentialError
 from hollownode.api.kubeconfig import load_config
 from hollownode.api.proxy import proxy_for
 from hollownode.errors import HollownodeError, InputError

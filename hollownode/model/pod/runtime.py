@@ -25,6 +25,10 @@ class Runtime:
     def __init__(self, host: Host, pod: Pod, on_relist: Callable[[], None]) -> None:
         self._host, self._pod, self._on_relist = host, pod, on_relist
 
+    def detach(self) -> None:
+        """Break the cycle with its worker, so that a pod's memory need not wait for a full garbage collection."""
+        self._on_relist = lambda: None
+
     def sync(self, seen: float) -> Steps[bool]:
         """Bring the containers in line with the spec. Returns False if something has to be tried again."""
         host, pod = self._host, self._pod

@@ -94,7 +94,7 @@ class Worker:
     def remove(self) -> None:
         self.removed = True
         if self.pod.finished:
-            self._host.effects.append(Forget(self.pod))
+            self._forget()
         self.terminate()
 
     def terminate(self, verdict: Verdict | None = None) -> None:
@@ -184,7 +184,11 @@ class Worker:
         pod.finished = True
         self._publish(status.finalized(pod), force=True)
         if self.removed:
-            host.effects.append(Forget(pod))
+            self._forget()
+
+    def _forget(self) -> None:
+        self._host.effects.append(Forget(self.pod))
+        self.runtime.detach()
 
     def _wait_for_volumes(self) -> Steps[None]:
         host, began = self._host, self._host.now
