@@ -24,7 +24,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(benchmarks)}; default: all")
     parser.add_argument("--binaries", type=Path, help="a folder with etcd and kube-*")
-    parser.add_argument("--scale", type=float, default=1, help="shrinks sizes and durations, such as 0.05 for a trial")
+    parser.add_argument("--size", type=float, default=1, help="multiplies the numbers of nodes and pods")
+    parser.add_argument("--length", type=float, default=1, help="multiplies the durations")
     parser.add_argument("--kwok", type=Path, help="KWOK's binary")
     parser.add_argument("--kwok-stages", type=Path, help="its node-fast, heartbeat-with-lease and pod-fast stages")
     arguments = parser.parse_args()
@@ -35,7 +36,7 @@ def main() -> None:
 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    setup = scale.Setup(SandboxOptions(binaries=arguments.binaries), arguments.scale)
+    setup = scale.Setup(SandboxOptions(binaries=arguments.binaries), arguments.size, arguments.length)
     for name in arguments.names or benchmarks:
         say(f"benchmark {name}")
         rows = [(name, ""), ("---", "---"), *benchmarks[name](setup)]

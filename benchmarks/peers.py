@@ -45,7 +45,7 @@ def _kwok(sandbox: Sandbox, nodes: int, binary: Path, stages: Path) -> Iterator[
 
 def peers(setup: Setup, kwok: Path | None, stages: Path | None) -> Iterator[Row]:
     """2,000 `minimal` nodes idle for a minute, then 2,000 pods."""
-    nodes, numbers = setup.scaled(2000), range(setup.scaled(2000))
+    nodes, numbers = setup.count(2000), range(setup.count(2000))
 
     async def start_pods(client: Client) -> float:
         names, began = await pods.node_names(client), time.monotonic()
@@ -62,7 +62,7 @@ def peers(setup: Setup, kwok: Path | None, stages: Path | None) -> Iterator[Row]
             else _hollownode(sandbox, nodes, name) as (pid, base),
         ):
             time.sleep(SETTLE_SECONDS)
-            window = watch(sandbox, pid, max(15, setup.scaled(60)))
+            window = watch(sandbox, pid, setup.seconds(60))
             before, rate = cpu_seconds(pid), ask(sandbox, start_pods)
             per_pod = (cpu_seconds(pid) - before) / len(numbers)
         yield f"{name}: CPU per node", f"{1000 * window.cpu / window.seconds / nodes:.4f} millicores"

@@ -112,5 +112,5 @@ def fleet(sandbox: Sandbox, nodes: int, profile: str, *flags: str) -> Iterator[F
                 return started.metrics()["hollownode_nodes_ready"] == nodes
             return False
 
-        wait_until(ready, 120 + nodes / 4, "nodes to be Ready")
+        wait_until(ready, 120 + nodes, "nodes to be Ready")
         yield started

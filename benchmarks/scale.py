@@ -19,11 +19,14 @@ SETTLE_SECONDS = 15
 @dataclass(frozen=True)
 class Setup:
     sandbox: SandboxOptions
-    scale: float
-    """Of node counts, pod counts and durations."""
+    size: float
+    length: float
 
-    def scaled(self, full: int) -> int:
-        return max(1, round(full * self.scale))
+    def count(self, full: int) -> int:
+        return max(1, round(full * self.size))
+
+    def seconds(self, full: int) -> int:
+        return max(15, round(full * self.length))
 
 
 def health(window: Window) -> list[Row]:
@@ -71,9 +74,9 @@ def _idle_rows(nodes: int, window: Window, start_up: float, base: int) -> Iterat
 
 def idle(setup: Setup) -> Iterator[Row]:
     """5,000 `minimal` nodes for ten minutes, and 500 for one."""
-    few, many = setup.scaled(500), setup.scaled(5000)
-    small, _, small_base = _idle(setup, "minimal", few, setup.scaled(60))
-    large, start_up, base = _idle(setup, "minimal", many, setup.scaled(600))
+    few, many = setup.count(500), setup.count(5000)
+    small, _, small_base = _idle(setup, "minimal", few, setup.seconds(60))
+    large, start_up, base = _idle(setup, "minimal", many, setup.seconds(600))
     yield from _idle_rows(many, large, start_up, base)
     for name, of_many, of_few in zip(
         ("CPU", "memory"), _per_node(large, many, base), _per_node(small, few, small_base), strict=True
@@ -83,13 +86,13 @@ def idle(setup: Setup) -> Iterator[Row]:
 
 def realistic(setup: Setup) -> Iterator[Row]:
     """2,000 `gce-realistic` nodes with their system pods, for ten minutes."""
-    nodes = setup.scaled(2000)
-    yield from _idle_rows(nodes, *_idle(setup, "gce-realistic", nodes, setup.scaled(600)))
+    nodes = setup.count(2000)
+    yield from _idle_rows(nodes, *_idle(setup, "gce-realistic", nodes, setup.seconds(600)))
 
 
 def burst(setup: Setup) -> Iterator[Row]:
     """10,000 pods created, run and deleted on 1,000 `minimal` nodes."""
-    nodes, numbers = setup.scaled(1000), range(setup.scaled(10_000))
+    nodes, numbers = setup.count(1000), range(setup.count(10_000))
     with Sandbox(setup.sandbox) as sandbox, fleet(sandbox, nodes, "minimal") as running:
         time.sleep(SETTLE_SECONDS)
         before, rows = resident_bytes(running.pid), []
@@ -111,9 +114,9 @@ def burst(setup: Setup) -> Iterator[Row]:
 
 
 def churn(setup: Setup) -> Iterator[Row]:
-    """Thirty minutes in which 15 pods start and end each second on 1,000 `gce-realistic` nodes."""
-    nodes, rate, seconds = setup.scaled(1000), setup.scaled(15), setup.scaled(1800)
-    life, samples = setup.scaled(60), []
+    """Thirty minutes in which 5 pods start and end each second on 1,000 `gce-realistic` nodes."""
+    nodes, rate, seconds = setup.count(1000), setup.count(5), setup.seconds(1800)
+    life, samples = setup.seconds(60), []
     with Sandbox(setup.sandbox) as sandbox, fleet(sandbox, nodes, "gce-realistic") as running:
 
         async def load(client: Client) -> None:

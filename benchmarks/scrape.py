@@ -20,7 +20,7 @@ PERIOD, PODS_PER_NODE = 15, 30
 
 def scrape(setup: Setup) -> Iterator[Row]:
     """/metrics/resource of 1,000 nodes of 30 pods, every 15 s. Light traffic only makes the pods start sooner."""
-    nodes, rounds, latencies = setup.scaled(1000), max(2, setup.scaled(6)), []
+    nodes, rounds, latencies = setup.count(1000), setup.seconds(90) // PERIOD, []
     flags = ("--traffic", "light", "--kubelet-address", "127.0.0.1")
     with Sandbox(setup.sandbox) as sandbox, fleet(sandbox, nodes, "minimal", *flags) as running:
         tls = ssl.create_default_context(cafile=sandbox.directory / "ca.crt")

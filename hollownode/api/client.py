@@ -40,7 +40,18 @@ REQUEST_TIMEOUT = 70  # the apiserver gives up after 60 s
 class Client:
     """`wire=True` speaks protobuf, as Kubernetes' own components do; otherwise JSON, which needs no declared schema."""
 
-    __slots__ = ("_accept", "_credentials", "_headers", "_limit", "_pacer", "_pool", "_prefix", "_wire", "meter")
+    __slots__ = (
+        "_accept",
+        "_credentials",
+        "_headers",
+        "_limit",
+        "_pacer",
+        "_pool",
+        "_prefix",
+        "_urgent",
+        "_wire",
+        "meter",
+    )
 
     def __init__(
         self,
@@ -59,7 +70,7 @@ class Client:
         self._headers: Headers = (("user-agent", user_agent), ("accept-encoding", "gzip"), *impersonate)
         self._wire, self._accept = wire, f"{protobuf.CONTENT_TYPE},{JSON}" if wire else JSON
         self._limit: TokenBucket | None = None
-        self._pacer = pacer
+        self._pacer, self._urgent = pacer, False
         self.meter = meter or Meter()
 
     def limited(self, qps: float, burst: int) -> Self:
@@ -71,7 +82,7 @@ class Client:
     def urgent(self) -> Self:
         """A client on the same connections whose requests wait for nothing."""
         sibling = copy.copy(self)
-        sibling._limit = sibling._pacer = None
+        sibling._limit, sibling._urgent = None, True
         return sibling
 
     async def __aenter__(self) -> Self:
@@ -146,8 +157,10 @@ class Client:
             headers += (("content-type", content_type),)
         if self._limit and not on_data and (wait := self._limit.reserve()):
             await asyncio.sleep(wait)
-        if self._pacer:
-            await self._pacer.turn()
+        if self._pacer and self._urgent:
+            self._pacer.heartbeat()
+        elif self._pacer:
+            await self._pacer.turn(on_data is not None)
         try:
             async with asyncio.timeout(timeout):
                 response = await self._with_retries(method, self._prefix + path, headers, body, on_data)

@@ -5,6 +5,8 @@ import random
 import time
 from collections import deque
 
+NAP_SECONDS, QUIET_SECONDS = 0.025, 0.05
+
 
 class TokenBucket:
     __slots__ = ("_burst", "_qps", "_tokens", "_updated")
@@ -54,13 +56,25 @@ class Pacer:
 
     def __init__(self, per_turn: int = 32) -> None:
         self._per_turn, self._started = per_turn, 0
+        self._napping, self._worked_at = False, 0.0
         self._waiting: deque[asyncio.Future[None]] = deque()
 
-    @property
-    def backlog(self) -> int:
-        return len(self._waiting)
+    def heartbeat(self) -> None:
+        """When nothing else is going on, hold the event loop briefly, so that its next turn handles several at once.
 
-    async def turn(self) -> None:
+        Woken for each one, we would spend as long refilling the processor's caches as working.
+        """
+        if not self._napping and time.monotonic() - self._worked_at > QUIET_SECONDS:
+            self._napping = True
+            asyncio.get_running_loop().call_soon(self._nap)
+
+    def _nap(self) -> None:
+        time.sleep(NAP_SECONDS)
+        self._napping = False
+
+    async def turn(self, is_watch: bool) -> None:
+        if not is_watch:
+            self._worked_at = time.monotonic()
         loop = asyncio.get_running_loop()
         if not self._started:
             loop.call_soon(self._next_turn)
