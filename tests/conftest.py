@@ -11,8 +11,9 @@ def sandbox(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def kubectl(sandbox):
+    """Also for a module's own `sandbox`."""
     return Kubectl(sandbox)
 
 

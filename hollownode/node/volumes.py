@@ -20,6 +20,7 @@ from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
 
 RECONCILE_SECONDS = 0.1
+RESYNC_SECONDS = 10, 90
 DAY = 86400
 
 
@@ -63,7 +64,7 @@ class Volumes:
             on_mounted()
             while renewals:
                 # A token that is due is renewed at the pod's next resync.
-                await asyncio.sleep(max(0, min(renewals.values()) - time.time()) + random.uniform(10, 90))
+                await asyncio.sleep(max(0, min(renewals.values()) - time.time()) + random.uniform(*RESYNC_SECONDS))
                 for token in [token for token, due in renewals.items() if due <= time.time()]:
                     with contextlib.suppress(ApiError):
                         renewals[token] = await self._request_token(pod, token)

@@ -4,7 +4,7 @@ import pytest
 
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.fleet.objects import pod, pod_spec, together, workload
-from tests.support import Fleet, Kubectl, audit_entries, condition, eventually
+from tests.support import Fleet, audit_entries, condition, eventually
 
 FLEET, NAMESPACE, NEW_IMAGE = "controllers", "controllers", "registry.k8s.io/pause:3.11"
 PROFILE = """
@@ -25,11 +25,6 @@ def sandbox(tmp_path_factory):
     """Our own, so that the pods need no deleting."""
     with Sandbox(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
         yield running
-
-
-@pytest.fixture(scope="module")
-def kubectl(sandbox):
-    return Kubectl(sandbox)
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.fleet.objects import pod, pod_spec, taints, together, workload
-from tests.support import Fleet, Kubectl, audit_entries, condition, eventually, hollownode
+from tests.support import Fleet, audit_entries, condition, eventually, hollownode
 
 FLEET = "faults"
 LASTING = {
@@ -36,11 +36,6 @@ def sandbox(tmp_path_factory):
     flags = [*hasty, "--unhealthy-zone-threshold=1"]
     with Sandbox(SandboxOptions(audit_log=audit_log, controller_manager_flags=flags)) as running:
         yield running
-
-
-@pytest.fixture(scope="module")
-def kubectl(sandbox):
-    return Kubectl(sandbox)
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ import yaml
 
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.fleet.objects import internal_ip, pod, pod_spec
-from tests.support import Fleet, Kubectl, condition, eventually
+from tests.support import Fleet, condition, eventually
 
 MANIFESTS = Path(__file__).parents[2] / "manifests"
 
@@ -20,11 +20,6 @@ MANIFESTS = Path(__file__).parents[2] / "manifests"
 def sandbox():
     with Sandbox(SandboxOptions()) as running:
         yield running
-
-
-@pytest.fixture(scope="module")
-def kubectl(sandbox):
-    return Kubectl(sandbox)
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.analysis.clusters import cluster, secretive
 from tests.check_learning import generate, misses
 from tests.profile.command import hollownode
-from tests.support import Fleet, Kubectl, audit_entries, eventually
+from tests.support import Fleet, audit_entries, eventually
 
 FLEET = "all"
 PROFILES = [*built_in_profiles(), "learned"]
@@ -25,11 +25,6 @@ def sandbox(tmp_path_factory):
     """Our own, because other nodes in a cluster would get ours tainted."""
     with Sandbox(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
         yield running
-
-
-@pytest.fixture(scope="module")
-def kubectl(sandbox):
-    return Kubectl(sandbox)
 
 
 @pytest.fixture(scope="module")
