@@ -56,7 +56,7 @@ class Connection(asyncio.Protocol):
         self._transport = cast(asyncio.Transport, transport)
         settings = struct.pack(">HIHI", Setting.ENABLE_PUSH, 0, Setting.INITIAL_WINDOW_SIZE, STREAM_WINDOW)
         window = _window_update(0, CONNECTION_WINDOW)
-        self._transport.write(frames.PREFACE + frame(Frame.SETTINGS, 0, 0, settings) + window)
+        self._write(frames.PREFACE + frame(Frame.SETTINGS, 0, 0, settings) + window)
         self._health_check = self._loop.call_later(PING_AFTER, self._check_health)
         self.data_received(b"")
 
@@ -76,7 +76,7 @@ class Connection(asyncio.Protocol):
         self.accepting &= self._next_stream <= LAST_STREAM
         stream = self._streams[number] = _Stream(self._loop.create_future(), on_data, body, self._initial_send_window)
         block = self._encode_headers(method, path, headers, len(body))
-        self._transport.write(_header_frames(number, block, not body) + self._data_frames(number, stream))
+        self._write(_header_frames(number, block, not body) + self._data_frames(number, stream))
         try:
             return await stream.done
         finally:
@@ -94,6 +94,11 @@ class Connection(asyncio.Protocol):
             self._fail(number, TransportError(failure) if failure else ClosedError("the connection was closed"))
 
     # Sending.
+
+    def _write(self, data: bytes) -> None:
+        # We hear of a lost connection a turn or two late, and the event loop logs writes made meanwhile.
+        if not self._transport.is_closing():
+            self._transport.write(data)
 
     def _encode_headers(self, method: str, path: str, headers: Headers, length: int) -> bytes:
         """Only the path and the length vary, and they stay out of the table. So the rest can be reused as encoded."""
@@ -125,11 +130,11 @@ class Connection(asyncio.Protocol):
     def _resume_sending(self) -> None:
         for number, stream in self._streams.items():
             if stream.unsent:
-                self._transport.write(self._data_frames(number, stream))
+                self._write(self._data_frames(number, stream))
 
     def _abandon(self, number: int) -> None:
         if self._streams.pop(number, None):
-            self._transport.write(frame(Frame.RST_STREAM, 0, number, frames.CANCEL.to_bytes(4)))
+            self._write(frame(Frame.RST_STREAM, 0, number, frames.CANCEL.to_bytes(4)))
 
     def _fail(self, number: int, error: Exception) -> None:
         stream = self._streams.pop(number, None)
@@ -143,10 +148,13 @@ class Connection(asyncio.Protocol):
         elif (wait := self._last_read + PING_AFTER - now) > 0.01:
             self._health_check = self._loop.call_later(wait, self._check_health)
         else:
-            self._transport.write(frame(Frame.PING, 0, 0, bytes(8)))
+            self._write(frame(Frame.PING, 0, 0, bytes(8)))
             self._health_check = self._loop.call_later(PING_TIMEOUT, self._check_health, now)
 
     # Receiving.
+
+    def eof_received(self) -> None:
+        self.connection_lost(None)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.close(f"the connection was lost: {exc}" if exc else "the server closed the connection")
@@ -168,13 +176,13 @@ class Connection(asyncio.Protocol):
     def _on_data(self, flags: int, number: int, payload: bytes) -> None:
         self._received += len(payload)
         if self._received > CONNECTION_WINDOW // 2:
-            self._transport.write(_window_update(0, self._received))
+            self._write(_window_update(0, self._received))
             self._received = 0
         if not (stream := self._streams.get(number)):
             return
         stream.received += len(payload)
         if stream.received > STREAM_WINDOW // 2:
-            self._transport.write(_window_update(number, stream.received))
+            self._write(_window_update(number, stream.received))
             stream.received = 0
         data = frames.unpadded(flags, payload)
         if stream.status != 200 or not stream.on_data:
@@ -234,12 +242,12 @@ class Connection(asyncio.Protocol):
                 for stream in self._streams.values():
                     stream.send_window += value - self._initial_send_window
                 self._initial_send_window = value
-        self._transport.write(frame(Frame.SETTINGS, ACK, 0))
+        self._write(frame(Frame.SETTINGS, ACK, 0))
         self._resume_sending()
 
     def _on_ping(self, flags: int, number: int, payload: bytes) -> None:
         if not flags & ACK:
-            self._transport.write(frame(Frame.PING, ACK, 0, payload))
+            self._write(frame(Frame.PING, ACK, 0, payload))
 
     def _on_goaway(self, flags: int, number: int, payload: bytes) -> None:
         """Streams that the server has accepted, watches among them, carry on here. New ones go elsewhere."""

@@ -49,6 +49,9 @@ class Peer:
     def abort(self):
         self.aborted = True
 
+    def is_closing(self):
+        return self.aborted
+
     def read(self):
         written, self.written = self.written, b""
         for event in self.server.receive_data(written):
@@ -271,3 +274,22 @@ async def test_a_quiet_connection_is_pinged_and_a_silent_one_closed(monkeypatch)
     assert not watch.done()
     with pytest.raises(TransportError, match="went silent"):
         await watch
+
+
+async def test_nothing_is_written_to_a_transport_that_is_already_lost():
+    peer = Peer()
+    watch = await peer.ask()
+    peer.abort()
+    watch.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await watch
+    assert not peer.written
+
+
+async def test_the_end_of_the_servers_bytes_fails_open_requests():
+    peer = Peer()
+    request = await peer.ask()
+    peer.connection.eof_received()
+    with pytest.raises(TransportError, match="the server closed the connection"):
+        await request
+    assert not peer.connection.accepting

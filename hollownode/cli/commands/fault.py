@@ -1,7 +1,6 @@
 """`hollownode fault`"""
 
 import asyncio
-import math
 import sys
 from typing import Annotated
 
@@ -28,7 +27,7 @@ def fault(
     fleet: Annotated[str | None, typer.Option("--fleet", help="The nodes of this fleet. Default: of any.")] = None,
     count: Annotated[int | None, typer.Option("--count", min=1, help="So many of them, at random.")] = None,
     percent: Annotated[
-        float | None, typer.Option("--percent", min=0, max=100, help="This share of them, rounded up, at random.")
+        float | None, typer.Option("--percent", help="This share of them, 0 to 100, rounded up, at random.")
     ] = None,
     seed: Annotated[int | None, typer.Option("--seed", help="Makes the random choice repeatable.")] = None,
     duration: Annotated[
@@ -47,7 +46,7 @@ def fault(
     targets = Targets(tuple(names or ()), selector, zone, fleet, count, percent, seed)
     if any(text is not None and not text.strip() for text in (selector, zone)):
         raise InputError("--selector and --zone cannot be empty; for all nodes, use --percent 100")
-    if percent is not None and math.isnan(percent):
+    if percent is not None and not 0 <= percent <= 100:
         raise InputError("--percent takes a number from 0 to 100")
     if count is not None and percent is not None:
         raise InputError("give --count or --percent, not both")
