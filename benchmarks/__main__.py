@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks import scale
 from benchmarks.peers import peers
-from benchmarks.rig import say
+from benchmarks.rig import Kwok, add_kwok_option, say
 from benchmarks.scrape import scrape
 from hollownode.sandbox import SandboxOptions
 
@@ -19,20 +19,17 @@ def main() -> None:
         "burst": scale.burst,
         "churn": scale.churn,
         "scrape": scrape,
-        "peers": lambda setup: peers(setup, arguments.kwok, arguments.kwok_stages),
+        "peers": lambda setup: peers(setup, Kwok(*arguments.kwok) if arguments.kwok else None),
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(benchmarks)}; default: all")
     parser.add_argument("--binaries", type=Path, help="a folder with etcd and kube-*")
     parser.add_argument("--size", type=float, default=1, help="multiplies the numbers of nodes and pods")
     parser.add_argument("--length", type=float, default=1, help="multiplies the durations")
-    parser.add_argument("--kwok", type=Path, help="KWOK's binary")
-    parser.add_argument("--kwok-stages", type=Path, help="its node-fast, heartbeat-with-lease and pod-fast stages")
+    add_kwok_option(parser)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(benchmarks):
         parser.error(f"there is no benchmark {unknown.pop()}")
-    if bool(arguments.kwok) != bool(arguments.kwok_stages):
-        parser.error("--kwok and --kwok-stages go together")
 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

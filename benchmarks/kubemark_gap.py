@@ -68,7 +68,7 @@ def _run(profile: str, options: argparse.Namespace) -> Figures:
             for name, program in COMPONENTS.items():
                 figures[f"{name} resident memory, MB"] = resident_bytes(sandbox.pids[program]) / 1e6
             figures |= ask(sandbox, _stored)
-            figures |= ask(sandbox, _latency, wire=True)
+            figures |= ask(sandbox, _latency, use_protobuf=True)
     return figures
 
 
@@ -82,7 +82,7 @@ def _cpu(sandbox: Sandbox, figures: Figures, what: str, scale: float = 1) -> Ite
 
 async def _create_workload(client: Client, profile: str, nodes: int, pods_per_node: int) -> None:
     room = workload.room(Blueprint(load_profile(profile), DEFAULT_FLEET, 0))
-    for deployment in workload.density(workload.Plan(DEFAULT_FLEET, 0, nodes, pods_per_node, room, "default")):
+    for deployment in workload.density(workload.WorkloadPlan(DEFAULT_FLEET, 0, nodes, pods_per_node, room, "default")):
         await client.send("POST", "/apis/apps/v1/namespaces/default/deployments", deployment)
 
 

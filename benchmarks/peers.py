@@ -5,16 +5,15 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import orjson
 
 from benchmarks import pods
-from benchmarks.rig import ask, cpu_seconds, fleet, process, resident_bytes, wait_until
+from benchmarks.rig import Kwok, ask, cpu_seconds, fleet, resident_bytes, wait_until
 from benchmarks.scale import KIB, SETTLE_SECONDS, Row, Setup
 from benchmarks.window import watch
+from hollownode.api.bulk import for_each
 from hollownode.api.client import Client
-from hollownode.fleet.cleanup import for_each
 from hollownode.node.lease import LEASES
 from hollownode.sandbox import Sandbox
 
@@ -30,10 +29,8 @@ def _hollownode(sandbox: Sandbox, nodes: int, traffic: str) -> Iterator[tuple[in
 
 
 @contextmanager
-def _kwok(sandbox: Sandbox, nodes: int, binary: Path, stages: Path) -> Iterator[tuple[int, int]]:
-    options: list[str | Path] = ["--kubeconfig", sandbox.kubeconfig, "--config", stages, "--manage-all-nodes"]
-    command = [binary, *options, "--node-lease-duration-seconds", "40"]
-    with process(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as running:
+def _kwok(sandbox: Sandbox, nodes: int, kwok: Kwok) -> Iterator[tuple[int, int]]:
+    with kwok.run(sandbox.kubeconfig) as running:
         time.sleep(3)
         base = resident_bytes(running.pid)
         generate = [sys.executable, "-m", "hollownode", "generate", "nodes", "--profile", "minimal", "-o", "json"]
@@ -43,7 +40,7 @@ def _kwok(sandbox: Sandbox, nodes: int, binary: Path, stages: Path) -> Iterator[
         yield running.pid, base
 
 
-def peers(setup: Setup, kwok: Path | None, stages: Path | None) -> Iterator[Row]:
+def peers(setup: Setup, kwok: Kwok | None) -> Iterator[Row]:
     """2,000 `minimal` nodes idle for a minute, then 2,000 pods."""
     nodes, numbers = setup.count(2000), range(setup.count(2000))
 
@@ -57,9 +54,10 @@ def peers(setup: Setup, kwok: Path | None, stages: Path | None) -> Iterator[Row]
     for name in ("kubelet", "light", *(["KWOK"] if kwok else [])):
         with (
             Sandbox(setup.sandbox) as sandbox,
-            _kwok(sandbox, nodes, kwok, stages)
-            if name == "KWOK" and kwok and stages
-            else _hollownode(sandbox, nodes, name) as (pid, base),
+            _kwok(sandbox, nodes, kwok) if name == "KWOK" and kwok else _hollownode(sandbox, nodes, name) as (
+                pid,
+                base,
+            ),
         ):
             time.sleep(SETTLE_SECONDS)
             window = watch(sandbox, pid, setup.seconds(60))

@@ -3,12 +3,21 @@
 import asyncio
 import time
 
-from benchmarks.rig import create_pods, pause_pod
+from hollownode.api.bulk import for_each
 from hollownode.api.client import Client
-from hollownode.fleet.cleanup import for_each
+from hollownode.model.marks import TOLERATION
+from hollownode.objects import Json
 
 PODS = "/api/v1/namespaces/default/pods"
+PAUSE = "registry.k8s.io/pause:3.10"
 PATIENCE = 1200
+
+
+def pause_pod(name: str, node: str) -> Json:
+    """Bound already, so that the scheduler's speed is not in the figures."""
+    container = {"name": "pause", "image": PAUSE, "resources": {"requests": {"cpu": "10m", "memory": "10Mi"}}}
+    spec = {"nodeName": node, "containers": [container], "tolerations": [TOLERATION]}
+    return {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": spec}
 
 
 async def node_names(client: Client) -> list[str]:
@@ -16,7 +25,8 @@ async def node_names(client: Client) -> list[str]:
 
 
 async def start_pods(client: Client, nodes: list[str], numbers: range) -> None:
-    await create_pods(client, [pause_pod(f"pod-{number}", nodes[number % len(nodes)]) for number in numbers])
+    pods = (pause_pod(f"pod-{number}", nodes[number % len(nodes)]) for number in numbers)
+    await for_each(pods, lambda pod: client.send("POST", PODS, pod), 8)
 
 
 async def delete_pods(client: Client, numbers: range) -> None:

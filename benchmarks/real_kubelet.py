@@ -19,7 +19,7 @@ import orjson
 
 from benchmarks import rollouts
 from benchmarks.audit import WORKLOAD_USER, Call, audited
-from benchmarks.rig import process, say
+from benchmarks.rig import Kwok, add_kwok_option, process, say
 from hollownode.api.client import Client
 from hollownode.api.kubeconfig import load_config
 from hollownode.errors import HollownodeError
@@ -45,7 +45,7 @@ class Tally(NamedTuple):
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.real_kubelet", description=__doc__)
     parser.add_argument("--binaries", type=Path, metavar="DIR", help="the control plane's programs and the kubelet")
-    parser.add_argument("--kwok", type=Path, nargs=2, metavar=("PROGRAM", "STAGES"), help="also run KWOK")
+    add_kwok_option(parser)
     parser.add_argument("--runs", type=int, default=1, help="for each side; their mean is compared")
     parser.add_argument("--results", type=Path, metavar="DIR", help="keep every call here, and reuse the runs it holds")
     parser.add_argument("--only", choices=(REAL, HOLLOW, KWOK), help="run one side, and compare nothing")
@@ -86,19 +86,16 @@ def _node(side: str, sandbox: Sandbox, options: argparse.Namespace) -> Iterator[
     if side == REAL:
         kubelet.start(sandbox, sandbox.directory)
         yield
-        return
-    if side == HOLLOW:
+    elif side == HOLLOW:
+        identity = sandbox.write_kubeconfig(FLEET_USER, FLEET_USER, ["system:masters"])
         command = [sys.executable, "-m", "hollownode", "run", "--profile=minimal", "--nodes=1", "--no-taint"]
         command.append("--set=kubelet.imagePullBandwidth=100Gi")  # the lab's images are 1 MB, on loopback
-        identity = sandbox.write_kubeconfig(FLEET_USER, FLEET_USER, ["system:masters"])
+        with process([*command, f"--kubeconfig={identity}"], sys.stderr.fileno()):
+            yield
     else:
-        program, stages = options.kwok
-        command = [program, f"--config={stages}", "--manage-all-nodes", "--node-lease-duration-seconds=40"]
-        identity = sandbox.write_kubeconfig("kwok", "kwok", ["system:masters"])
         asyncio.run(_create_node(sandbox))
-    messages = subprocess.DEVNULL if side == KWOK else sys.stderr.fileno()  # it logs every pod
-    with process([*command, f"--kubeconfig={identity}"], stdout=messages, stderr=messages):
-        yield
+        with Kwok(*options.kwok).run(sandbox.write_kubeconfig("kwok", "kwok", ["system:masters"])):
+            yield
 
 
 def _client(sandbox: Sandbox) -> Client:

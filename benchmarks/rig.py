@@ -1,5 +1,6 @@
-"""What the benchmarks share: a fleet as a process, the CPU and memory of processes, and pods in bulk."""
+"""What the benchmarks share: a fleet or KWOK as a process, and the CPU and memory of processes."""
 
+import argparse
 import asyncio
 import os
 import subprocess
@@ -7,23 +8,19 @@ import sys
 import time
 import urllib.request
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from prometheus_client.parser import text_string_to_metric_families
 
 from hollownode.api.client import Client
 from hollownode.api.kubeconfig import load_config
-from hollownode.api.messages import Json
-from hollownode.fleet.cleanup import for_each
-from hollownode.model.marks import TOLERATION
 from hollownode.sandbox import Sandbox
 from hollownode.sandbox.processes import reserve_port
 
 T = TypeVar("T")
-PAUSE = "registry.k8s.io/pause:3.10"
 
 
 def say(text: str) -> None:
@@ -51,25 +48,16 @@ def wait_until(done: Callable[[], object], seconds: float, what: str, every: flo
         time.sleep(every)
 
 
-def ask(sandbox: Sandbox, work: Callable[[Client], Awaitable[T]], *, wire: bool = False) -> T:
+def ask(sandbox: Sandbox, work: Callable[[Client], Awaitable[T]], *, use_protobuf: bool = False) -> T:
     """Do something as the sandbox's admin."""
 
     async def run() -> T:
-        async with Client(load_config(str(sandbox.kubeconfig)), user_agent="benchmark", wire=wire) as client:
+        async with Client(
+            load_config(str(sandbox.kubeconfig)), user_agent="benchmark", use_protobuf=use_protobuf
+        ) as client:
             return await work(client)
 
     return asyncio.run(run())
-
-
-def pause_pod(name: str, node: str) -> Json:
-    """Bound already, so that the scheduler's speed is not in the figures."""
-    container = {"name": "pause", "image": PAUSE, "resources": {"requests": {"cpu": "10m", "memory": "10Mi"}}}
-    spec = {"nodeName": node, "containers": [container], "tolerations": [TOLERATION]}
-    return {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": spec}
-
-
-async def create_pods(client: Client, pods: Sequence[Json], at_once: int = 8) -> None:
-    await for_each(pods, lambda pod: client.send("POST", "/api/v1/namespaces/default/pods", pod), at_once)
 
 
 @dataclass(frozen=True)
@@ -88,12 +76,27 @@ class Fleet:
 
 
 @contextmanager
-def process(command: Sequence[str | Path], **options: int) -> Iterator["subprocess.Popen[bytes]"]:
-    with subprocess.Popen(command, stdout=options.get("stdout"), stderr=options.get("stderr")) as running:
+def process(command: Sequence[str | Path], output: int | None = None) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, stdout=output, stderr=output) as running:
         try:
             yield running
         finally:
             running.kill()  # the sandbox goes too, so there is nothing to clean up
+
+
+class Kwok(NamedTuple):
+    program: Path
+    stages: Path
+
+    def run(self, kubeconfig: Path) -> AbstractContextManager["subprocess.Popen[bytes]"]:
+        """With a kubelet's lease period."""
+        flags = [f"--kubeconfig={kubeconfig}", f"--config={self.stages}", "--node-lease-duration-seconds=40"]
+        return process([self.program, *flags, "--manage-all-nodes"], subprocess.DEVNULL)  # it logs every pod
+
+
+def add_kwok_option(parser: argparse.ArgumentParser) -> None:
+    help_text = "also run KWOK, with a file of its stages node/fast, node/heartbeat-with-lease and pod/fast"
+    parser.add_argument("--kwok", type=Path, nargs=2, metavar=("PROGRAM", "STAGES"), help=help_text)
 
 
 @contextmanager

@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable
 
 from hollownode.api.client import Client
-from hollownode.api.messages import Json
 from hollownode.errors import HollownodeError
+from hollownode.objects import Json
 
 APPLICATIONS, REPLICAS = 12, 4
 JOBS, COMPLETIONS = 6, 4

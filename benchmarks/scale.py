@@ -29,18 +29,20 @@ class Setup:
         return max(15, round(full * self.length))
 
 
-def health(window: Window) -> list[Row]:
-    return [
-        ("nodes that were ever NotReady", f"{window.not_ready}"),
-        ("oldest Lease", f"{window.oldest_lease:.1f} s"),
-        ("our CPU", f"{window.cpu / window.seconds:.3f} cores"),
-        ("the apiserver's and etcd's", f"{window.server_cpu / window.seconds:.2f} cores"),
-        ("ours against theirs", f"{window.ratio:.3f}"),
-        ("our memory", f"{window.memory / MB:.0f} MB"),
-    ]
+def health(window: Window) -> Iterator[Row]:
+    yield "nodes that were ever NotReady", f"{window.not_ready}"
+    yield "oldest Lease", f"{window.oldest_lease:.1f} s"
+    yield "our CPU", f"{window.cpu / window.seconds:.3f} cores"
+    yield "our memory", f"{window.memory / MB:.0f} MB"
 
 
-def _idle(setup: Setup, profile: str, nodes: int, seconds: int) -> tuple[Window, float, int]:
+def _against_the_server(window: Window) -> Iterator[Row]:
+    yield from health(window)
+    yield "the apiserver's and etcd's CPU", f"{window.server_cpu / window.seconds:.2f} cores"
+    yield "ours against theirs", f"{window.ratio:.3f}"
+
+
+def _idle(setup: Setup, profile: str, nodes: int, seconds: int, system_pods: int = 0) -> tuple[Window, float, int]:
     """Also how long the nodes took to be Ready, and the memory of a process that has none."""
     with Sandbox(setup.sandbox) as sandbox:
         with fleet(sandbox, 0, profile) as empty:
@@ -49,8 +51,8 @@ def _idle(setup: Setup, profile: str, nodes: int, seconds: int) -> tuple[Window,
         began = time.monotonic()
         with fleet(sandbox, nodes, profile) as running:
             start_up = time.monotonic() - began
-            if profile != "minimal":
-                wait_until(lambda: running.metrics()["hollownode_pods"] == 3 * nodes, 900, "system pods")
+            if system_pods:
+                wait_until(lambda: running.metrics()["hollownode_pods"] == system_pods, 900, "system pods")
                 ask(sandbox, pods.until_all_run)
                 time.sleep(30)  # their images have yet to show in the nodes' status
             time.sleep(SETTLE_SECONDS)
@@ -67,7 +69,7 @@ def _idle_rows(nodes: int, window: Window, start_up: float, base: int) -> Iterat
     cpu, memory = _per_node(window, nodes, base)
     yield "load", f"{nodes:,} idle nodes for {window.seconds:.0f} s"
     yield "all Ready after", f"{start_up:.0f} s"
-    yield from health(window)
+    yield from _against_the_server(window)
     yield "CPU per node", f"{cpu:.4f} millicores"
     yield "memory per added node", f"{memory:.0f} KiB"
 
@@ -87,7 +89,7 @@ def idle(setup: Setup) -> Iterator[Row]:
 def realistic(setup: Setup) -> Iterator[Row]:
     """2,000 `gce-realistic` nodes with their system pods, for ten minutes."""
     nodes = setup.count(2000)
-    yield from _idle_rows(nodes, *_idle(setup, "gce-realistic", nodes, setup.seconds(600)))
+    yield from _idle_rows(nodes, *_idle(setup, "gce-realistic", nodes, setup.seconds(600), system_pods=3 * nodes))
 
 
 def burst(setup: Setup) -> Iterator[Row]:
@@ -109,7 +111,7 @@ def burst(setup: Setup) -> Iterator[Row]:
 
         window = watch(sandbox, running.pid, load)
     yield "load", f"{len(numbers):,} pods on {nodes:,} nodes, in {window.seconds:.0f} s"
-    yield from health(window)
+    yield from _against_the_server(window)
     yield from rows
 
 
@@ -135,5 +137,5 @@ def churn(setup: Setup) -> Iterator[Row]:
 
         window = watch(sandbox, running.pid, load)
     yield "load", f"{seconds * rate:,} pods on {nodes:,} nodes, in {window.seconds:.0f} s"
-    yield from health(window)
+    yield from _against_the_server(window)
     yield from samples

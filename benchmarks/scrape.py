@@ -56,6 +56,6 @@ def scrape(setup: Setup) -> Iterator[Row]:
         time.sleep(SETTLE_SECONDS)
         window = watch(sandbox, running.pid, load)
     yield "load", f"{len(latencies):,} scrapes of {nodes:,} nodes, in {window.seconds:.0f} s"
-    yield from (row for row in health(window) if "their" not in row[0] and "apiserver" not in row[0])
+    yield from health(window)
     median, p99 = statistics.median(latencies), statistics.quantiles(latencies, n=100, method="inclusive")[-1]
     yield "a scrape takes", f"{1000 * median:.1f} ms (median), {1000 * p99:.0f} ms (p99)"

@@ -10,8 +10,8 @@ from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.model.clock import parse_timestamp
 from hollownode.node.lease import LEASES
-from hollownode.node.tasks import first_of
 from hollownode.sandbox import Sandbox
+from hollownode.tasks import first_of
 
 SAMPLE_SECONDS = 5  # half a lease period, so that every renewal is seen
 

@@ -64,14 +64,12 @@ class Authority:
         )
         return cls(_sign(builder, key, key))
 
-    def issue(
-        self, user: str, groups: Sequence[str] = (), *, hosts: Sequence[str] = (), lifetime: timedelta = YEAR
-    ) -> KeyPair:
+    def issue(self, user: str, groups: Sequence[str] = (), *, hosts: Sequence[str] = ()) -> KeyPair:
         """A client certificate, or a serving one when `hosts` names its addresses and DNS names."""
         key = new_key()
         purpose = ExtendedKeyUsageOID.SERVER_AUTH if hosts else ExtendedKeyUsageOID.CLIENT_AUTH
         builder = (
-            _builder(_subject(user, groups), self._name, key, lifetime)
+            _builder(_subject(user, groups), self._name, key, YEAR)
             .add_extension(x509.ExtendedKeyUsage([purpose]), critical=False)
             .add_extension(x509.AuthorityKeyIdentifier.from_issuer_public_key(self._key.public_key()), critical=False)
         )

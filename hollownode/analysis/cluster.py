@@ -3,10 +3,10 @@
 import asyncio
 
 from hollownode.analysis.dumps import nodes_in
-from hollownode.analysis.sizes import Json
 from hollownode.api.client import Client
 from hollownode.api.kubeconfig import load_config
 from hollownode.errors import HollownodeError
+from hollownode.objects import Json
 
 
 def list_nodes(kubeconfig: str | None, context: str | None) -> list[Json]:

@@ -9,8 +9,8 @@ from typing import Any
 import orjson
 
 from hollownode.analysis.documents import display_name, read_documents
-from hollownode.analysis.sizes import Json
 from hollownode.errors import InputError
+from hollownode.objects import Json
 
 HOW_TO_DUMP = "`kubectl get nodes -o json --show-managed-fields`"
 

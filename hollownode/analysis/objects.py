@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import median
 
-from hollownode.analysis.sizes import CONDITION, OTHER, Encoding, Json, sections
+from hollownode.analysis.sizes import CONDITION, OTHER, Encoding, sections
 from hollownode.errors import InputError
+from hollownode.objects import Json
 
 TOTAL = "total"
 CONDITIONS = "conditions"

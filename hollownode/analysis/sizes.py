@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Any
 
 import orjson
 
-Json = dict[str, Any]
+from hollownode.objects import Json
 
 CONDITION = "condition "
 """Each of a Node's conditions is a section of its own, named by this and its type."""

@@ -8,12 +8,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import median
 
-from hollownode.analysis.sizes import Json, size
+from hollownode.analysis.sizes import size
+from hollownode.api.bulk import for_each
 from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.model.pod.spec import read_pod
 from hollownode.model.pod.state import TERMINAL
+from hollownode.objects import Json
 from hollownode.quantity import amount
 
 RESOURCES = {"cpu": "cpuMillicores", "memory": "memoryBytes"}
@@ -87,18 +89,16 @@ async def _ask_nodes(client: Client, nodes: list[NodeFacts]) -> None:
     waiting = [node for node in nodes if node.used is None]
     random.shuffle(waiting)
 
-    async def ask() -> None:
-        while waiting:
-            node = waiting.pop()
-            path = f"/api/v1/nodes/{node.name}/proxy/stats/summary?only_cpu_and_memory=true"
-            with contextlib.suppress(ApiError, KeyError):
-                stats = decode(await client.request("GET", path, timeout=ASKING_SECONDS))["node"]
-                cpu, memory = stats["cpu"]["usageNanoCores"], stats["memory"]["workingSetBytes"]
-                node.used = {"cpu": round(cpu / 1e6), "memory": memory}
+    async def ask(node: NodeFacts) -> None:
+        path = f"/api/v1/nodes/{node.name}/proxy/stats/summary?only_cpu_and_memory=true"
+        with contextlib.suppress(ApiError, KeyError):
+            stats = decode(await client.request("GET", path, timeout=ASKING_SECONDS))["node"]
+            cpu, memory = stats["cpu"]["usageNanoCores"], stats["memory"]["workingSetBytes"]
+            node.used = {"cpu": round(cpu / 1e6), "memory": memory}
 
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(ASKING_SECONDS):
-            await asyncio.gather(*(ask() for _ in range(AT_ONCE)))
+            await for_each(waiting, ask, AT_ONCE)
 
 
 def _fleet(name: str, nodes: list[NodeFacts]) -> Json:

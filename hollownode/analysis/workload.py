@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from faker import Faker
 
-from hollownode.analysis.sizes import Json
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.marks import FLEET_LABEL, TOLERATION
+from hollownode.objects import Json
 from hollownode.quantity import amount, format_bytes, format_cpu
 
 PAUSE = "registry.k8s.io/pause:3.10"
@@ -50,7 +50,7 @@ class Room(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class WorkloadPlan:
     fleet: str
     seed: int
     nodes: int
@@ -76,12 +76,12 @@ def room(blueprint: Blueprint) -> Room:
     return Room(cpu, memory, count, tuple(dict.fromkeys(taints)))
 
 
-def mixed(plan: Plan) -> Iterator[Json]:
+def mixed(plan: WorkloadPlan) -> Iterator[Json]:
     """Each object comes after those that it needs. The pods number exactly nodes times pods per node."""
     return _Mix(plan).objects()
 
 
-def density(plan: Plan) -> Iterator[Json]:
+def density(plan: WorkloadPlan) -> Iterator[Json]:
     for number, first in enumerate(range(0, plan.nodes, NODES_PER_NAMESPACE), 1):
         name = f"density-{number}"
         namespace = plan.namespace or _namespace_name(plan, name)
@@ -99,7 +99,7 @@ def density(plan: Plan) -> Iterator[Json]:
 class _Mix:
     """Teams, each with a namespace of applications and jobs."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: WorkloadPlan) -> None:
         self.plan = plan
         self.random = Random(f"workload {plan.seed}")
         self.faker = Faker("en_US")
@@ -217,25 +217,25 @@ class _Mix:
         return name
 
 
-def _namespace_name(plan: Plan, name: str) -> str:
+def _namespace_name(plan: WorkloadPlan, name: str) -> str:
     return f"{plan.fleet[: 62 - len(name)]}-{name}"
 
 
 def _object(
-    plan: Plan, kind: str, name: str, namespace: str = "", labels: Json | None = None, version: str = "v1"
+    plan: WorkloadPlan, kind: str, name: str, namespace: str = "", labels: Json | None = None, version: str = "v1"
 ) -> Json:
     metadata: Json = {"name": name, "namespace": namespace} if namespace else {"name": name}
     metadata["labels"] = {**(labels or {}), FLEET_LABEL: plan.fleet}
     return {"apiVersion": version, "kind": kind, "metadata": metadata}
 
 
-def _deployment(plan: Plan, name: str, namespace: str, replicas: int, labels: Json, pod: Json) -> Json:
+def _deployment(plan: WorkloadPlan, name: str, namespace: str, replicas: int, labels: Json, pod: Json) -> Json:
     selector = {"matchLabels": {"app.kubernetes.io/name": name}}
     spec = {"replicas": replicas, "selector": selector, "template": _template(plan, labels, pod)}
     return _object(plan, "Deployment", name, namespace, labels, "apps/v1") | {"spec": spec}
 
 
-def _template(plan: Plan, labels: Json, pod: Json) -> Json:
+def _template(plan: WorkloadPlan, labels: Json, pod: Json) -> Json:
     # The selector keeps the pods off real nodes, which would pull the images and run them.
     tolerations = [TOLERATION, *({"key": key, "operator": "Exists"} for key in plan.room.taints)]
     placement = {"nodeSelector": {FLEET_LABEL: plan.fleet}, "tolerations": tolerations}

@@ -25,9 +25,9 @@ from hollownode.api.errors import (
 from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Pacer, TokenBucket
-from hollownode.api.messages import Json
 from hollownode.api.meter import Meter, is_error
 from hollownode.api.pool import Pool
+from hollownode.objects import Json
 
 JSON = "application/json"
 STRATEGIC_MERGE = "application/strategic-merge-patch+json"
@@ -38,7 +38,7 @@ REQUEST_TIMEOUT = 70  # the apiserver gives up after 60 s
 
 
 class Client:
-    """`wire=True` speaks protobuf, as Kubernetes' own components do; otherwise JSON, which needs no declared schema."""
+    """Speaks protobuf if asked, as Kubernetes' own components do; otherwise JSON, which needs no declared schema."""
 
     __slots__ = (
         "_accept",
@@ -49,7 +49,7 @@ class Client:
         "_pool",
         "_prefix",
         "_urgent",
-        "_wire",
+        "_use_protobuf",
         "meter",
     )
 
@@ -60,7 +60,7 @@ class Client:
         user_agent: str = "hollownode",
         credentials: Credentials | None = None,
         impersonate: Headers = (),
-        wire: bool = False,
+        use_protobuf: bool = False,
         meter: Meter | None = None,
         pacer: Pacer | None = None,
     ) -> None:
@@ -68,7 +68,7 @@ class Client:
         self._credentials = credentials or config.credentials
         impersonate = impersonate or (() if credentials else config.impersonate)
         self._headers: Headers = (("user-agent", user_agent), ("accept-encoding", "gzip"), *impersonate)
-        self._wire, self._accept = wire, f"{protobuf.CONTENT_TYPE},{JSON}" if wire else JSON
+        self._use_protobuf, self._accept = use_protobuf, f"{protobuf.CONTENT_TYPE},{JSON}" if use_protobuf else JSON
         self._limit: TokenBucket | None = None
         self._pacer, self._urgent = pacer, False
         self.meter = meter or Meter()
@@ -105,7 +105,7 @@ class Client:
         query = {"limit": "500", **query}
         while True:
             body = await self.request("GET", f"{path}?{urlencode(query)}")
-            if self._wire:
+            if self._use_protobuf:
                 encoded, _, query["continue"] = protobuf.split_list(body)
                 items = [item.decode() for item in encoded]
             else:
@@ -129,7 +129,7 @@ class Client:
     async def send(self, method: str, path: str, value: Json, *, timeout: float = REQUEST_TIMEOUT) -> bytes:
         """POST, PUT or DELETE with an object as the body. Pass the answer to `decode` if it is needed."""
         body, content_type = (
-            (protobuf.encode(value), protobuf.CONTENT_TYPE) if self._wire else (orjson.dumps(value), JSON)
+            (protobuf.encode(value), protobuf.CONTENT_TYPE) if self._use_protobuf else (orjson.dumps(value), JSON)
         )
         return await self.request(method, path, body, content_type, timeout=timeout)
 

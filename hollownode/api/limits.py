@@ -5,6 +5,7 @@ import random
 import time
 from collections import deque
 
+REQUESTS_PER_TURN = 32
 NAP_SECONDS, QUIET_SECONDS = 0.025, 0.05
 
 
@@ -54,8 +55,8 @@ class Pacer:
     of requests in flight is not limited: that would shield the apiserver from load that real nodes cause.
     """
 
-    def __init__(self, per_turn: int = 32) -> None:
-        self._per_turn, self._started = per_turn, 0
+    def __init__(self) -> None:
+        self._started = 0
         self._napping, self._worked_at = False, 0.0
         self._waiting: deque[asyncio.Future[None]] = deque()
 
@@ -78,14 +79,14 @@ class Pacer:
         loop = asyncio.get_running_loop()
         if not self._started:
             loop.call_soon(self._next_turn)
-        if self._started < self._per_turn and not self._waiting:
+        if self._started < REQUESTS_PER_TURN and not self._waiting:
             self._started += 1
             return
         self._waiting.append(waiter := loop.create_future())
         await waiter
 
     def _next_turn(self) -> None:
-        self._started = min(self._per_turn, len(self._waiting))
+        self._started = min(REQUESTS_PER_TURN, len(self._waiting))
         for _ in range(self._started):
             if not (waiter := self._waiting.popleft()).done():
                 waiter.set_result(None)

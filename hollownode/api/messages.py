@@ -11,7 +11,8 @@ import orjson
 import yaml
 from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 
-Json = dict[str, Any]
+from hollownode.objects import Json
+
 Convert = Callable[[Any], Any]
 
 _Proto = descriptor_pb2.FieldDescriptorProto

@@ -36,7 +36,7 @@ class Meter:
 
     @property
     def errors(self) -> int:
-        """Those, 404, 409 and 410 are ordinary answers in a kubelet's protocol."""
+        """Less the unrelated 403s and 404, 409 and 410, which are ordinary answers in a kubelet's protocol."""
         return sum(count for (_, code), count in self.requests.items() if is_error(code)) - self.unrelated
 
     def add(self, other: "Meter") -> None:

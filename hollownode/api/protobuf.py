@@ -6,7 +6,8 @@ from typing import Any
 from google.protobuf.message import DecodeError
 
 from hollownode.api.errors import TransportError
-from hollownode.api.messages import CLASSES, Json, reader, writer
+from hollownode.api.messages import CLASSES, reader, writer
+from hollownode.objects import Json
 
 CONTENT_TYPE = "application/vnd.kubernetes.protobuf"
 MAGIC = b"k8s\0"

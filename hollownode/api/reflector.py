@@ -25,7 +25,7 @@ class Store(Protocol):
 class Reflector:
     """Keeps a store up to date. With no store, only resource versions are decoded."""
 
-    __slots__ = ("_client", "_min_timeout", "_path", "_selectors", "_store", "_typed", "_version", "synced")
+    __slots__ = ("_client", "_min_timeout", "_path", "_selectors", "_store", "_typed", "_version")
 
     def __init__(
         self,
@@ -42,7 +42,6 @@ class Reflector:
         self._selectors = {key: value for key, value in (("fieldSelector", fields), ("labelSelector", labels)) if value}
         self._typed = typed  # typed clients repeat timeoutSeconds as `timeout`; the kubelet's pod watch does not
         self._version = "0"
-        self.synced = False
 
     async def run(self, on_synced: Callable[[], None] | None = None) -> NoReturn:
         backoff = Backoff(0.8, 30, jitter=1, reset=120)
@@ -69,7 +68,6 @@ class Reflector:
             items = await self._list_pages()
         if self._store is not None:
             self._store.replace(items)
-        self.synced = True
 
     async def _list_pages(self) -> list[Encoded]:
         # A relist at a known version asks for no pages, so that the watch cache can serve it.

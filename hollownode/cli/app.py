@@ -1,15 +1,13 @@
 """The entry point: gathers the commands, and turns our errors into a sentence and an exit code."""
 
-import importlib
 import os
-import pkgutil
 import sys
 from importlib.metadata import version
 from typing import Any
 
 import typer
 
-from hollownode.cli import commands
+from hollownode.cli.commands import cleanup, compare, fault, generate, measure, profile, run, sandbox, status
 from hollownode.errors import HollownodeError
 
 
@@ -22,17 +20,18 @@ def build() -> Any:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(lambda: None)
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
+    for module in (run, sandbox, status, fault, cleanup, profile, generate, measure, compare):
+        module.register(app)
     root = typer.main.get_command(app)
     _read_environment(root)
     return root
 
 
 def _read_environment(command: Any) -> None:
-    """Let `--instance-type` also be HOLLOWNODE_INSTANCE_TYPE, and so on for every option."""
+    """Let `--instance-type` also be HOLLOWNODE_INSTANCE_TYPE, and so on, but for options whose meaning varies."""
     for parameter in command.params:
-        if parameter.param_type_name == "option" and not parameter.envvar:
+        varies = "--output" in parameter.opts or ("--keep" in parameter.opts and command.name == "learn")
+        if parameter.param_type_name == "option" and not parameter.envvar and not varies:
             parameter.envvar = "HOLLOWNODE_" + max(parameter.opts, key=len).lstrip("-").replace("-", "_").upper()
             parameter.show_envvar = False
     for child in getattr(command, "commands", {}).values():

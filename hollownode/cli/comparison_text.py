@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hollownode.analysis.sizes import CONDITION, Json
+from hollownode.analysis.sizes import CONDITION
+from hollownode.objects import Json
 
 MAX_LISTED = 30
 

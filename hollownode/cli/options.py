@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -7,6 +8,11 @@ import typer
 from hollownode.errors import InputError
 from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.quantity import parse_duration
+
+
+class Output(StrEnum):
+    TABLE = "table"
+    JSON = "json"
 
 
 def seconds(text: str) -> float:

@@ -16,8 +16,8 @@ from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.replica import Replica
 from hollownode.fleet.run import Run
-from hollownode.node.tasks import first_of
 from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
 _NOHUP = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN

@@ -10,7 +10,6 @@ from urllib.parse import urlencode
 
 from hollownode.api.client import MERGE, Client
 from hollownode.api.errors import ApiError, ConflictError, NotFoundError, StatusError
-from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.errors import InputError
@@ -22,7 +21,8 @@ from hollownode.model.machine import Machine
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.model.spread import stable_hash
 from hollownode.node.lease import LEASES
-from hollownode.node.tasks import Tasks
+from hollownode.objects import Json
+from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)
 LEASE_SECONDS, RETRY_SECONDS = 40, 2

@@ -6,17 +6,16 @@ import logging
 import os
 import socket
 import time
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import NoReturn
 
 from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.api.messages import Json
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
-from hollownode.model.clock import parse_timestamp
+from hollownode.model.clock import micro_time, parse_timestamp
 from hollownode.model.marks import FLEET_LABEL, PREFIX
+from hollownode.objects import Json
 
 log = logging.getLogger(__name__)
 CLAIMS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"
@@ -106,7 +105,7 @@ class Claim:
     async def _renew(self) -> None:
         """With PUT, as every Lease is: a PATCH would be a kind of call that no real cluster shows."""
         if self._name:
-            self._stored["spec"]["renewTime"] = _now()
+            self._stored["spec"]["renewTime"] = micro_time(time.time())
             self._stored = decode(await self._client.send("PUT", f"{CLAIMS}/{self._name}", self._stored, timeout=10))
 
     async def _rivals(self, own_version: int) -> list[Json]:
@@ -132,7 +131,7 @@ class Claim:
         return both_adopt or max(ours.start, theirs.start) < min(ours.stop, theirs.stop)
 
     def _lease(self) -> Json:
-        options, now = self._options, _now()
+        options, now = self._options, micro_time(time.time())
         annotations = {_NODES: f"{options.indexes[0]} to {options.indexes[-1]}" if options.indexes else "adopted"}
         metadata = {
             "generateName": f"hollownode-{options.fleet}-",
@@ -141,7 +140,3 @@ class Claim:
         }
         holder = {"holderIdentity": f"{_host()}_{os.getpid()}", "leaseDurationSeconds": CLAIM_SECONDS}
         return {"metadata": metadata, "spec": {**holder, "acquireTime": now, "renewTime": now}}
-
-
-def _now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")

@@ -2,13 +2,12 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
-from typing import TypeVar
 
+from hollownode.api.bulk import for_each
 from hollownode.api.client import MERGE, Client
 from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.api.messages import Json
 from hollownode.fleet.certificates import REQUESTS
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.shared_objects import BINDINGS, DAEMON_SETS
@@ -16,22 +15,10 @@ from hollownode.model.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_L
 from hollownode.model.system_pods import POOL_LABEL
 from hollownode.node.lease import LEASES
 from hollownode.node.registration import CSI_NODES
+from hollownode.objects import Json
 
 NODES, SYSTEM_PODS = "/api/v1/nodes", "/api/v1/namespaces/kube-system/pods"
 TRIES = 3
-T = TypeVar("T")
-
-
-async def for_each(items: Iterable[T], act: Callable[[T], Awaitable[object]], at_once: int = 32) -> None:
-    """An object that has gone meanwhile is no failure."""
-    queue = iter(items)
-
-    async def work() -> None:
-        for item in queue:
-            with contextlib.suppress(NotFoundError):
-                await act(item)
-
-    await asyncio.gather(*(work() for _ in range(at_once)))
 
 
 async def remove_nodes(

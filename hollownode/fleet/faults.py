@@ -5,14 +5,15 @@ import time
 from dataclasses import dataclass
 from random import Random
 
+from hollownode.api.bulk import for_each
 from hollownode.api.client import Client
-from hollownode.api.messages import Json
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
-from hollownode.fleet.cleanup import NODES, for_each
+from hollownode.fleet.cleanup import NODES
 from hollownode.model.faults import kinds_for
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.faults import change_faults
+from hollownode.objects import Json
 
 CLEAR = "clear"
 ZONE_LABELS = ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone")

@@ -1,44 +1,18 @@
-"""Who a node's requests come from, and finding the most realistic identity that the cluster allows."""
+"""Who a node's requests come from."""
 
-import asyncio
 import contextlib
-import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from hollownode.api.client import Client, decode
+from hollownode.api.client import Client
 from hollownode.api.credentials import Credential, Credentials
-from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, UnreachableError
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Pacer
 from hollownode.api.meter import Meter
-from hollownode.errors import HollownodeError
 from hollownode.fleet.certificates import ClusterSigner, SandboxSigner
-from hollownode.fleet.options import Identity, Traffic
+from hollownode.fleet.options import Identity
 from hollownode.fleet.plan import Plan
-from hollownode.fleet.shared_objects import bind_problem_detector
-from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent
-
-log = logging.getLogger(__name__)
-TRIAL_SECONDS = 15
-REMEDY = "grant the rights that docs/cluster.md lists"
-
-# (verb, group, resource): a few of each user's rights stand for its whole role.
-_SHARED_NEEDS = [
-    ("create", "", "nodes"),
-    ("patch", "", "nodes/status"),
-    ("watch", "", "pods"),
-    ("patch", "", "pods/status"),
-    ("delete", "", "pods"),
-    ("update", "coordination.k8s.io", "leases"),
-    ("create", "storage.k8s.io", "csinodes"),
-]
-_ADD_ON_NEEDS = {PROBLEM_DETECTOR_USER: ("patch", "", "nodes/status"), KUBE_PROXY_USER: ("watch", "", "services")}
-_TOLD = {
-    Identity.CERTIFICATE: "each node has its own certificate",
-    Identity.IMPERSONATE: "each node is impersonated",
-    Identity.SHARED: "all nodes use the kubeconfig's user, which hides the cost of node authorization and fairness",
-}
+from hollownode.node.context import NODE_USER_PREFIX
 
 
 class Identities:
@@ -47,7 +21,7 @@ class Identities:
     def __init__(self, plan: Plan, config: ClusterConfig, meter: Meter | None = None, pacer: Pacer | None = None):
         self._plan, self._config = plan, config
         self._new = partial(Client, config, meter=meter, pacer=pacer)
-        self.fleet_client = self._new(wire=True)
+        self.fleet_client = self._new(use_protobuf=True)
         self.json_client = self._new()
         self._signer: SandboxSigner | ClusterSigner = ClusterSigner(self.json_client, plan.options.fleet)
         if config.sandbox:
@@ -69,8 +43,11 @@ class Identities:
     def forget(self, node: str) -> None:
         self._certificates.pop(NODE_USER_PREFIX + node, None)
 
-    def connect(self, user: str, agent: str, *, wire: bool = True) -> Client:
-        is_node, new = user.startswith(NODE_USER_PREFIX), partial(self._new, user_agent=agent, wire=wire)
+    def connect(self, user: str, agent: str, *, use_protobuf: bool = True) -> Client:
+        is_node, new = (
+            user.startswith(NODE_USER_PREFIX),
+            partial(self._new, user_agent=agent, use_protobuf=use_protobuf),
+        )
         groups = ("system:nodes",) if is_node else ()
         match self._plan.node_identity if is_node else self._plan.add_on_identity:
             case Identity.CERTIFICATE:
@@ -79,94 +56,3 @@ class Identities:
             case Identity.IMPERSONATE:
                 return new(impersonate=(("impersonate-user", user), *(("impersonate-group", one) for one in groups)))
         return new()
-
-
-async def choose_identities(plan: Plan, config: ClusterConfig) -> None:
-    """Try identities on the cluster, and put the first that works in the plan."""
-    asked, light = plan.options.identity, plan.options.traffic is Traffic.LIGHT
-    ways = [Identity.SHARED] if light else list(_TOLD) if asked is Identity.AUTO else [asked]
-    async with contextlib.aclosing(_Trial(plan, config)) as trial:
-        for plan.node_identity in ways:
-            if not (obstacle := await trial.as_node()):
-                break
-            if len(ways) > 1:
-                log.info("--identity %s does not work here: %s.", plan.node_identity, obstacle)
-        else:
-            raise HollownodeError(f"--identity {plan.node_identity} does not work here: {obstacle}; {REMEDY}")
-        log.info("Identity: %s (%s).", plan.node_identity, _TOLD[plan.node_identity])
-        if plan.node_identity is Identity.SHARED:
-            return
-        own = plan.node_identity is Identity.CERTIFICATE and trial.identities.signs_anyone
-        plan.add_on_identity = Identity.CERTIFICATE if own else Identity.IMPERSONATE
-        if obstacle := await trial.as_add_ons():
-            plan.add_on_identity = Identity.SHARED
-            log.warning("kube-proxy and the problem detector use the kubeconfig's user: %s.", obstacle)
-
-
-class _Trial:
-    """Each method returns why the plan's identity does not work, or None."""
-
-    def __init__(self, plan: Plan, config: ClusterConfig) -> None:
-        self._plan, self.identities = plan, Identities(plan, config)
-
-    async def aclose(self) -> None:
-        await self.identities.close()
-
-    async def as_node(self) -> str | None:
-        plan = self._plan
-        machine = plan.machine(plan.options.indexes.start)
-        if plan.node_identity is Identity.SHARED:
-            return await self._obstacle(NODE_USER_PREFIX + machine.name, partial(_lacking, _SHARED_NEEDS))
-        if plan.node_identity is Identity.CERTIFICATE and self.identities.signs_anyone:
-            return None
-
-        async def first_request(client: Client) -> None:
-            """A kubelet's own, so that the audit log shows nothing else under a node's name."""
-            await client.get(f"/api/v1/nodes?fieldSelector=metadata.name%3D{machine.name}&limit=500&resourceVersion=0")
-
-        agent = user_agent("kubelet", machine.node_info["kubeletVersion"], machine, plan.server_commit)
-        return await self._obstacle(NODE_USER_PREFIX + machine.name, first_request, agent)
-
-    async def as_add_ons(self) -> str | None:
-        machines = self._plan.samples
-        if any(one.profile.kube_proxy for one in machines) and (obstacle := await self._as_add_on(KUBE_PROXY_USER)):
-            return obstacle
-        if not any(part.per_node for one in machines for part in one.contributions):
-            return None
-        with contextlib.suppress(ForbiddenError, ConflictError):  # the cluster's owner may have bound it
-            await bind_problem_detector(self.identities.json_client, self._plan.options.fleet)
-        for _ in range(10):  # a new binding takes a moment to reach the authorizer
-            if not (obstacle := await self._as_add_on(PROBLEM_DETECTOR_USER)):
-                break
-            await asyncio.sleep(0.2)
-        return obstacle
-
-    async def _as_add_on(self, user: str) -> str | None:
-        return await self._obstacle(user, partial(_lacking, [_ADD_ON_NEEDS[user]]))
-
-    async def _obstacle(
-        self, user: str, attempt: Callable[[Client], Awaitable[str | None]], agent: str = "hollownode"
-    ) -> str | None:
-        try:
-            async with self.identities.connect(user, agent, wire=False) as client, asyncio.timeout(TRIAL_SECONDS):
-                return await attempt(client)
-        except TimeoutError:
-            return f"no certificate or answer came within {TRIAL_SECONDS} s"
-        except UnreachableError:
-            raise
-        except ApiError as error:
-            return str(error)
-
-
-async def _lacking(needs: list[tuple[str, str, str]], client: Client) -> str | None:
-    lacking = [f"{verb} {resource}" for verb, group, resource in needs if not await _may(client, verb, group, resource)]
-    return f"its user may not {', '.join(lacking)}" if lacking else None
-
-
-async def _may(client: Client, verb: str, group: str, resource: str) -> bool:
-    name, _, subresource = resource.partition("/")
-    attributes = {"verb": verb, "group": group, "resource": name, "subresource": subresource}
-    attributes["namespace"] = "kube-node-lease" if name == "leases" else ""
-    review = {"spec": {"resourceAttributes": attributes}}
-    answer = await client.send("POST", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", review)
-    return bool(decode(answer)["status"]["allowed"])

@@ -13,7 +13,7 @@ from hollownode.fleet import cleanup
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.claims import Claim, ClaimedError
 from hollownode.fleet.endpoints import serve_endpoints
-from hollownode.fleet.identity import choose_identities
+from hollownode.fleet.identity_choice import choose_identities
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.plan import Plan, make_plan
 from hollownode.fleet.replica import Replica
@@ -21,7 +21,7 @@ from hollownode.fleet.report import Report
 from hollownode.fleet.shard import Shard
 from hollownode.fleet.shared_objects import apply_daemon_sets
 from hollownode.fleet.supervisor import Supervisor
-from hollownode.node.tasks import first_of
+from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
 

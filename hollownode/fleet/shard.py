@@ -11,7 +11,6 @@ from hollownode.api.client import Client
 from hollownode.api.errors import ApiError
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Backoff, Pacer
-from hollownode.api.messages import Json
 from hollownode.api.meter import Meter
 from hollownode.api.reflector import Reflector
 from hollownode.errors import HollownodeError
@@ -24,9 +23,11 @@ from hollownode.model.machine import Machine
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.context import Context, Light
 from hollownode.node.hollow_node import HollowNode
+from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch
-from hollownode.node.tasks import Tasks
+from hollownode.objects import Json
 from hollownode.server import KubeletApi
+from hollownode.tasks import Tasks
 
 TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
 
@@ -50,6 +51,7 @@ class Shard:
         async with AsyncExitStack() as stack:
             self._identities = identities = Identities(plan, self._config, self._meter, Pacer())
             stack.push_async_callback(identities.close)
+            tasks = Tasks()
             self._context = context = Context(
                 options.fleet,
                 options.seed,
@@ -58,12 +60,13 @@ class Shard:
                 identities.fleet_client,
                 identities.connect,
                 self._fail,
+                PeerWatcher(identities.fleet_client, tasks),
                 light=_light() if options.traffic is Traffic.LIGHT else None,
                 ready_at_once=bool(plan.precautions.cloud),
                 reregister=options.reregister,
             )
             self._api = await stack.enter_async_context(KubeletApi(self._config, context, options.kubelet_address))
-            tasks = await stack.enter_async_context(Tasks())
+            await stack.enter_async_context(tasks)
             selector = f"{FLEET_LABEL}={options.fleet}"
             if context.light:
                 client = context.fleet_client

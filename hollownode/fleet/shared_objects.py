@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ForbiddenError, NotFoundError
-from hollownode.api.messages import Json
 from hollownode.errors import HollownodeError
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.node.context import PROBLEM_DETECTOR_USER
+from hollownode.objects import Json
 
 DAEMON_SETS = "/apis/apps/v1/namespaces/kube-system/daemonsets"
 BINDINGS = "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings"

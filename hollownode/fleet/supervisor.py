@@ -12,7 +12,7 @@ from hollownode.api.limits import Backoff
 from hollownode.errors import HollownodeError
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.report import Report, combine
-from hollownode.node.tasks import first_of
+from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from typing import Self
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ForbiddenError, NotFoundError
-from hollownode.api.messages import Json
 from hollownode.errors import HollownodeError
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
+from hollownode.objects import Json
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,11 @@ from functools import partial
 from hollownode.errors import InputError
 from hollownode.model.allocatable import Resources
 from hollownode.model.images import Image, parse_reference, pulled_image
-from hollownode.model.machine import Condition, Contribution, CsiDriver, Json, Machine
+from hollownode.model.machine import Condition, Contribution, CsiDriver, Machine
 from hollownode.model.placeholders import Filler
 from hollownode.model.spread import stable_hash
 from hollownode.model.system_pods import images_of, static_pod
+from hollownode.objects import Json
 from hollownode.profile.choices import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, Choice
 from hollownode.profile.parts import ConditionSpec, ImageSpec, TaintFields, Writer
 from hollownode.quantity import amount

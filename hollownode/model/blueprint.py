@@ -10,10 +10,11 @@ from hollownode.model import system_pods
 from hollownode.model.addresses import clear_of, ipv4_count
 from hollownode.model.allocatable import Resources, resources
 from hollownode.model.assembly import assemble
-from hollownode.model.machine import Json, Machine
+from hollownode.model.machine import Machine
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.placeholders import Filler, Kind, distinct_values, pick
 from hollownode.model.spread import Rota
+from hollownode.objects import Json
 from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE, templates_of
 from hollownode.profile.schema import Profile
 from hollownode.profile.templates import GENERATORS, Placeholder, placeholders

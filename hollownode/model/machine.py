@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from hollownode.model.images import Image
+from hollownode.objects import Json
 from hollownode.profile.schema import Profile
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)

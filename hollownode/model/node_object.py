@@ -2,14 +2,19 @@
 
 from hollownode.model.clock import timestamp
 from hollownode.model.images import Image, ImageStore
-from hollownode.model.machine import Condition, Json, Machine
+from hollownode.model.machine import Condition, Machine
+from hollownode.objects import Json
 
 TTL_ANNOTATION = "node.alpha.kubernetes.io/ttl"
 
 
-def kubelet_conditions(machine: Machine) -> list[Condition]:
-    """The kubelet's conditions on a healthy node."""
-    return list(machine.conditions)
+def node_reference(name: str) -> Json:
+    """The kubelet gives its node's name as the UID, and `kubectl describe node` looks for that."""
+    return {"kind": "Node", "name": name, "uid": name}
+
+
+def owner_reference(name: str, uid: str) -> Json:
+    return {"apiVersion": "v1", "kind": "Node", "name": name, "uid": uid}
 
 
 def condition_json(condition: Condition, heartbeat: float, transition: float) -> Json:

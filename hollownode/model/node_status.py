@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from hollownode.model.machine import Condition, Json, Machine
+from hollownode.model.machine import Condition, Machine
 from hollownode.model.node_object import condition_json, registration
+from hollownode.objects import Json
 
 _EVENT_REASONS = {"KubeletReady": "NodeReady", "KubeletNotReady": "NodeNotReady"}
 

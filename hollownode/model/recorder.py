@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from hollownode.model.clock import timestamp
-
-Json = dict[str, Any]
+from hollownode.objects import Json
 
 MAX_OBJECTS = 4096
 SIMILAR_LIMIT, SIMILAR_WINDOW = 10, 600
@@ -13,11 +12,14 @@ SPAM_BURST, SPAM_REFILL = 25, 300
 
 
 class Event(NamedTuple):
-    subject: Json
-    """The involvedObject."""
+    involved_object: Json
     type: str
     reason: str
     message: str
+
+
+def event_name(involved_name: str, nanoseconds: int) -> str:
+    return f"{involved_name[:236].rstrip('.-')}.{nanoseconds:x}"
 
 
 @dataclass(slots=True)
@@ -42,7 +44,7 @@ class Recorder:
 
     def record(self, event: Event, now: float) -> Json | None:
         """The Event to store, or None if it is spam. A count above 1 means that a stored one is to be patched."""
-        uid = event.subject.get("uid", "")
+        uid = event.involved_object.get("uid", "")
         subject = self._subjects.pop(uid) if uid in self._subjects else _Subject()
         self._subjects[uid] = subject  # now the most recently used
         _trim(self._subjects)
@@ -60,10 +62,10 @@ class Recorder:
             "apiVersion": "v1",
             "kind": "Event",
             "metadata": {
-                "name": f"{event.subject['name'][:236].rstrip('.-')}.{suffix:x}",
-                "namespace": event.subject.get("namespace", "default"),
+                "name": event_name(event.involved_object["name"], suffix),
+                "namespace": event.involved_object.get("namespace", "default"),
             },
-            "involvedObject": event.subject,
+            "involvedObject": event.involved_object,
             "reason": event.reason,
             "message": message,
             "source": {"component": self._component, "host": self._host},
@@ -84,7 +86,7 @@ def _aggregate(subject: _Subject, event: Event, now: float) -> tuple[tuple[str, 
     messages = messages if event.message in messages else (*messages, event.message)
     subject.similar[kind] = now, messages[1 - SIMILAR_LIMIT :]
     if len(messages) < SIMILAR_LIMIT:
-        return (*kind, event.subject.get("fieldPath", ""), event.message), event.message
+        return (*kind, event.involved_object.get("fieldPath", ""), event.message), event.message
     return kind, f"(combined from similar events): {event.message}"
 
 

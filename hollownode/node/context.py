@@ -35,16 +35,13 @@ class Context:
     """A client with its own connection, by user and user agent."""
     fail: Callable[[HollownodeError], None]
     """Ends the run, for an error that no retry can cure."""
+    peer_watcher: PeerWatcher
     light: Light | None = None
     ready_at_once: bool = False
     """Register as Ready: a cloud controller deletes a node that is neither Ready nor a real instance."""
     reregister: bool = False
     boot_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
     """Paces start-up by the apiserver's own speed."""
-    peer_watcher: PeerWatcher = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.peer_watcher = PeerWatcher(self.fleet_client)
 
     @property
     def server_minor(self) -> int:

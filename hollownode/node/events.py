@@ -7,10 +7,10 @@ import time
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, NotFoundError, StatusError
-from hollownode.api.messages import Json
-from hollownode.model.pod.manager import node_reference
+from hollownode.model.node_object import node_reference
 from hollownode.model.recorder import Event, Recorder
-from hollownode.node.tasks import Tasks
+from hollownode.objects import Json
+from hollownode.tasks import Tasks
 
 QUEUE_LENGTH, TRIES, RETRY_SECONDS = 1000, 12, 10
 
@@ -26,8 +26,8 @@ class Events:
         self._queue: list[Json] = []
         self._sending: asyncio.Task[None] | None = None
 
-    def about_node(self, kind: str, reason: str, message: str) -> None:
-        self.record(Event(node_reference(self._node), kind, reason, message))
+    def about_node(self, event_type: str, reason: str, message: str) -> None:
+        self.record(Event(node_reference(self._node), event_type, reason, message))
 
     def record(self, event: Event) -> None:
         if self._client and len(self._queue) < QUEUE_LENGTH and (body := self.recorder.record(event, time.time())):

@@ -10,11 +10,11 @@ from typing import NoReturn
 
 from hollownode.api.client import MERGE, Client
 from hollownode.api.errors import ApiError, ConflictError
-from hollownode.api.messages import Json
 from hollownode.model.faults import OUTAGES, USUAL_SECONDS, Faults, format_faults, parse_faults
 from hollownode.model.marks import FAULT_ANNOTATION
-from hollownode.node.tasks import Tasks, wait
+from hollownode.objects import Json
 from hollownode.profile.faults import FaultRate
+from hollownode.tasks import Tasks, wait
 
 
 async def change_faults(client: Client, name: str, change: Callable[[dict[str, float]], Faults]) -> None:

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from hollownode.api.client import Client
-from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.errors import HollownodeError
@@ -20,8 +19,9 @@ from hollownode.node.kube_proxy import start_kube_proxy
 from hollownode.node.kubelet import Kubelet
 from hollownode.node.pressure import Pressure
 from hollownode.node.shutdown import shut_down
-from hollownode.node.tasks import Tasks
 from hollownode.node.writers import Writer
+from hollownode.objects import Json
+from hollownode.tasks import Tasks
 
 ROUTE_CONTROLLER = Contribution("cloud-controller-manager", conditions=(NETWORK_FINE,))
 
@@ -62,7 +62,7 @@ class HollowNode:
 
     async def _live(self) -> None:
         while True:
-            await self._lie_low()
+            await self._wait_out_outage()
             if self.deleted:
                 if self._adopted or not self._context.reregister:
                     self.started = True
@@ -73,7 +73,7 @@ class HollowNode:
                 while not self.deleted and not self._down():
                     await self._run_kubelet(add_ons)
                     if self._faults.outage == "kubelet-restart":  # the add-ons live through it
-                        await self._watch_from_afar(lambda: self._faults.outage != "kubelet-restart")
+                        await self._watch_as_fleet(lambda: self._faults.outage != "kubelet-restart")
             self._writers, self._add_on_tasks = [], None
 
     def _down(self) -> bool:
@@ -145,15 +145,14 @@ class HollowNode:
         async with context.connect(user, agent) as client:
             yield client
 
-    async def _lie_low(self) -> None:
-        """Wait out an outage."""
+    async def _wait_out_outage(self) -> None:
         while (outage := self._faults.outage) and not self.deleted:
             self.started = True
             if outage in ("shutdown", "reboot"):
                 self._lost_power_at = self._lost_power_at or time.time()
-            await self._watch_from_afar(lambda: self._faults.outage != outage)
+            await self._watch_as_fleet(lambda: self._faults.outage != outage)
 
-    async def _watch_from_afar(self, done: Callable[[], bool]) -> None:
+    async def _watch_as_fleet(self, done: Callable[[], bool]) -> None:
         """A node that is down makes no requests, so the fleet watches its annotation for it."""
         reflector = Reflector(
             self._context.fleet_client, "/api/v1/nodes", self, fields=f"metadata.name={self.machine.name}"

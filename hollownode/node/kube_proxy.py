@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import time
-from datetime import UTC, datetime
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError
 from hollownode.api.reflector import Reflector
-from hollownode.model.pod.manager import node_reference
-from hollownode.node.tasks import Tasks, wait
+from hollownode.model.clock import micro_time
+from hollownode.model.node_object import node_reference
+from hollownode.model.recorder import event_name
+from hollownode.tasks import Tasks, wait
 
 PROXIED = "!service.kubernetes.io/headless,!service.kubernetes.io/service-proxy-name"
 
@@ -31,8 +32,8 @@ async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor
     event = {
         "apiVersion": "events.k8s.io/v1",
         "kind": "Event",
-        "metadata": {"name": f"{node[:236].rstrip('.-')}.{time.time_ns():x}", "namespace": "default"},
-        "eventTime": datetime.now(UTC).isoformat(),
+        "metadata": {"name": event_name(node, time.time_ns()), "namespace": "default"},
+        "eventTime": micro_time(time.time()),
         "reportingController": "kube-proxy",
         "reportingInstance": f"kube-proxy-{node}"[:128],
         "action": "StartKubeProxy",

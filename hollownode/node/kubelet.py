@@ -7,7 +7,6 @@ from collections.abc import Callable
 from random import Random
 
 from hollownode.api.client import Client
-from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector, Store
 from hollownode.model.images import Image, ImageStore
@@ -27,9 +26,10 @@ from hollownode.node.registration import AWAITING_CSI_NODE, ensure_csi_node, reg
 from hollownode.node.shared_watch import SharedWatch
 from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
-from hollownode.node.tasks import Tasks
 from hollownode.node.usage import Usage
 from hollownode.node.volumes import Volumes
+from hollownode.objects import Json
+from hollownode.tasks import Tasks
 
 POD_CIDR_WAIT = 15
 _random = Random()

@@ -9,8 +9,10 @@ from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, ConflictError, NotFoundError
 from hollownode.api.limits import Backoff, jittered
-from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
+from hollownode.model.clock import micro_time
+from hollownode.model.node_object import owner_reference
+from hollownode.objects import Json
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 TIMEOUT, TRIES, JITTER = 10, 5, 0.04
@@ -75,19 +77,14 @@ class Lease:
 
     async def _create(self) -> None:
         metadata = {"name": self._name, "namespace": "kube-node-lease", "ownerReferences": [await self._owner()]}
-        now = time.time()
-        renewed = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(now)) + f".{int(now % 1 * 1e6):06d}Z"
+        renewed = micro_time(time.time())
         spec = {"holderIdentity": self._name, "leaseDurationSeconds": self._duration, "renewTime": renewed}
         lease = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": metadata, "spec": spec}
         self._keep(await self._client.send("POST", f"{LEASES}?timeout=10s", lease, timeout=TIMEOUT))
 
     async def _owner(self) -> Json:
         body = await self._client.request("GET", f"/api/v1/nodes/{self._name}?timeout=10s", timeout=TIMEOUT)
-        return owner_reference(protobuf.unwrap(body))
+        return owner_reference(self._name, protobuf.unwrap(body).metadata.uid)
 
     def _keep(self, body: bytes) -> None:
         self._latest, self.due_at = protobuf.unwrap(body), time.monotonic() + self._duration / 4 * (1 + JITTER)
-
-
-def owner_reference(node: Encoded) -> Json:
-    return {"apiVersion": "v1", "kind": "Node", "name": node.metadata.name, "uid": node.metadata.uid}

@@ -10,12 +10,12 @@ import orjson
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, ConflictError, NotFoundError
 from hollownode.api.limits import Backoff
-from hollownode.api.messages import Json
 from hollownode.model.clock import timestamp
+from hollownode.model.node_object import owner_reference
 from hollownode.model.pod.spec import MIRROR_ANNOTATION
 from hollownode.model.pod.state import TERMINAL
-from hollownode.node.lease import owner_reference
 from hollownode.node.status import NodeStatus
+from hollownode.objects import Json
 
 
 class MirrorPods:
@@ -90,7 +90,7 @@ class MirrorPods:
             "kubernetes.io/config.seen": f"{timestamp(time.time())[:-1]}.{time.time_ns() % 10**9:09d}Z",
             "kubernetes.io/config.source": "file",
         }
-        metadata["ownerReferences"] = [{**owner_reference(node), "controller": True}]
+        metadata["ownerReferences"] = [{**owner_reference(name, node.metadata.uid), "controller": True}]
         tolerations = [*manifest["spec"].get("tolerations", ()), {"operator": "Exists", "effect": "NoExecute"}]
         spec = {**manifest["spec"], "nodeName": name, "tolerations": tolerations}
         return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}

@@ -8,6 +8,7 @@ from hollownode.api.client import Client
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.model.usage.peers import LEASE, Peers, Topic, workload_of
+from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +20,8 @@ Listener = Callable[[], None]
 class PeerWatcher:
     """A watch lasts only while some pod of this process needs it: one for each Lease, and for each namespace's pods."""
 
-    def __init__(self, client: Client) -> None:
-        self._client, self.peers = client, Peers()
+    def __init__(self, client: Client, tasks: Tasks) -> None:
+        self._client, self._tasks, self.peers = client, tasks, Peers()
         self._listeners: dict[Topic, set[Listener]] = {}
         self._watches: dict[Topic, tuple[asyncio.Task[None], set[Topic]]] = {}
         self._due: set[Listener] = set()
@@ -29,7 +30,7 @@ class PeerWatcher:
     def listen(self, topic: Topic, listener: Listener) -> None:
         self._listeners.setdefault(topic, set()).add(listener)
         if (source := _source(topic)) not in self._watches:
-            self._watches[source] = asyncio.create_task(self._watch(source)), set()
+            self._watches[source] = self._tasks.start(self._watch(source)), set()
         self._watches[source][1].add(topic)
 
     def leave(self, topic: Topic, listener: Listener) -> None:
@@ -62,7 +63,7 @@ class PeerWatcher:
     def _changed(self, topic: Topic) -> None:
         if listeners := self._listeners.get(topic):
             self._due |= listeners
-            self._telling = self._telling or asyncio.create_task(self._tell())
+            self._telling = self._telling or self._tasks.start(self._tell())
 
     async def _tell(self) -> None:
         """Replicas turn ready in crowds, and each changes the share of all the others."""

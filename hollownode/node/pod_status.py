@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.api.messages import Json
 from hollownode.model.patch import diff
 from hollownode.model.pod.state import TERMINAL, Pod
 from hollownode.model.pod.status import merged
 from hollownode.model.timeline import next_tick
 from hollownode.node.shared_watch import SharedWatch
-from hollownode.node.tasks import Tasks
+from hollownode.objects import Json
+from hollownode.tasks import Tasks
 
 TICK_SECONDS = 10
 RETRIES, RETRY_SECONDS = 2, 0.2

@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 from hollownode.model.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.model.pod.manager import PodManager
@@ -19,8 +18,9 @@ from hollownode.node.events import Events
 from hollownode.node.mirror import MirrorPods
 from hollownode.node.pod_status import StatusWriter, Tracked
 from hollownode.node.status import NodeStatus
-from hollownode.node.tasks import Tasks
 from hollownode.node.volumes import Volumes
+from hollownode.objects import Json
+from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)
 

@@ -7,18 +7,16 @@ from hollownode.api import protobuf
 from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
 from hollownode.api.limits import Backoff
-from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 from hollownode.errors import HollownodeError
 from hollownode.model.machine import Condition, Machine
 from hollownode.model.marks import FLEET_LABEL
-from hollownode.model.node_object import registration
-from hollownode.node.lease import owner_reference
+from hollownode.model.node_object import owner_reference, registration
+from hollownode.node.retry import FORBIDDEN_TRIES, INVALID, until_done
+from hollownode.objects import Json
 
 CSI_NODES = "/apis/storage.k8s.io/v1/csinodes"
 AWAITING_CSI_NODE = Condition("Ready", "False", "KubeletNotReady", "CSINode is not yet initialized")
-FORBIDDEN_TRIES = 5
-"""An apiserver that has just started answers 403 until its authorizers have read their rules."""
 _MIGRATED = ("aws-ebs", "azure-disk", "azure-file", "cinder", "gce-pd", "portworx-volume", "vsphere-volume")
 
 
@@ -38,7 +36,7 @@ async def register(client: Client, machine: Machine, status: Json, *, create: bo
         except ApiError as error:
             code = error.code if isinstance(error, StatusError) else 0
             forbidden += code in (403, 404) and isinstance(refusal, ForbiddenError)
-            if code in (400, 422) or forbidden == FORBIDDEN_TRIES:
+            if code in INVALID or forbidden == FORBIDDEN_TRIES:
                 raise HollownodeError(f"the apiserver refused node {machine.name}: {refusal or error}") from None
             if code == 404 and not create:
                 return None
@@ -52,30 +50,25 @@ async def register(client: Client, machine: Machine, status: Json, *, create: bo
 
 
 async def ensure_csi_node(client: Client, machine: Machine) -> None:
-    backoff, path, forbidden = Backoff(0.2, 7), f"{CSI_NODES}/{machine.name}", 0
-    while True:
+    path = f"{CSI_NODES}/{machine.name}"
+
+    async def attempt() -> None:
+        with contextlib.suppress(NotFoundError):
+            await client.request("GET", f"{path}?resourceVersion=0")
         try:
-            with contextlib.suppress(NotFoundError):
-                await client.request("GET", f"{path}?resourceVersion=0")
-            try:
-                stored = decode(await client.request("GET", path))
-            except NotFoundError:
-                stored = None
-            node = protobuf.unwrap(await client.request("GET", f"/api/v1/nodes/{machine.name}"))
-            if stored and owner_reference(node) in stored["metadata"].get("ownerReferences", [owner_reference(node)]):
-                return
-            if stored:  # it is left from an earlier Node of this name, and about to be collected
-                with contextlib.suppress(NotFoundError):
-                    await client.request("DELETE", path)
-            await client.send("POST", CSI_NODES, _csi_node(machine, node))
-            return
+            stored = decode(await client.request("GET", path))
         except NotFoundError:
+            stored = None
+        node = protobuf.unwrap(await client.request("GET", f"/api/v1/nodes/{machine.name}"))
+        owner = owner_reference(machine.name, node.metadata.uid)
+        if stored and owner in stored["metadata"].get("ownerReferences", [owner]):
             return
-        except ApiError as error:
-            forbidden += isinstance(error, ForbiddenError)
-            if forbidden == FORBIDDEN_TRIES:
-                raise HollownodeError(f"{error}; grant the rights that manifests/ lists for this identity") from None
-            await backoff.wait()
+        if stored:  # it is left from an earlier Node of this name, and about to be collected
+            with contextlib.suppress(NotFoundError):
+                await client.request("DELETE", path)
+        await client.send("POST", CSI_NODES, _csi_node(machine, owner))
+
+    await until_done(f"CSINode {machine.name}", attempt)
 
 
 async def wipe_resource_slices(client: Client, name: str) -> None:
@@ -85,12 +78,12 @@ async def wipe_resource_slices(client: Client, name: str) -> None:
         await client.send("DELETE", path, {"apiVersion": "resource.k8s.io/v1", "kind": "DeleteOptions"})
 
 
-def _csi_node(machine: Machine, node: Encoded) -> Json:
+def _csi_node(machine: Machine, owner: Json) -> Json:
     plugins = ",".join(f"kubernetes.io/{plugin}" for plugin in _MIGRATED)
     metadata = {
         "name": machine.name,
         "annotations": {"storage.alpha.kubernetes.io/migrated-plugins": plugins},
-        "ownerReferences": [owner_reference(node)],
+        "ownerReferences": [owner],
     }
     drivers = [
         {"name": driver.name, "nodeID": driver.node_id, "topologyKeys": list(driver.topology_keys)}

@@ -8,7 +8,7 @@ from hollownode.api.client import Client
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.model.pod.spec import PodSpec, Source
-from hollownode.node.tasks import Tasks
+from hollownode.tasks import Tasks
 
 Key = tuple[str, str, str]  # kind, namespace, name
 IDLE_SECONDS, IDLE_CHECK, WATCH_SECONDS = 300, 60, 1800

@@ -12,7 +12,6 @@ from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError
 from hollownode.api.limits import jittered
-from hollownode.api.messages import Json
 from hollownode.api.protobuf import Encoded
 from hollownode.model.clock import timestamp
 from hollownode.model.images import ImageStore
@@ -22,7 +21,8 @@ from hollownode.model.patch import diff
 from hollownode.model.timeline import next_tick
 from hollownode.node.events import Events
 from hollownode.node.lease import TIMEOUT, TRIES
-from hollownode.node.tasks import wait
+from hollownode.objects import Json
+from hollownode.tasks import wait
 
 IMAGE_CACHE_SECONDS = 30
 REPAIRED_LABELS = ("kubernetes.io/os", "kubernetes.io/arch")
@@ -67,19 +67,18 @@ class NodeStatus:
             await asyncio.sleep(next_tick(time.time(), ticked, jittered(period, 0.04)) - time.time())
             await self.sync()
 
-    async def sync(self) -> bool:
+    async def sync(self) -> None:
         self._stale.clear()
         for attempt in range(TRIES):
             try:
                 if attempt or not self.stored:
                     self.stored = await self.read()
                 await self._send(self.stored.decode())
-                return True
+                return
             except ApiError:
                 if attempt:
                     self._client.close_idle()
         self.touch()
-        return False
 
     async def read(self) -> Encoded:
         path = f"/api/v1/nodes/{self.machine.name}?timeout=10s"

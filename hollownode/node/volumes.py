@@ -13,11 +13,12 @@ from hollownode.api.errors import ApiError
 from hollownode.api.limits import Backoff
 from hollownode.api.protobuf import Encoded
 from hollownode.model.clock import parse_timestamp
-from hollownode.model.pod.spec import Json, PodSpec, Token, Volume
+from hollownode.model.pod.spec import PodSpec, Token, Volume
 from hollownode.model.recorder import Event
 from hollownode.node.events import Events
 from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
+from hollownode.objects import Json
 
 RECONCILE_SECONDS = 0.1
 RESYNC_SECONDS = 10, 90

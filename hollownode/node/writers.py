@@ -8,17 +8,15 @@ from typing import NoReturn
 from urllib.parse import quote
 
 from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, ConflictError, NotFoundError, StatusError
-from hollownode.api.limits import Backoff
-from hollownode.api.messages import Json
-from hollownode.errors import HollownodeError
+from hollownode.api.errors import ApiError, ConflictError
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.faults import afflicted
 from hollownode.model.machine import Condition, Contribution
 from hollownode.model.node_object import condition_json
 from hollownode.node.events import Events
-from hollownode.node.registration import FORBIDDEN_TRIES
-from hollownode.node.tasks import wait
+from hollownode.node.retry import until_done
+from hollownode.objects import Json
+from hollownode.tasks import wait
 
 HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
 
@@ -43,24 +41,13 @@ class Writer:
 
     async def contribute(self, node: Json) -> None:
         """Write whatever of this writer's part the Node lacks."""
-        backoff, forbidden = Backoff(0.2, 7), 0
         for one in node["status"].get("conditions", ()):
             if self.owns(one["type"]):
                 self._posted[one["type"]] = (
                     one["status"],
                     parse_timestamp(one["lastTransitionTime"] or "1970-01-01T00:00Z"),
                 )
-        while True:
-            try:
-                return await self._contribute(node)
-            except NotFoundError:
-                return None
-            except ApiError as error:
-                code = error.code if isinstance(error, StatusError) else 0
-                forbidden += code == 403
-                if code in (400, 422) or forbidden == FORBIDDEN_TRIES:
-                    raise HollownodeError(f"writer {self._contribution.manager} was refused: {error}") from None
-                await backoff.wait()
+        await until_done(f"writer {self._contribution.manager}", lambda: self._contribute(node))
 
     async def run(self) -> NoReturn:
         """Post the conditions when they change; a writer on the node also does so every five minutes."""
@@ -121,9 +108,9 @@ class Writer:
 
     def _tell(self, condition: Condition) -> None:
         if self._events:
-            kind = "Normal" if condition in self._contribution.conditions else "Warning"
+            event_type = "Normal" if condition in self._contribution.conditions else "Warning"
             facts = f'{condition.status}, reason: {condition.reason}, message: "{condition.message}"'
-            self._events.about_node(kind, condition.reason, f"Node condition {condition.type} is now: {facts}")
+            self._events.about_node(event_type, condition.reason, f"Node condition {condition.type} is now: {facts}")
 
     async def _patch(self, subresource: str, patch: Json) -> None:
         manager = quote(self._contribution.manager, safe="")

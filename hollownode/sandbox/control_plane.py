@@ -110,7 +110,7 @@ class Sandbox:
             self.audit_log.parent.mkdir(parents=True, exist_ok=True)
             self.audit_log.open("a").close()
             (directory / "audit-policy.yaml").write_text(yaml.safe_dump(flags.audit_policy(self.options.audit_level)))
-        self.authority = credentials.write_pki(directory, self.options.service_cidr)
+        self.authority = credentials.write_pki(directory)
         self.kubeconfig = self.write_kubeconfig("admin", "admin", ["system:masters"])
         for name in _CONTROLLERS:
             self.write_kubeconfig(name, f"system:{name}")

@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from hollownode.pki import Authority, KeyPair
+from hollownode.sandbox.options import SERVICE_CIDR
 
 CONTEXT = "hollownode-sandbox"
 EXTENSION = "hollownode.io/sandbox"
@@ -17,14 +18,14 @@ FRONT_PROXY_USER = "front-proxy-client"
 _LOOPBACK = ("127.0.0.1", "localhost")
 
 
-def write_pki(directory: Path, service_cidr: str) -> Authority:
+def write_pki(directory: Path) -> Authority:
     """Write what the components' flags name, and return the cluster's authority.
 
     As with kubeadm, etcd and the aggregation layer have authorities of their own, or any node could speak to them
     as the apiserver.
     """
     cluster, etcd, front_proxy = (_authority(directory, name) for name in ("ca", "etcd-ca", "front-proxy-ca"))
-    service = [str(ipaddress.ip_network(service_cidr)[1]), "kubernetes", "kubernetes.default", "kubernetes.default.svc"]
+    service = [str(ipaddress.ip_network(SERVICE_CIDR)[1]), "kubernetes", "kubernetes.default", "kubernetes.default.svc"]
     pairs = {
         "serving": cluster.issue("kube-apiserver", hosts=[*_LOOPBACK, *service]),
         "kubelet-client": cluster.issue("kube-apiserver-kubelet-client", ["system:masters"]),

@@ -6,7 +6,7 @@ from typing import Any
 from hollownode.sandbox import egress
 from hollownode.sandbox.binaries import Version
 from hollownode.sandbox.credentials import FRONT_PROXY_USER
-from hollownode.sandbox.options import SandboxOptions
+from hollownode.sandbox.options import CLUSTER_CIDR, SERVICE_CIDR, SandboxOptions
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ def apiserver(ports: Ports, options: SandboxOptions, etcd_version: Version) -> l
         "--authorization-mode=Node,RBAC",
         "--enable-admission-plugins=NodeRestriction",
         "--allow-privileged",
-        f"--service-cluster-ip-range={options.service_cidr}",
+        f"--service-cluster-ip-range={SERVICE_CIDR}",
         "--service-account-issuer=https://kubernetes.default.svc",
         "--service-account-key-file=sa.key",
         "--service-account-signing-key-file=sa.key",
@@ -94,8 +94,8 @@ def controller_manager(ports: Ports, options: SandboxOptions) -> list[str]:
         "--cluster-signing-cert-file=ca.crt",
         "--cluster-signing-key-file=ca.key",
         "--allocate-node-cidrs",
-        f"--cluster-cidr={options.cluster_cidr}",
-        f"--service-cluster-ip-range={options.service_cidr}",
+        f"--cluster-cidr={CLUSTER_CIDR}",
+        f"--service-cluster-ip-range={SERVICE_CIDR}",
         "--flex-volume-plugin-dir=flexvolume",  # it would create the default, under /usr/libexec
         *options.controller_manager_flags,
     ]

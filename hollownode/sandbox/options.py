@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+CLUSTER_CIDR = "100.64.0.0/10"  # a /24 each for 16,384 nodes, clear of the private ranges that nodes use
+SERVICE_CIDR = "10.96.0.0/16"
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SandboxOptions:
@@ -11,9 +14,8 @@ class SandboxOptions:
     binaries: Path | None = None
     kubernetes_version: str | None = None
     audit_log: Path | None = None
+    # The command line does not offer these; tests and benchmarks set them.
     audit_level: str = "Request"
     controllers: bool = True  # the controller manager and the scheduler
     apiserver_flags: Sequence[str] = ()
     controller_manager_flags: Sequence[str] = ()
-    cluster_cidr: str = "100.64.0.0/10"  # a /24 each for 16,384 nodes, clear of the private ranges that nodes use
-    service_cidr: str = "10.96.0.0/16"

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError
-from hollownode.api.messages import Json
+from hollownode.objects import Json
 
 TOKEN_SECONDS, ALLOWED_SECONDS, DENIED_SECONDS = 120, 300, 30
 CACHE_SIZE = 256

@@ -14,10 +14,10 @@ from hollownode.errors import HollownodeError
 from hollownode.model.machine import Machine
 from hollownode.node.context import Context
 from hollownode.node.kubelet import Kubelet
-from hollownode.node.tasks import Tasks
 from hollownode.server.site import Site
 from hollownode.server.sockets import ACCEPTED, REFUSED, Relay, accepting, read_target
 from hollownode.server.tls import Certificates
+from hollownode.tasks import Tasks
 
 HANDSHAKE_SECONDS = 30
 

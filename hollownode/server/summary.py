@@ -5,8 +5,8 @@ import math
 import orjson
 
 from hollownode.model.clock import timestamp
-from hollownode.model.pod.spec import Json
 from hollownode.model.usage.node import NodeUsage, PodMeter
+from hollownode.objects import Json
 
 RSS_SHARE, CACHE_SHARE = 0.85, 0.1
 """Of the working set."""

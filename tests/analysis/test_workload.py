@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from hollownode.analysis.workload import Plan, density, mixed, room
+from hollownode.analysis.workload import WorkloadPlan, density, mixed, room
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.marks import FLEET_LABEL, TOLERATION
 from hollownode.profile.loading import load_profile
@@ -13,7 +13,7 @@ from tests.profile.command import hollownode
 
 def plan(nodes, pods_per_node, *overrides, profile="gce-realistic", seed=0, namespace=None):
     free = room(Blueprint(load_profile(profile, overrides), "hollow", seed))
-    return Plan("hollow", seed, nodes, pods_per_node, free, namespace)
+    return WorkloadPlan("hollow", seed, nodes, pods_per_node, free, namespace)
 
 
 def pods(objects):

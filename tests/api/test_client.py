@@ -10,8 +10,8 @@ from hollownode.api.client import Client, decode
 from hollownode.api.errors import NotFoundError, StatusError
 from hollownode.api.kubeconfig import load_config
 from hollownode.api.reflector import Reflector
-from hollownode.node.tasks import Tasks
 from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.tasks import Tasks
 from tests.relay import Relay, kubeconfig
 from tests.support import Kubectl, audit_entries
 
@@ -54,7 +54,7 @@ def relay(sandbox, request):
 @pytest.fixture
 async def client(sandbox, relay, token, tmp_path):
     path = kubeconfig(sandbox, tmp_path / "config", server=f"https://{relay.address}", user={"token": token})
-    async with Client(load_config(str(path)), wire=True, user_agent=tmp_path.name) as client:
+    async with Client(load_config(str(path)), use_protobuf=True, user_agent=tmp_path.name) as client:
         yield client
 
 

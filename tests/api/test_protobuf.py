@@ -33,7 +33,7 @@ def kubeconfig():
 
 @pytest.fixture
 async def client(kubeconfig):
-    async with Client(load_config(kubeconfig), wire=True) as client:
+    async with Client(load_config(kubeconfig), use_protobuf=True) as client:
         yield client
 
 

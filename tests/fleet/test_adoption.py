@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.fleet.objects import internal_ip, node, pod, pod_spec, taints, together
-from tests.support import Fleet, audit_entries, condition, eventually
+from tests.support import Fleet, audit_entries, condition, eventually, hollownode
 
 KWOK = {"kwok.x-k8s.io/node": "fake"}
 LABELS = {"kubernetes.io/arch": "arm64", "topology.kubernetes.io/zone": "own-zone", "test": "adoption"}
@@ -91,3 +91,13 @@ def test_two_fleets_do_not_take_nodes_from_each_other(sandbox, kubectl, nodes):
         marks = [e for e in audit_entries(sandbox) if "hollownode.io/adopted" in str(e.get("requestObject"))]
         taken = [entry["objectRef"]["name"] for entry in marks if entry["responseStatus"]["code"] == 200]
         assert sorted(name for name in taken if name in names) == names
+
+
+def test_cleanup_tells_what_it_let_go_from_what_it_removed(sandbox, kubectl, nodes):
+    nodes(karpenters("lent"))
+    with Fleet(sandbox, "mixed", "--adopt=kwok.x-k8s.io/node=fake", "--keep", nodes=0) as fleet:
+        eventually(lambda: ready(kubectl, "lent"))
+        assert fleet.stop() == 0
+    cleanup = hollownode("cleanup", "--kubeconfig", sandbox.kubeconfig, "--fleet", "mixed")
+    assert cleanup.stderr == "Removed 0 nodes of fleet mixed, and let go of 1 that it had adopted.\n"
+    assert "hollownode.io/fleet" not in kubectl.json("get", "node", "lent")["metadata"]["labels"]

@@ -8,6 +8,7 @@ import urllib.request
 
 import pytest
 
+from hollownode.sandbox.options import CLUSTER_CIDR
 from tests.support import Kubectl, audit_entries, eventually
 
 
@@ -21,9 +22,9 @@ def node(kubectl):
     kubectl("delete", "node", "bare")
 
 
-def test_a_node_gets_a_pod_cidr_from_a_range_that_holds_ten_thousand(sandbox, kubectl, node):
+def test_a_node_gets_a_pod_cidr_from_a_range_that_holds_ten_thousand(kubectl, node):
     cidr = ipaddress.ip_network(eventually(lambda: kubectl.json("get", "node", node)["spec"].get("podCIDR")))
-    whole = ipaddress.ip_network(sandbox.options.cluster_cidr)
+    whole = ipaddress.ip_network(CLUSTER_CIDR)
     assert cidr.subnet_of(whole)
     assert whole.num_addresses // cidr.num_addresses >= 10_000
 

@@ -7,9 +7,9 @@ from typing import get_args
 from hollownode.analysis.learn.observation import TYPE_LABELS, Observation
 from hollownode.analysis.learn.patterns import Whole, weights
 from hollownode.analysis.learn.privacy import Disguise
-from hollownode.analysis.sizes import Json
 from hollownode.errors import InputError
 from hollownode.model.allocatable import STORAGE, disk_of, format_amount, resources
+from hollownode.objects import Json
 from hollownode.profile.choices import DNS_NAME, LABEL_VALUE
 from hollownode.profile.hardware import Hardware, reservation_rules
 from hollownode.profile.instance_types import find_instance_type

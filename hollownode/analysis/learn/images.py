@@ -8,8 +8,8 @@ from hollownode.analysis.learn.observation import Observation
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.learn.slots import without_slots
 from hollownode.analysis.objects import repository
-from hollownode.analysis.sizes import Json
 from hollownode.model.images import parse_reference
+from hollownode.objects import Json
 from hollownode.profile.kubelet import KubeletSettings
 from hollownode.profile.templates import escape
 

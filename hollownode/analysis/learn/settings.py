@@ -14,8 +14,8 @@ from hollownode.analysis.learn.patterns import Whole, learn_name, learn_value, s
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.learn.slots import slot, template, without_slots
 from hollownode.analysis.learn.writers import KUBELET, Owner, Path, usual_owner
-from hollownode.analysis.sizes import Json
 from hollownode.model.node_object import TTL_ANNOTATION
+from hollownode.objects import Json
 from hollownode.profile.loading import defaults
 
 POD_NETWORK = "100.64.0.0/10"

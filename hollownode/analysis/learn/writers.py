@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from hollownode.analysis.sizes import Json
+from hollownode.objects import Json
 
 Path = tuple[str, ...]
 

@@ -30,8 +30,8 @@ class Ledger:
 
 
 class Reader(Client):
-    def __init__(self, config: ClusterConfig, ledger: Ledger, *, wire: bool = False) -> None:
-        super().__init__(config, user_agent="hollownode-measure", wire=wire)
+    def __init__(self, config: ClusterConfig, ledger: Ledger, *, use_protobuf: bool = False) -> None:
+        super().__init__(config, user_agent="hollownode-measure", use_protobuf=use_protobuf)
         self._ledger = ledger
 
     async def request(

@@ -27,11 +27,13 @@ SCRAPE_INTERVAL = 5
 class Recorder:
     def __init__(self, config: ClusterConfig) -> None:
         self._ledger, self._turn = Ledger(), asyncio.Lock()
-        self._json, self._wire, self._watcher = (Reader(config, self._ledger, wire=w) for w in (False, True, True))
+        self._json, self._protobuf, self._watcher = (
+            Reader(config, self._ledger, use_protobuf=w) for w in (False, True, True)
+        )
         self._sandbox = config.sandbox
         self._static_pods = components.StaticPods(self._json)
         self._apiservers = apiservers.Apiservers(lambda: Reader(config, self._ledger))
-        self._probe, self._startups = Probe(self._wire, self._turn), Startups()
+        self._probe, self._startups = Probe(self._protobuf, self._turn), Startups()
         self._node_sizes = Census(self._json, "Node")
         self._pod_sizes = Census(self._json, "Pod", fieldSelector="status.phase=Running")
         self._histories: defaultdict[str, components.History] = defaultdict(components.History)
@@ -47,7 +49,7 @@ class Recorder:
 
     async def __aexit__(self, *_: object) -> None:
         await _stop([*self._polling, *self._watching])
-        for client in (self._json, self._wire, self._watcher, self._apiservers):
+        for client in (self._json, self._protobuf, self._watcher, self._apiservers):
             await client.close()
 
     async def begin(self) -> None:
@@ -82,7 +84,7 @@ class Recorder:
 
     async def _watch_pods(self) -> None:
         try:
-            await self._wire.request("GET", "/api/v1/pods?limit=1")
+            await self._protobuf.request("GET", "/api/v1/pods?limit=1")
         except ForbiddenError as error:
             self._notes.append(f"pods cannot be read ({error}), so their sizes and start-up latency are missing")
             return

@@ -1,1 +1,1 @@
-"""Internal. One module a command: parse, call, print. Each has a `register(app)`."""
+"""Internal. One module a command: parse, call, print. Those at the top level have a `register(app)`."""

@@ -23,16 +23,18 @@ def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context
     check_fleet(fleet)
     config = load_config(kubeconfig, context)
 
-    async def work() -> int:
+    async def work() -> tuple[int, int]:
         async with Client(config) as client:
             for claim in filter(is_held, await list_claims(client, fleet)):
                 raise HollownodeError(
                     f"fleet {fleet} is still run by {holder(claim)}; stop it, or wait 20 s if it died"
                 )
-            removed = await remove_nodes(client, fleet)
-            await remove_the_rest(client, fleet, removed)
-            return len(removed)
+            removed = await remove_nodes(client, fleet, adopted=False)
+            adopted = await remove_nodes(client, fleet, names=())
+            await remove_the_rest(client, fleet, removed | adopted)
+            return len(removed), len(adopted)
 
-    count = asyncio.run(work())
-    hint = "" if count else " `hollownode status` lists the fleets."
-    print(f"Removed {count:,} nodes of fleet {fleet}.{hint}", file=sys.stderr)
+    removed, adopted = asyncio.run(work())
+    let_go = f", and let go of {adopted:,} that it had adopted" if adopted else ""
+    hint = "" if removed or adopted else " `hollownode status` lists the fleets."
+    print(f"Removed {removed:,} nodes of fleet {fleet}{let_go}.{hint}", file=sys.stderr)

@@ -1,7 +1,6 @@
 """`hollownode compare`: two sets of Nodes, or two sets of measurements."""
 
 import json
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -9,14 +8,10 @@ import typer
 
 from hollownode.analysis.sizes import Encoding
 from hollownode.cli import options
+from hollownode.cli.options import Output
 from hollownode.errors import InputError
 
 _SIDE = "A dump, a profile, `cluster`, `cluster:CONTEXT` or a measurement. A folder, a,b or 'a*' gives several files."
-
-
-class Output(StrEnum):
-    TABLE = "table"
-    JSON = "json"
 
 
 def register(app: typer.Typer) -> None:
@@ -38,9 +33,9 @@ def compare(
 ) -> None:
     """Compare Nodes by section, or measurements figure by figure."""
     from hollownode.analysis.objects import comparison, summarise
-    from hollownode.analysis.runs.command import compare_runs, is_measurement
     from hollownode.analysis.sides import files_of, nodes_of
     from hollownode.cli.comparison_text import print_comparison
+    from hollownode.cli.run_comparison import compare_runs, is_measurement
 
     if a == b == "-":
         raise InputError("only one side can be standard input")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hollownode.cli import options
-from hollownode.cli.learn import learn
+from hollownode.cli.commands.learn import learn
 from hollownode.errors import InputError
 
 # Some mistakes show only in the values of certain zones, instance types or choices.

@@ -4,15 +4,15 @@ import asyncio
 import json
 import sys
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from hollownode.cli import options
-from hollownode.cli.commands.compare import Output
+from hollownode.cli.options import Output
 from hollownode.errors import HollownodeError
+from hollownode.objects import Json
 
-Json = dict[str, Any]
 _HEADINGS = ("FLEET", "READY", "PODS RUNNING", "NODE SIZE", "POD SIZE")
 _HEADINGS_OF_USAGE = ("CPU REQUESTED", "CPU USED", "MEMORY REQUESTED", "MEMORY USED")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from hollownode.model.pod.manager import PodManager, node_reference
+from hollownode.model.node_object import node_reference
+from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.state import Pod, Verdict
 from hollownode.model.recorder import Event
 

@@ -22,7 +22,7 @@ class WriteStatus(NamedTuple):
 
 
 class Mount(NamedTuple):
-    """Watch the pod's Secrets and ConfigMaps, set up its volumes, then call `PodManager.mounted`."""
+    """Watch the pod's Secrets and ConfigMaps, set up its volumes, then call `Worker.mounted`."""
 
     pod: Pod
 
@@ -92,9 +92,9 @@ class Host:
     def last_relist(self) -> float:
         return self.next_relist(self.now) - RELIST_PERIOD
 
-    def event(self, pod: Pod, container: ContainerSpec | None, kind: str, reason: str, message: str) -> None:
+    def event(self, pod: Pod, container: ContainerSpec | None, event_type: str, reason: str, message: str) -> None:
         subject = pod.spec.reference() | ({"fieldPath": container.field_path} if container else {})
-        self.effects.append(Event(subject, kind, reason, message))
+        self.effects.append(Event(subject, event_type, reason, message))
 
     def changed(self, pod: Pod) -> None:
         if self.on_change:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from hollownode.model.clock import parse_timestamp
-from hollownode.model.pod.spec import ContainerSpec, Json
+from hollownode.model.pod.spec import ContainerSpec
 from hollownode.model.pod.state import Pod, Run
+from hollownode.objects import Json
 
 Line = tuple[float, str]
 INTERVAL = 2

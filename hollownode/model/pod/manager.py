@@ -1,12 +1,14 @@
 """All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
 
+from hollownode.model.node_object import node_reference
 from hollownode.model.pod import resize
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
-from hollownode.model.pod.spec import Json, PodSpec, read_pod
+from hollownode.model.pod.spec import PodSpec, read_pod
 from hollownode.model.pod.state import TERMINAL, Pod, Verdict
 from hollownode.model.pod.worker import Worker
 from hollownode.model.recorder import Event
+from hollownode.objects import Json
 from hollownode.quantity import amount
 
 PREEMPTED = Verdict(
@@ -122,8 +124,3 @@ class PodManager:
     def _resize(self, worker: Worker) -> None:
         if resize.allocate(self.host, self.admission, worker.pod):
             worker.sync()
-
-
-def node_reference(name: str) -> Json:
-    """The kubelet gives its node's name as the UID, and `kubectl describe node` looks for that."""
-    return {"kind": "Node", "name": name, "uid": name}

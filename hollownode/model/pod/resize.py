@@ -6,8 +6,9 @@ from hollownode.model.clock import timestamp
 from hollownode.model.pod import status
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
-from hollownode.model.pod.spec import Json, PodSpec, Role
+from hollownode.model.pod.spec import PodSpec, Role
 from hollownode.model.pod.state import Pod
+from hollownode.objects import Json
 from hollownode.quantity import amount
 
 PENDING, IN_PROGRESS = "PodResizePending", "PodResizeInProgress"

@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 from hollownode.model.node_object import sandbox_image
 from hollownode.model.pod.actions import Kill, compute_actions
+from hollownode.model.pod.behaviour import plan_run
 from hollownode.model.pod.command import Outcome, read_command
-from hollownode.model.pod.conduct import plan_run
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.pulls import StartError, ensure_image
-from hollownode.model.pod.spec import Json, Role
+from hollownode.model.pod.spec import Role
 from hollownode.model.pod.state import Container, Pod, Retry, Run, container_id
 from hollownode.model.timeline import Steps
+from hollownode.objects import Json
 from hollownode.quantity import format_duration
 
 # Seconds, as containerd takes on a quiet machine.

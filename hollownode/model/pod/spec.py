@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from sys import intern
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hollownode.model.marks import PREFIX
 from hollownode.model.pod.command import Outcome, read_command
+from hollownode.objects import Json
 from hollownode.quantity import amount
 
-Json = dict[str, Any]
 MIRROR_ANNOTATION = "kubernetes.io/config.mirror"
 CRITICAL_PRIORITY = 2_000_000_000
 

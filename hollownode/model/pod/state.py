@@ -5,9 +5,10 @@ import math
 from dataclasses import dataclass, field
 
 from hollownode.model.images import Image
-from hollownode.model.pod.conduct import Plan
-from hollownode.model.pod.spec import ContainerSpec, Json, PodSpec, Role
+from hollownode.model.pod.behaviour import RunPlan
+from hollownode.model.pod.spec import ContainerSpec, PodSpec, Role
 from hollownode.model.timeline import Timer
+from hollownode.objects import Json
 from hollownode.profile.behaviour import Behaviour
 
 TERMINAL = ("Succeeded", "Failed")
@@ -23,7 +24,7 @@ class Run:
     image: Image
     resources: Json
     """What it has been given, which lags behind a resize."""
-    plan: Plan
+    plan: RunPlan
     started_at: float
     finished_at: float
     """In the future while it runs."""

@@ -2,8 +2,9 @@
 
 from hollownode.model.clock import timestamp
 from hollownode.model.pod.host import Host
-from hollownode.model.pod.spec import Json, Role
+from hollownode.model.pod.spec import Role
 from hollownode.model.pod.state import TERMINAL, Container, Pod, Run
+from hollownode.objects import Json
 
 OWN_CONDITIONS = {"PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"}
 OWN_CONDITIONS |= {"PodResizePending", "PodResizeInProgress"}

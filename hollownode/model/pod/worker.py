@@ -5,14 +5,15 @@ from collections.abc import Callable
 
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.pod import resize, status
-from hollownode.model.pod.conduct import annotation_problems, behaviour_of
+from hollownode.model.pod.behaviour import annotation_problems, behaviour_of
 from hollownode.model.pod.host import Forget, Host, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.model.pod.probes import Prober
 from hollownode.model.pod.recovery import recover
 from hollownode.model.pod.runtime import Runtime
-from hollownode.model.pod.spec import Json, PodSpec, Role, Source
+from hollownode.model.pod.spec import PodSpec, Role, Source
 from hollownode.model.pod.state import TERMINAL, Container, Pod, Verdict
 from hollownode.model.timeline import Process, Steps, Timer, next_tick
+from hollownode.objects import Json
 
 MOUNT_POLL = 0.3
 ERROR_RESYNC, RESYNC = (10, 15), (60, 90)

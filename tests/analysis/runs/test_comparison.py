@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from hollownode.analysis.runs.command import compare_runs, is_measurement
 from hollownode.analysis.runs.comparison import Verdict, compare
 from hollownode.analysis.runs.estimates import timing
 from hollownode.analysis.runs.measurement import Call, Measurement, Sizes, Timing, load
+from hollownode.cli.run_comparison import compare_runs, is_measurement
 from hollownode.errors import InputError
 
 LEASES = "PUT leases.coordination.k8s.io"

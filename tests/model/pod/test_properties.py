@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from hollownode.model.pod.conduct import ANNOTATIONS
+from hollownode.model.pod.behaviour import ANNOTATIONS
 from hollownode.model.pod.state import TERMINAL
 from tests.model.pod.rig import Rig, container, shell, sidecar
 

@@ -8,9 +8,10 @@ from typing import Any
 
 from rich.console import Console
 
-from hollownode.analysis.runs import page, terminal
+from hollownode.analysis.runs import page
 from hollownode.analysis.runs.comparison import Comparison, Runs, compare
 from hollownode.analysis.runs.measurement import FORMAT, MAX_BYTES, load
+from hollownode.cli import runs_text
 from hollownode.errors import InputError
 
 _UNWRAPPED = 400
@@ -41,7 +42,7 @@ def compare_runs(left: list[Path], right: list[Path], output: str, html: Path | 
     if output == "json":
         print(json.dumps(_as_json(comparison), indent=2))
     else:
-        terminal.print_comparison(comparison, Console(width=None if Console().is_terminal else _UNWRAPPED))
+        runs_text.print_comparison(comparison, Console(width=None if Console().is_terminal else _UNWRAPPED))
     return comparison.matches
 
 

@@ -17,7 +17,7 @@ MAX_LENGTH = 2048
 _NOTHING = Behaviour()
 
 
-class Plan(NamedTuple):
+class RunPlan(NamedTuple):
     """One run of a container."""
 
     start_delay: float
@@ -89,7 +89,9 @@ def _name(key: str) -> str:
     return _split(key)[0]
 
 
-def plan_run(pod: PodSpec, container: ContainerSpec, behaviour: Behaviour, settings: PodSettings, attempt: int) -> Plan:
+def plan_run(
+    pod: PodSpec, container: ContainerSpec, behaviour: Behaviour, settings: PodSettings, attempt: int
+) -> RunPlan:
     """Seeded by pod, container and attempt, so a restarted process expects what its predecessor did."""
     random, command = Random(f"{pod.uid}/{container.name}/{attempt}"), container.command
     exit_code = command.exit_code if command else 0
@@ -115,4 +117,4 @@ def plan_run(pod: PodSpec, container: ContainerSpec, behaviour: Behaviour, setti
         stop = (0, 143) if pod.shares_pids else (math.inf, 0)
     else:
         stop = 0, 0
-    return Plan(behaviour.start_delay.sample(random) if behaviour.start_delay else 0, run_time, exit_code, *stop)
+    return RunPlan(behaviour.start_delay.sample(random) if behaviour.start_delay else 0, run_time, exit_code, *stop)

@@ -11,11 +11,11 @@ from typing import Any
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-from hollownode.analysis.runs.child import Child
 from hollownode.analysis.runs.measurement import Measurement
 from hollownode.analysis.runs.recorder import Recorder
-from hollownode.analysis.runs.terminal import print_summary
 from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.cli.child import Child
+from hollownode.cli.runs_text import print_summary
 from hollownode.errors import HollownodeError, InputError
 
 _LAST_SCRAPE_SECONDS = 10  # how long Ctrl-C waits for it

@@ -37,7 +37,7 @@ def workload(
     output: Annotated[Format, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Format.JSON,
 ) -> None:
     """Print a List of Deployments, Services, ConfigMaps, Secrets and Jobs whose pods fit on a fleet."""
-    from hollownode.analysis.workload import Plan, density, mixed, room
+    from hollownode.analysis.workload import WorkloadPlan, density, mixed, room
     from hollownode.model.blueprint import Blueprint
     from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE
     from hollownode.profile.loading import load_profile
@@ -50,5 +50,5 @@ def workload(
     free = room(Blueprint(load_profile(profile, overrides or (), instance_type), fleet, seed))
     if pods_per_node > free.pods:
         print(f"hollownode: some nodes of {profile} have room for only {free.pods} more pods", file=sys.stderr)
-    plan = Plan(fleet, seed, nodes, pods_per_node, free, namespace)
+    plan = WorkloadPlan(fleet, seed, nodes, pods_per_node, free, namespace)
     print_list(density(plan) if shape is Shape.DENSITY else mixed(plan), output)
