@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+import threading
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -20,6 +21,16 @@ MAX_HEADER_BLOCK = 1 << 20
 LAST_STREAM = 2**31 - 1
 
 
+class _Scratch(threading.local):
+    """One read buffer for all connections of an event loop. Without it, every read would allocate 256 KiB."""
+
+    def __init__(self) -> None:
+        self.buffer = memoryview(bytearray(256 << 10))
+
+
+_SCRATCH = _Scratch()
+
+
 @dataclass(slots=True)
 class _Stream:
     done: asyncio.Future[Response]
@@ -32,7 +43,7 @@ class _Stream:
     received: int = 0
 
 
-class Connection(asyncio.Protocol):
+class Connection(asyncio.BufferedProtocol):
     def __init__(self, authority: str) -> None:
         self._authority = authority
         self._loop = asyncio.get_running_loop()
@@ -158,6 +169,12 @@ class Connection(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.close(f"the connection was lost: {exc}" if exc else "the server closed the connection")
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return _SCRATCH.buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self.data_received(bytes(_SCRATCH.buffer[:nbytes]))
 
     def data_received(self, data: bytes) -> None:
         self._last_read = self._loop.time()

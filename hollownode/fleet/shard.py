@@ -1,7 +1,6 @@
 """The nodes of one process."""
 
 import asyncio
-import gc
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -16,6 +15,7 @@ from hollownode.api.reflector import Reflector
 from hollownode.errors import HollownodeError
 from hollownode.fleet.adoption import Adopter
 from hollownode.fleet.identity import Identities
+from hollownode.fleet.memory import tune_memory
 from hollownode.fleet.options import Traffic
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.report import Report
@@ -46,8 +46,7 @@ class Shard:
     async def run(self, publish: Callable[[Report], None]) -> NoReturn:
         """Until cancelled, or an error that no retry can cure."""
         plan, options = self._plan, self._plan.options
-        # A full collection walks every node's objects and holds up their leases, so it must be rare.
-        gc.set_threshold(10_000)
+        tune_memory()
         async with AsyncExitStack() as stack:
             self._identities = identities = Identities(plan, self._config, self._meter, Pacer())
             stack.push_async_callback(identities.close)

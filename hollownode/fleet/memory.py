@@ -1,0 +1,15 @@
+"""Settings of Python's collector and of the C allocator, for a process with thousands of connections."""
+
+import ctypes
+import gc
+
+M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+
+
+def tune_memory() -> None:
+    # A full collection walks every node's objects and holds up their leases, so it must be rare.
+    gc.set_threshold(10_000)
+    # uvloop gives each TLS connection a buffer of 256 KiB, and we touch a page or two of it. Mapped on its own it costs
+    # only those. But unless its threshold is pinned, glibc soon cuts such buffers from heap that is resident already.
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(M_MMAP_THRESHOLD, 256 << 10)
