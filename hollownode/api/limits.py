@@ -59,6 +59,7 @@ class Pacer:
         self._started = 0
         self._napping, self._worked_at = False, 0.0
         self._waiting: deque[asyncio.Future[None]] = deque()
+        self._serving = asyncio.Lock()
 
     def heartbeat(self) -> None:
         """When nothing else is going on, hold the event loop briefly, so that its next turn handles several at once.
@@ -84,6 +85,12 @@ class Pacer:
             return
         self._waiting.append(waiter := loop.create_future())
         await waiter
+
+    async def turn_to_serve(self) -> None:
+        """For a scrape or a handshake, which holds the event loop: one in a turn, so that a burst delays no lease."""
+        async with self._serving:
+            self._worked_at = time.monotonic()
+            await asyncio.sleep(0)
 
     def _next_turn(self) -> None:
         self._started = min(REQUESTS_PER_TURN, len(self._waiting))

@@ -48,7 +48,8 @@ class Shard:
         plan, options = self._plan, self._plan.options
         tune_memory()
         async with AsyncExitStack() as stack:
-            self._identities = identities = Identities(plan, self._config, self._meter, Pacer())
+            pacer = Pacer()
+            self._identities = identities = Identities(plan, self._config, self._meter, pacer)
             stack.push_async_callback(identities.close)
             tasks = Tasks()
             self._context = context = Context(
@@ -64,7 +65,8 @@ class Shard:
                 ready_at_once=bool(plan.precautions.cloud),
                 reregister=options.reregister,
             )
-            self._api = await stack.enter_async_context(KubeletApi(self._config, context, options.kubelet_address))
+            self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
+            await stack.enter_async_context(self._api)
             await stack.enter_async_context(tasks)
             selector = f"{FLEET_LABEL}={options.fleet}"
             if context.light:

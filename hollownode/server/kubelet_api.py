@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Self
 
 from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.limits import Pacer
 from hollownode.errors import HollownodeError
 from hollownode.model.machine import Machine
 from hollownode.node.context import Context
@@ -25,12 +26,11 @@ HANDSHAKE_SECONDS = 30
 class KubeletApi:
     """With an address, each node gets a port there. With none, nodes are served in the sandbox and nowhere else."""
 
-    def __init__(self, config: ClusterConfig, context: Context, address: str | None) -> None:
-        self._address = address
+    def __init__(self, config: ClusterConfig, context: Context, address: str | None, pacer: Pacer) -> None:
+        self._address, self._pacer = address, pacer
         self._relay = Relay(config.sandbox) if config.sandbox else None
         self._certificates = Certificates(config, context.fleet_client)
         self._sites: dict[tuple[str, int], Site] = {}
-        self._turn = asyncio.Lock()
         self._tasks, self._stack = Tasks(), contextlib.AsyncExitStack()
 
     async def __aenter__(self) -> Self:
@@ -54,7 +54,7 @@ class KubeletApi:
             yield machine
             return
         # One certificate serves all the nodes that share an address.
-        site = Site((self._address,) if self._address else (*machine.internal_ips, machine.name), kubelet, self._turn)
+        site = Site((self._address,) if self._address else (*machine.internal_ips, machine.name), kubelet, self._pacer)
         listening: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
         if self._address:
             listener = _listen(self._address)
@@ -90,6 +90,7 @@ class KubeletApi:
     async def _secure(self, connection: socket.socket, site: Site) -> None:
         with connection, contextlib.suppress(OSError):  # a failed handshake is the caller's to report
             if site.kubelet:
+                await self._pacer.turn_to_serve()
                 context = await self._certificates.context(*site.hosts)
                 handed_over = socket.socket(fileno=connection.detach())
                 await asyncio.get_running_loop().connect_accepted_socket(

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from hollownode.api.limits import Pacer
 from hollownode.model.usage.node import NodeUsage
 from hollownode.node.kubelet import Kubelet
 from hollownode.server import cadvisor, metrics
@@ -35,10 +36,10 @@ log.addFilter(_is_our_fault)
 
 
 class Site:
-    __slots__ = ("_find", "_gate", "_server", "_turn", "hosts")
+    __slots__ = ("_find", "_gate", "_pacer", "_server", "hosts")
 
-    def __init__(self, hosts: tuple[str, ...], find: Callable[[], Kubelet | None], turn: asyncio.Lock) -> None:
-        self.hosts, self._find, self._turn = hosts, find, turn
+    def __init__(self, hosts: tuple[str, ...], find: Callable[[], Kubelet | None], pacer: Pacer) -> None:
+        self.hosts, self._find, self._pacer = hosts, find, pacer
         self._server: web.Server | None = None
         self._gate: Gate | None = None
 
@@ -75,9 +76,8 @@ class Site:
             return await container_logs(request, kubelet.pods.manager, rest, lambda: self.kubelet is kubelet)
         if path in ("/healthz", "/healthz/ping", "/healthz/log", "/healthz/syncloop"):
             return web.Response(text="ok")
-        async with self._turn:  # one at a time, so that a burst of scrapes holds up no lease
-            await asyncio.sleep(0)
-            return _render(request, path, kubelet.usage.node, time.time())
+        await self._pacer.turn_to_serve()
+        return _render(request, path, kubelet.usage.node, time.time())
 
 
 def _not_supported(verb: str) -> web.Response:

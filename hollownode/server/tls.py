@@ -30,7 +30,6 @@ class Certificates:
 
     async def context(self, *hosts: str) -> ssl.SSLContext:
         async with self._lock:
-            await asyncio.sleep(0)  # when a scraper dials every node at once, leases get their turn in between
             if time.monotonic() >= self._read_at:
                 await self._read_client_ca()
             context = self._contexts.pop(hosts, None) or self._build(hosts)
