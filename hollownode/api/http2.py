@@ -47,7 +47,7 @@ class Connection(asyncio.BufferedProtocol):
     def __init__(self, authority: str) -> None:
         self._authority = authority
         self._loop = asyncio.get_running_loop()
-        self._transport: asyncio.Transport
+        self._transport: asyncio.Transport | None = None
         self._health_check: asyncio.TimerHandle | None = None
         self._reader, self._decoder, self._encoder = frames.FrameReader(), frames.HeaderDecoder(), Encoder()
         self._blocks: dict[tuple[str, Headers], tuple[bytes, bytes]] = {}
@@ -100,7 +100,9 @@ class Connection(asyncio.BufferedProtocol):
         if self._health_check:
             self._health_check.cancel()
             self._health_check = None
+        if self._transport:
             self._transport.abort()
+            self._transport = None  # it refers back to us, so its TLS state would wait for a full garbage collection
         for number in list(self._streams):
             self._fail(number, TransportError(failure) if failure else ClosedError("the connection was closed"))
 
@@ -108,7 +110,7 @@ class Connection(asyncio.BufferedProtocol):
 
     def _write(self, data: bytes) -> None:
         # We hear of a lost connection a turn or two late, and the event loop logs writes made meanwhile.
-        if not self._transport.is_closing():
+        if self._transport and not self._transport.is_closing():
             self._transport.write(data)
 
     def _encode_headers(self, method: str, path: str, headers: Headers, length: int) -> bytes:

@@ -1,9 +1,12 @@
 """Connections, retries and list-and-watch, against the apiserver."""
 
 import asyncio
+import gc
+import ssl
 import time
 
 import pytest
+import uvloop
 
 from hollownode.api import client as client_module
 from hollownode.api.client import Client, decode
@@ -88,6 +91,28 @@ async def until(check):
     async with asyncio.timeout(60):
         while not check():
             await asyncio.sleep(0.02)
+
+
+def test_a_closed_connection_is_freed_without_the_collector(sandbox):
+    """Add-ons' connections idle out every few minutes, and full collections are much rarer than that."""
+
+    def sessions():
+        return sum(type(one) is ssl.SSLObject for one in gc.get_objects())
+
+    async def connect_and_close():
+        async with Client(load_config(str(sandbox.kubeconfig))) as client:
+            before = sessions()
+            await client.get("/version")
+            assert sessions() == before + 1
+            client.close_idle()
+            await asyncio.sleep(0.1)
+            assert sessions() == before
+
+    gc.disable()
+    try:
+        uvloop.run(connect_and_close())
+    finally:
+        gc.enable()
 
 
 async def test_large_bodies_both_ways(client, admin):
