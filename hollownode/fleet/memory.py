@@ -4,6 +4,7 @@ import ctypes
 import gc
 
 M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
+PR_SET_THP_DISABLE = 41  # from linux/prctl.h
 
 
 def tune_memory() -> None:
@@ -11,5 +12,9 @@ def tune_memory() -> None:
     gc.set_threshold(10_000)
     # uvloop gives each TLS connection a buffer of 256 KiB, and we touch a page or two of it. Mapped on its own it costs
     # only those. But unless its threshold is pinned, glibc soon cuts such buffers from heap that is resident already.
-    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+    libc = ctypes.CDLL(None)
+    if mallopt := getattr(libc, "mallopt", None):
         mallopt(M_MMAP_THRESHOLD, 256 << 10)
+    # Where transparent huge pages are always on, the kernel would fill those buffers too.
+    if prctl := getattr(libc, "prctl", None):
+        prctl(PR_SET_THP_DISABLE, *map(ctypes.c_ulong, (1, 0, 0, 0)))
