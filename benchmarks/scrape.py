@@ -5,6 +5,7 @@ import ssl
 import statistics
 import time
 from collections.abc import Iterator
+from itertools import chain
 
 import aiohttp
 
@@ -20,7 +21,8 @@ PERIOD, PODS_PER_NODE = 15, 30
 
 def scrape(setup: Setup) -> Iterator[Row]:
     """/metrics/resource of 1,000 nodes of 30 pods, every 15 s. Light traffic only makes the pods start sooner."""
-    nodes, rounds, latencies = setup.count(1000), setup.seconds(90) // PERIOD, []
+    nodes = setup.count(1000)
+    rounds: list[list[float]] = [[] for _ in range(max(2, setup.seconds(90) // PERIOD))]
     flags = ("--traffic", "light", "--kubelet-address", "127.0.0.1")
     with Sandbox(setup.sandbox) as sandbox, fleet(sandbox, nodes, "minimal", *flags) as running:
         tls = ssl.create_default_context(cafile=sandbox.directory / "ca.crt")
@@ -35,7 +37,7 @@ def scrape(setup: Setup) -> Iterator[Row]:
             ]
 
         async def keep_scraping(session: aiohttp.ClientSession, port: int, first: float) -> None:
-            for turn in range(rounds):
+            for turn, latencies in enumerate(rounds):
                 await asyncio.sleep(first + turn * PERIOD - time.monotonic())
                 began = time.monotonic()
                 async with session.get(f"https://127.0.0.1:{port}/metrics/resource", ssl=tls) as answer:
@@ -55,7 +57,7 @@ def scrape(setup: Setup) -> Iterator[Row]:
         ports = ask(sandbox, fill)
         time.sleep(SETTLE_SECONDS)
         window = watch(sandbox, running.pid, load)
-    yield "load", f"{len(latencies):,} scrapes of {nodes:,} nodes, in {window.seconds:.0f} s"
+    yield "load", f"{len(rounds) * nodes:,} scrapes of {nodes:,} nodes, in {window.seconds:.0f} s"
     yield from health(window)
-    median, p99 = statistics.median(latencies), statistics.quantiles(latencies, n=100, method="inclusive")[-1]
-    yield "a scrape takes", f"{1000 * median:.1f} ms (median), {1000 * p99:.0f} ms (p99)"
+    for what, latencies in ("a node's first scrape", rounds[0]), ("later scrapes", list(chain(*rounds[1:]))):
+        yield what, f"{1000 * statistics.median(latencies):,.1f} ms (median), {1000 * max(latencies):,.0f} ms (slowest)"
