@@ -62,7 +62,7 @@ def call_of(entry: dict[str, Any]) -> Call | None:
     target = entry.get("objectRef", {"resource": entry["requestURI"].partition("?")[0]})
     return Call(
         at=entry["requestReceivedTimestamp"],
-        user=entry.get("impersonatedUser", entry["user"])["username"],
+        user=entry.get("impersonatedUser", entry["user"]).get("username", ""),  # none after a 401
         phase="",
         kind=f"{entry['verb']} {'/'.join(filter(None, (target['resource'], target.get('subresource'))))}",
         name=target.get("name", ""),

@@ -1,14 +1,20 @@
 import pytest
 
 from hollownode.sandbox import Sandbox, SandboxOptions
-from tests.support import Kubectl
+from tests.support import Kubectl, forget_audit_entries
 
 
 @pytest.fixture(scope="session")
-def sandbox(tmp_path_factory):
-    """One control plane for the whole run. Tests that stop or reconfigure it start their own."""
+def shared_sandbox(tmp_path_factory):
     with Sandbox(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def sandbox(shared_sandbox):
+    """One control plane for the whole run. Tests that stop or reconfigure it start their own."""
+    forget_audit_entries(shared_sandbox)  # which modules ran before this one differs from run to run
+    return shared_sandbox
 
 
 @pytest.fixture(scope="module")

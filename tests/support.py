@@ -40,9 +40,17 @@ def eventually(check, timeout=60):
         time.sleep(0.2)
 
 
+_forgotten_bytes = {}
+
+
+def forget_audit_entries(sandbox):
+    _forgotten_bytes[sandbox.audit_log] = sandbox.audit_log.read_bytes().rfind(b"\n") + 1
+
+
 def audit_entries(sandbox):
-    *whole_lines, _ = sandbox.audit_log.read_bytes().split(b"\n")
-    return [json.loads(line) for line in whole_lines]
+    """A request that failed to authenticate has no user name in the log. Here it has an empty one."""
+    *whole_lines, _ = sandbox.audit_log.read_bytes()[_forgotten_bytes.get(sandbox.audit_log, 0) :].split(b"\n")
+    return [entry | {"user": {"username": ""} | entry["user"]} for entry in map(json.loads, whole_lines)]
 
 
 class Fleet:

@@ -103,7 +103,7 @@ def test_a_token_opens_only_what_rbac_grants_and_the_node_asks_once(sandbox, fle
         asked = f"user={user('scraper')}, verb=get, resource=nodes, subresource(s)=[{wanted}]"
         assert ask(port, path, token) == (403, f"Forbidden ({asked})")
 
-    entries = [entry for entry in audit_entries(sandbox) if entry["user"].get("username") == f"system:node:{name}"]
+    entries = [entry for entry in audit_entries(sandbox) if entry["user"]["username"] == f"system:node:{name}"]
     reviews = [entry["requestObject"]["spec"] for entry in entries if "subjectaccessreviews" in entry["requestURI"]]
     (review,) = (one for one in reviews if one["resourceAttributes"]["subresource"] == "metrics")
     assert review["resourceAttributes"]["name"] == name and f"system:serviceaccounts:{NS}" in review["groups"]
