@@ -25,6 +25,22 @@ STARTING_SECONDS, SUMMARY_SECONDS, ERROR_SECONDS, BOTTLENECK_SECONDS = 5, 60, 30
 BUSY, SLOW_LOOP_SECONDS = 0.9, 1
 
 
+def bottleneck(busy: float, loop_lag: float, starting: bool) -> str | None:
+    """What to say when the delay is on our side. Start-up may take a whole core, as long as timers keep time."""
+    late = loop_lag > SLOW_LOOP_SECONDS
+    if busy > BUSY and (late or not starting):
+        return (
+            f"hollownode, not the cluster, is the bottleneck: it uses {busy:.0%} of a core, and its timers run "
+            f"{loop_lag:.1f} s late. Give it --workers, or fewer nodes."
+        )
+    if late:
+        return (
+            f"hollownode was held up for {loop_lag:.1f} s, though it uses only {busy:.0%} of a core. If that repeats, "
+            "give it a core of its own, or --workers for shorter garbage collections."
+        )
+    return None
+
+
 class _Stderr:
     """A closed pipe or terminal loses our words, but must not end the run before its clean-up."""
 
@@ -88,14 +104,8 @@ class Progress(logging.Handler):
             self._errors_told += fresh
             log.warning("Requests failed: %s. The last: %s", f"{fresh:,}", report.meter.last_error)
         busy = sum(share for _, _, share in self._history) / (WINDOW + 1)
-        behind = report.loop_lag > SLOW_LOOP_SECONDS or (busy > BUSY and not starting)
-        if behind and self._due("bottleneck", BOTTLENECK_SECONDS):
-            log.warning(
-                "hollownode, not the cluster, is the bottleneck: it uses %.0f%% of a core, and its timers run %.1f s "
-                "late. Give it more CPU or --workers, or fewer nodes.",
-                100 * busy,
-                report.loop_lag,
-            )
+        if (verdict := bottleneck(busy, report.loop_lag, starting)) and self._due("bottleneck", BOTTLENECK_SECONDS):
+            log.warning("%s", verdict)
 
     def _due(self, topic: str, seconds: float) -> bool:
         if due := time.monotonic() - self._said.get(topic, -math.inf) >= seconds:

@@ -22,7 +22,7 @@ LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 LEASE_RETRY, STATUS_TICK, WATCH_BACKOFF, DEAD_CONNECTION = 17, 10, 60, 45
 SLACK = 20  # for the controllers, and a busy machine
 JOB_SECONDS = 8
-ROUTINE = re.compile(r"Identity:|Started \d|nodes are Ready|nodes Ready|is the bottleneck")
+ROUTINE = re.compile(r"Identity:|Started \d|nodes are Ready|nodes Ready|is the bottleneck|was held up")
 
 
 @contextmanager
