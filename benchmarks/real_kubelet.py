@@ -89,7 +89,8 @@ def _node(side: str, sandbox: Sandbox, options: argparse.Namespace) -> Iterator[
     elif side == HOLLOW:
         identity = sandbox.write_kubeconfig(FLEET_USER, FLEET_USER, ["system:masters"])
         command = [sys.executable, "-m", "hollownode", "run", "--profile=minimal", "--nodes=1", "--no-taint"]
-        command.append("--set=kubelet.imagePullBandwidth=100Gi")  # the lab's images are 1 MB, on loopback
+        # The lab's images are 1 MB, on loopback.
+        command += ["--set=kubelet.imagePullBandwidth=100Gi", "--set=kubelet.imagePullLatency=35ms"]
         with process([*command, f"--kubeconfig={identity}"], sys.stderr.fileno()):
             yield
     else:

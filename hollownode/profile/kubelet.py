@@ -22,6 +22,8 @@ class KubeletSettings(Section):
     """Whether events are sent at all. kubemark sends none."""
     image_pull_bandwidth: Quantity = Field("100Mi", pattern="^[^eE]*[1-9]")
     """Bytes pulled and unpacked per second."""
+    image_pull_latency: Duration = 0.2
+    """What a pull takes besides, in round trips to the registry."""
     image_gc_high_threshold_percent: int = Field(85, ge=0, le=100, alias="imageGCHighThresholdPercent")
     image_gc_low_threshold_percent: int = Field(80, ge=0, le=100, alias="imageGCLowThresholdPercent")
     eviction_hard_memory: Quantity = "100Mi"

@@ -77,6 +77,8 @@ class Host:
     network_deadline: float = 0
     """Until then, pods wait for a podCIDR rather than use `own_range`."""
     puller_free_at: float = 0
+    pull_tokens_full_at: float = 0
+    last_sandbox_at: float = 0
     relist_origin: float = 0
     on_change: Callable[[Pod], None] | None = None
     """Told when one of a pod's containers starts, is resized or is seen to end."""

@@ -8,7 +8,7 @@ from hollownode.model.pod.state import Container, Pod, Retry
 from hollownode.model.timeline import Steps
 from hollownode.quantity import amount, format_duration
 
-REGISTRY_SECONDS = 0.2  # so a node never passes the kubelet's limit of 5 pulls a second
+REGISTRY_QPS, REGISTRY_BURST = 5, 10
 
 
 class StartError(Exception):
@@ -45,11 +45,14 @@ def ensure_image(host: Host, pod: Pod, container: Container) -> Steps[Image]:
     while host.puller_free_at > host.now:
         yield host.puller_free_at
     began, image = host.now, host.images.resolve(name)
-    problem = _problem(reference, host.random, container.behaviour.pull_failure_rate or 0)
-    size = 0 if problem or host.images.find(name) else image.size
-    bandwidth = amount("bytes", host.machine.profile.kubelet.image_pull_bandwidth)
-    host.puller_free_at = began + (REGISTRY_SECONDS + size / bandwidth) * host.random.uniform(1, 1.2)
-    yield host.puller_free_at
+    if _take_token(host):
+        problem = _problem(reference, host.random, container.behaviour.pull_failure_rate or 0)
+        size, settings = 0 if problem or host.images.find(name) else image.size, host.machine.profile.kubelet
+        seconds = settings.image_pull_latency + size / amount("bytes", settings.image_pull_bandwidth)
+        host.puller_free_at = began + seconds * host.random.uniform(1, 1.2)
+        yield host.puller_free_at
+    else:
+        problem = "pull QPS exceeded"
     if problem:
         retry = container.pulls or Retry()
         retry.grow(host.now, host.now)
@@ -63,6 +66,13 @@ def ensure_image(host: Host, pod: Pod, container: Container) -> Steps[Image]:
         pod, spec, "Normal", "Pulled", f'Successfully pulled image "{name}" in {took}. Image size: {image.size} bytes.'
     )
     return image
+
+
+def _take_token(host: Host) -> bool:
+    full_at = max(host.pull_tokens_full_at, host.now) + 1 / REGISTRY_QPS
+    if allowed := full_at - host.now <= REGISTRY_BURST / REGISTRY_QPS:
+        host.pull_tokens_full_at = full_at
+    return allowed
 
 
 def _problem(reference: Reference, random: Random, failure_rate: float) -> str:

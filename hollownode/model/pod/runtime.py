@@ -17,6 +17,8 @@ from hollownode.quantity import format_duration
 
 # Seconds, as containerd takes on a quiet machine.
 SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.25, 0.02, 0.07, 0.06
+SANDBOX_GAP = 0.075
+"""Sandboxes that are asked for together become ready this far apart."""
 MINIMUM_GRACE = 2
 
 
@@ -89,7 +91,8 @@ class Runtime:
         if pod.sandbox_from < math.inf:
             host.event(pod, None, "Normal", "SandboxChanged", "Pod sandbox changed, it will be killed and re-created.")
         host.images.add(sandbox_image(host.machine), host.now)
-        yield host.now + SANDBOX_START
+        host.last_sandbox_at = max(host.now + SANDBOX_START, host.last_sandbox_at + SANDBOX_GAP)
+        yield host.last_sandbox_at
         if not pod.spec.host_network:
             while not host.addresses.cidrs and host.now < host.network_deadline:
                 yield host.now + 0.5

@@ -82,6 +82,25 @@ def test_images_are_pulled_one_at_a_time_at_the_profiles_bandwidth():
         assert size / 4e6 < gap < 1.2 * size / 4e6 + 0.3
 
 
+@pytest.mark.parametrize(("latency", "refused"), [("200ms", False), ("10ms", True)])
+def test_only_a_fast_registry_meets_the_limit_of_five_pulls_a_second(latency, refused):
+    rig = Rig(profile=f"kubelet: {{imagePullBandwidth: 100Gi, imagePullLatency: {latency}}}")
+    for number in range(40):
+        rig.create(container(f"app{number}"), name=f"p{number}")
+    rig.run(100)
+    assert any(message.endswith(": pull QPS exceeded") for _, message in rig.said("Failed")) == refused
+    assert len(rig.said("Started")) == 40
+
+
+def test_sandboxes_become_ready_in_turn_so_later_replicas_find_the_image():
+    rig = Rig(profile="kubelet: {imagePullBandwidth: 100Gi, imagePullLatency: 35ms}")
+    for name in "abcd":
+        rig.create(container(), name=name)
+    rig.run(10)
+    assert len(rig.said("Pulling")) == 1
+    assert gaps(rig.said("Started"))[1:] == pytest.approx([0.075, 0.075])
+
+
 def test_images_that_no_pod_uses_are_collected_when_the_disk_fills():
     rig = Rig(profile="machine: {disk: 4Gi}")
     for number in range(30):

@@ -144,6 +144,7 @@ kubelet:
   eventBurst: 10
   events: false
   imagePullBandwidth: 50Mi
+  imagePullLatency: 500ms
   imageGCHighThresholdPercent: 90
   imageGCLowThresholdPercent: 70
   evictionHardMemory: 200Mi
