@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from typing import NoReturn
 
 from hollownode.api.client import Client
@@ -30,6 +31,8 @@ from hollownode.server import KubeletApi
 from hollownode.tasks import Tasks
 
 TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
+NODES_PER_REPORT = 1000
+"""Counting a larger fleet for every report would add a tenth to its idle CPU, so reports repeat the last count."""
 
 
 class Shard:
@@ -104,16 +107,19 @@ class Shard:
         self._failure = self._failure or error
 
     async def _keep_reporting(self, publish: Callable[[Report], None]) -> NoReturn:
+        census, owed = Report(), 0
         while not self._failure:
             began, cpu, lag = time.monotonic(), time.process_time(), 0.0
             for _ in range(TICKS_PER_REPORT):
                 due = time.monotonic() + TICK_SECONDS
                 await asyncio.sleep(TICK_SECONDS)
                 lag = max(lag, time.monotonic() - due)
-            publish(self._report(lag, (time.process_time() - cpu) / (time.monotonic() - began)))
+            if (owed := owed - NODES_PER_REPORT) <= 0:
+                census, owed = self._census(), len(self._nodes)
+            publish(replace(census, loop_lag=lag, busy=(time.process_time() - cpu) / (time.monotonic() - began)))
         raise self._failure
 
-    def _report(self, loop_lag: float, busy: float) -> Report:
+    def _census(self) -> Report:
         nodes, now = self._nodes, time.monotonic()
         kubelets = [node.kubelet for node in nodes if node.kubelet]
         sample = [one.status.stored for one in kubelets[:: 1 + len(kubelets) // 200] if one.status.stored]
@@ -126,8 +132,6 @@ class Shard:
             tasks=Tasks.alive,
             meter=self._meter,
             lease_lag=max(0, now - min((one.lease.due_at for one in kubelets), default=now)),
-            loop_lag=loop_lag,
-            busy=busy,
             median_node=sample[len(sample) // 2] if sample else None,
         )
 
