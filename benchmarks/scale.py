@@ -39,6 +39,7 @@ def health(window: Window) -> Iterator[Row]:
 def _against_the_server(window: Window) -> Iterator[Row]:
     yield from health(window)
     yield "the apiserver's and etcd's CPU", f"{window.server_cpu / window.seconds:.2f} cores"
+    yield "theirs at its peak", f"{window.server_peak:.2f} cores"
     yield "ours against theirs", f"{window.ratio:.3f}"
 
 

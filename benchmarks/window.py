@@ -23,6 +23,8 @@ class Window:
     """The simulator's, in seconds."""
     server_cpu: float = 0
     """The apiserver's and etcd's."""
+    server_peak: float = 0
+    """Their cores in their busiest interval between two samples."""
     memory: int = 0
     """The simulator's greatest resident size."""
     renewals: int = 0
@@ -54,7 +56,9 @@ def watch(sandbox: Sandbox, pid: int, load: Callable[[Client], Awaitable[object]
 
     async def keep_sampling(client: Client) -> None:
         while True:
+            began, theirs = time.monotonic(), cpu_seconds(*servers)
             await asyncio.sleep(SAMPLE_SECONDS)
+            window.server_peak = max(window.server_peak, (cpu_seconds(*servers) - theirs) / (time.monotonic() - began))
             await sample(client)
 
     async def apply_load(client: Client) -> None:
