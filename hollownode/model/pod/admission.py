@@ -46,7 +46,7 @@ class Admission:
     def shortfall(self, spec: PodSpec) -> dict[str, int]:
         """By how much each resource falls short, beside what other pods hold."""
         short = {}
-        for resource, wanted in {"pods": 1, **spec.requests}.items():
+        for resource, wanted in sorted({"pods": 1, **spec.requests}.items(), key=_in_kubelets_order):
             unknown = "/" in resource and resource not in self.allocatable  # it may be a cluster-level resource
             excess = wanted + self._used_by_others(spec, resource) - self.allocatable.get(resource, 0)
             if wanted and excess > 0 and not unknown:
@@ -56,7 +56,7 @@ class Admission:
     def lacks_room(self, spec: PodSpec) -> Refusal | None:
         if not (short := self.shortfall(spec)):
             return None
-        resource = min(short, key=lambda name: _FIRST.get(name, len(_FIRST)))
+        resource = next(iter(short))
         wanted, used = spec.requests.get(resource, 1), self._used_by_others(spec, resource)
         figures = f"requested: {wanted}, used: {used}, capacity: {self.allocatable.get(resource, 0)}"
         return Refusal(f"OutOf{resource}", f"Node didn't have enough resource: {resource}, {figures}")
@@ -112,6 +112,10 @@ class Admission:
             and _all_hold(term.get("matchFields", ()), {"metadata.name": self.name})
             for term in required.get("nodeSelectorTerms", ())
         )
+
+
+def _in_kubelets_order(request: tuple[str, int]) -> int:
+    return _FIRST.get(request[0], len(_FIRST))
 
 
 def _all_hold(requirements: Iterable[Json], labels: Mapping[str, str]) -> bool:

@@ -4,10 +4,12 @@ from hollownode.model.node_object import node_reference
 from hollownode.model.pod import resize
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
+from hollownode.model.pod.preemption import Occupant, choose_victims
 from hollownode.model.pod.spec import PodSpec, read_pod
 from hollownode.model.pod.state import TERMINAL, Pod, Verdict
 from hollownode.model.pod.worker import Worker
 from hollownode.model.recorder import Event
+from hollownode.model.timeline import Process, Steps
 from hollownode.objects import Json
 from hollownode.quantity import amount
 
@@ -16,7 +18,7 @@ PREEMPTED = Verdict(
     "Preempted in order to admit critical pod",
     disruption="Pod was preempted by Kubelet to accommodate a critical pod.",
 )
-QOS_ORDER = ("BestEffort", "Burstable", "Guaranteed")
+KILL_POLL = 0.1
 
 
 class PodManager:
@@ -55,12 +57,16 @@ class PodManager:
         if worker.pod.finished:
             return worker
         admitted_before = "startTime" in worker.pod.status
-        if not admitted_before and spec.deletion_grace is None and (refusal := self._admit(spec, pod)):
-            worker.reject(*refusal)
+        victims = [] if admitted_before or spec.deletion_grace is not None else self._admit(spec, pod)
+        if isinstance(victims, Refusal):
+            worker.reject(*victims)
             return worker
         self.admission.hold(spec, pod, resize.allocated_requests(worker.pod))
         self._resize(worker)
-        worker.start()
+        if victims:
+            Process(self.host.timeline, self._start_after(victims, worker))
+        else:
+            worker.start()
         return worker
 
     def remove_pod(self, uid: str) -> None:
@@ -87,30 +93,33 @@ class PodManager:
             host.effects.append(Event(node_reference(host.machine.name), "Warning", "FreeDiskSpaceFailed", message))
         return freed >= wanted
 
-    def _admit(self, spec: PodSpec, pod: Json) -> Refusal | None:
+    def _admit(self, spec: PodSpec, pod: Json) -> list[Worker] | Refusal:
+        """The pods that must be preempted for this one, or why it is refused."""
         admission = self.admission
         if refusal := admission.unwell(spec, pod) or admission.wrong_os(spec, pod):
             return refusal
-        misplaced = admission.misplaced(spec, pod)
-        if spec.critical and not misplaced:
-            self._preempt(spec)
-        return admission.lacks_room(spec) or misplaced
+        if refusal := (None if spec.critical else admission.lacks_room(spec)) or admission.misplaced(spec, pod):
+            return refusal
+        if not spec.critical or not (short := admission.shortfall(spec)):
+            return []
+        occupants = (Occupant(self.workers[uid].pod.spec, {**held, "pods": 1}) for uid, held in admission.held.items())
+        victims = choose_victims(spec, occupants, short)
+        if isinstance(victims, Refusal):
+            return victims
+        for victim in victims:
+            admission.release(victim.spec.uid)
+        return [self.workers[victim.spec.uid] for victim in victims]
 
-    def _preempt(self, spec: PodSpec) -> None:
-        """Make room for a critical pod, at the cost of the lowest class and the fewest pods, if that can be done."""
-        short, victims = self.admission.shortfall(spec), []
-        others = [w for w in self.active() if w.pod.spec is not spec and w.pod.spec.priority < max(spec.priority, 1)]
-        others = [worker for worker in others if not worker.pod.spec.critical]
-        others.sort(key=lambda w: (QOS_ORDER.index(w.pod.spec.qos), [-w.pod.spec.requests.get(r, 0) for r in short]))
-        for worker in others:
-            frees = {"pods": 1, **worker.pod.spec.requests}
-            if any(frees.get(resource) for resource in short):
-                victims.append(worker)
-                short = {name: left for name, need in short.items() if (left := need - frees.get(name, 0)) > 0}
-        for worker in [] if short else victims:
-            self.host.event(worker.pod, None, "Warning", PREEMPTED.reason, PREEMPTED.message)
-            self.admission.release(worker.pod.spec.uid)
-            worker.terminate(PREEMPTED)
+    def _start_after(self, victims: list[Worker], critical: Worker) -> Steps[None]:
+        """A kubelet stops one victim after the other, and only then goes on with the critical pod."""
+        for victim in victims:
+            self.host.event(victim.pod, None, "Warning", PREEMPTED.reason, PREEMPTED.message)
+            victim.terminate(PREEMPTED)
+            patience = self.host.now + max(10, 1.5 * victim.pod.spec.grace)
+            while not victim.pod.terminated and self.host.now < patience:
+                yield self.host.now + KILL_POLL
+        if not critical.pod.terminating:
+            critical.start()
 
     def _terminated(self, pod: Pod) -> None:
         self.admission.release(pod.spec.uid)

@@ -95,6 +95,73 @@ def test_a_critical_pod_preempts_no_more_than_it_needs():
     assert rig.condition("DisruptionTarget", "large")["reason"] == "TerminationByKubelet"
 
 
+CLUSTER_CRITICAL, NODE_CRITICAL = 2_000_000_000, 2_000_001_000
+
+
+def asks(cpu="0", memory="0", side="requests", **spec):
+    return {"containers": [container(resources={side: {"cpu": cpu, "memory": memory}})], **spec}
+
+
+@pytest.mark.parametrize(
+    ("running", "critical", "victims"),
+    [
+        ({"large": asks("3500m"), "small": asks("400m")}, asks("300m"), ["small"]),
+        ({"a": asks("1"), "b": asks("1"), "c": asks("2")}, asks("2"), ["c"]),
+        ({"a": asks("500m"), "b": asks("1500m"), "c": asks("2")}, asks("2300m"), ["c", "a"]),
+        ({"fat": asks("1", "2Gi"), "lean": asks("3", "1Gi")}, asks("1"), ["lean"]),
+        ({"sure": asks("1", "1Gi", "limits"), "loose": asks("3")}, asks("1"), ["loose"]),
+        ({"sure": asks("3", "1Gi", "limits"), "loose": asks("1")}, asks("2"), ["sure"]),
+        ({"sure": asks("3", "1Gi", "limits"), "loose": asks("1")}, asks("4"), ["loose", "sure"]),
+        ({"dns": asks("4", priority=CLUSTER_CRITICAL)}, asks("1"), ["dns"]),
+    ],
+)
+def test_victims_are_of_the_cheapest_class_then_the_fewest_then_the_smallest(running, critical, victims):
+    rig = Rig()
+    for name, spec in running.items():
+        rig.create(name=name, **spec)
+    rig.run(5)
+    rig.create(priority=NODE_CRITICAL, **critical)
+    rig.until(rig.ready)
+    assert [event.involved_object["name"] for _, event in rig.events if event.reason == "Preempting"] == victims
+    assert {name for name in running if rig.status(name)["phase"] == "Failed"} == set(victims)
+
+
+def test_a_critical_pod_takes_a_best_effort_pods_place_on_a_full_node():
+    rig = Rig(profile="machine: {maxPods: 2}")
+    rig.create(name="asks", **asks("1"))
+    rig.create(name="idle")
+    rig.run(5)
+    rig.create(priority=CLUSTER_CRITICAL)
+    rig.until(rig.ready)
+    assert [rig.ready(name) for name in ("asks", "idle")] == [True, False]
+
+
+def test_a_critical_pod_starts_once_its_victim_has_stopped():
+    rig = Rig()
+    rig.create(name="slow", annotations={"stop-time": "20s"}, **asks("4"))
+    rig.run(5)
+    rig.create(priority=CLUSTER_CRITICAL, **asks("1"))
+    assert 20 < rig.until(rig.ready) < 26
+
+
+@pytest.mark.parametrize(
+    ("spec", "reason", "ending"),
+    [
+        ({}, "UnexpectedAdmissionError", "to reclaim resources: [(res: cpu, q: 1000), ]"),
+        ({"nodeSelector": {"disk": "tape"}}, "NodeAffinity", "didn't match Pod's node affinity/selector"),
+    ],
+)
+def test_a_critical_pod_that_preemption_cannot_help_takes_no_victim(spec, reason, ending):
+    rig = Rig()
+    rig.create(name="equal", **asks("3", priority=CLUSTER_CRITICAL))
+    rig.create(name="plain", **asks("1"))
+    rig.run(5)
+    rig.create(priority=CLUSTER_CRITICAL, **asks("2", **spec))
+    rig.run(5)
+    assert (rig.status()["reason"], rig.status()["message"].endswith(ending)) == (reason, True)
+    assert rig.ready("equal") and rig.ready("plain")
+
+
 def test_a_deferred_resize_holds_only_what_was_allocated_and_goes_ahead_when_there_is_room():
     rig = Rig()
     rig.create(cpu("2"), name="neighbour")
