@@ -12,7 +12,7 @@ from hollownode.api.reflector import Reflector, Store
 from hollownode.model.images import Image, ImageStore
 from hollownode.model.machine import Machine
 from hollownode.model.node_status import transition_event
-from hollownode.model.pod.addresses import own_range
+from hollownode.model.pod.addresses import own_ranges
 from hollownode.model.pod.host import Features, Host
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.timeline import Timeline
@@ -56,7 +56,7 @@ class Kubelet:
             _random,
             images,
             (lambda pod, source: source.keys) if light else sources.lookup,
-            own_range(context.fleet, machine.index),
+            own_ranges(context.fleet, machine.index, machine.internal_ips),
             Features.of(context.server_version, machine.node_info.get("kubeletVersion", "")),
             relist_origin=now + _random.random(),
         )

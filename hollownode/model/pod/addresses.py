@@ -5,14 +5,17 @@ import zlib
 from collections.abc import Iterable, Sequence
 
 _RESERVED = ipaddress.IPv4Network("240.0.0.0/4")
-_BLOCK_BITS = 10
+_RESERVED_V6 = ipaddress.IPv6Network("2001:2::/48")  # set aside for benchmarks
+_BLOCK_BITS, _BLOCK_BITS_V6 = 10, 16
 
 
-def own_range(fleet: str, index: int) -> str:
-    """For a node that the cluster gives no podCIDR. No network routes these addresses."""
+def own_ranges(fleet: str, index: int, node_ips: Iterable[str]) -> list[str]:
+    """For a node that the cluster gives no podCIDR: one for each of its address families. No network routes them."""
     blocks = (_RESERVED.num_addresses >> _BLOCK_BITS) - 1  # the last would hold 255.255.255.255
     block = (zlib.crc32(fleet.encode()) + index) % blocks
-    return f"{_RESERVED[block << _BLOCK_BITS]}/{32 - _BLOCK_BITS}"
+    ipv4 = f"{_RESERVED[block << _BLOCK_BITS]}/{32 - _BLOCK_BITS}"
+    ipv6 = f"{_RESERVED_V6[block << _BLOCK_BITS_V6]}/{128 - _BLOCK_BITS_V6}"
+    return list(dict.fromkeys(ipv6 if ":" in ip else ipv4 for ip in node_ips)) or [ipv4]
 
 
 class AddressPool:

@@ -1,7 +1,7 @@
 """What the pods of one node share, and the effects that they ask the node to carry out."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Self
@@ -70,12 +70,12 @@ class Host:
     random: Random
     images: ImageStore
     lookup: Lookup
-    own_range: str
+    own_ranges: Sequence[str]
     features: Features = field(default_factory=Features)
     addresses: AddressPool = field(default_factory=AddressPool)
     effects: list[Effect] = field(default_factory=list)
     network_deadline: float = 0
-    """Until then, pods wait for a podCIDR rather than use `own_range`."""
+    """Until then, pods wait for a podCIDR rather than use `own_ranges`."""
     puller_free_at: float = 0
     pull_tokens_full_at: float = 0
     last_sandbox_at: float = 0

@@ -130,7 +130,7 @@ class Prober:
             port = (probe.get("tcpSocket") or {}).get("port")
             outputs = {
                 "httpGet": "HTTP probe failed with statuscode: 500",
-                "tcpSocket": f"dial tcp {ip}:{port}: connect: connection refused",
+                "tcpSocket": f"dial tcp {f'[{ip}]' if ':' in ip else ip}:{port}: connect: connection refused",
                 "grpc": 'service unhealthy (responded with "NOT_SERVING")',
             }
             lasts_until, passed = results.at(age)

@@ -96,7 +96,7 @@ class Runtime:
         if not pod.spec.host_network:
             while not host.addresses.cidrs and host.now < host.network_deadline:
                 yield host.now + 0.5
-            cidrs = host.addresses.cidrs or [host.own_range]
+            cidrs = host.addresses.cidrs or host.own_ranges
             if not (ips := host.addresses.allocate(cidrs)):
                 message = f"failed to allocate for range 0: no IP addresses available in range set: {cidrs[0]}"
                 host.event(pod, None, "Warning", "FailedCreatePodSandBox", f"Failed to create pod sandbox: {message}")

@@ -11,6 +11,7 @@ from uuid import UUID
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.clock import timestamp
 from hollownode.model.images import ImageStore
+from hollownode.model.pod.addresses import own_ranges
 from hollownode.model.pod.host import Forget, Host, Mount, WriteStatus
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.state import TERMINAL
@@ -59,7 +60,7 @@ class Rig:
             self.random,
             images,
             lambda pod, source: self.objects.get((source.kind, source.name)),
-            "240.0.0.0/22",
+            own_ranges("test", 0, self.machine.internal_ips),
             relist_origin=now + self.random.random(),
         )
         self.manager = PodManager(self.host)
