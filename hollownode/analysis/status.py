@@ -12,6 +12,7 @@ from hollownode.analysis.sizes import size
 from hollownode.api.bulk import for_each
 from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError
+from hollownode.api.paths import api_path
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.model.pod.spec import read_pod
 from hollownode.model.pod.state import TERMINAL
@@ -90,7 +91,7 @@ async def _ask_nodes(client: Client, nodes: list[NodeFacts]) -> None:
     random.shuffle(waiting)
 
     async def ask(node: NodeFacts) -> None:
-        path = f"/api/v1/nodes/{node.name}/proxy/stats/summary?only_cpu_and_memory=true"
+        path = api_path("/api/v1/nodes/{}/proxy/stats/summary", node.name, only_cpu_and_memory="true")
         with contextlib.suppress(ApiError, KeyError):
             stats = decode(await client.request("GET", path, timeout=ASKING_SECONDS))["node"]
             cpu, memory = stats["cpu"]["usageNanoCores"], stats["memory"]["workingSetBytes"]

@@ -7,7 +7,6 @@ import time
 import zlib
 from collections.abc import AsyncIterator
 from typing import Self
-from urllib.parse import urlencode
 
 import orjson
 
@@ -26,6 +25,7 @@ from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Pacer, TokenBucket
 from hollownode.api.meter import Meter, is_error
+from hollownode.api.paths import api_path
 from hollownode.api.pool import Pool
 from hollownode.objects import Json
 
@@ -104,7 +104,7 @@ class Client:
         """Every item of a list, fetched in pages."""
         query = {"limit": "500", **query}
         while True:
-            body = await self.request("GET", f"{path}?{urlencode(query)}")
+            body = await self.request("GET", api_path(path, **query))
             if self._use_protobuf:
                 encoded, _, query["continue"] = protobuf.split_list(body)
                 items = [item.decode() for item in encoded]
@@ -120,7 +120,7 @@ class Client:
         """The metadata of every item of a list, less managedFields."""
         query, found = {"limit": "500", **query}, []
         while True:
-            page = decode(await self.request("GET", f"{path}?{urlencode(query)}", accept=METADATA_ONLY))
+            page = decode(await self.request("GET", api_path(path, **query), accept=METADATA_ONLY))
             found += [item["metadata"] | {"managedFields": None} for item in page["items"] or []]
             query["continue"] = page["metadata"].get("continue", "")
             if not query["continue"]:

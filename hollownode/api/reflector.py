@@ -4,12 +4,12 @@ import random
 import time
 from collections.abc import Callable
 from typing import NoReturn, Protocol
-from urllib.parse import urlencode
 
 from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, StatusError, UnreachableError, status_error
 from hollownode.api.limits import Backoff
+from hollownode.api.paths import api_path
 from hollownode.api.protobuf import Encoded
 from hollownode.quantity import format_duration
 
@@ -56,7 +56,7 @@ class Reflector:
             await backoff.wait()
 
     def _url(self, **query: str | int) -> str:
-        return f"{self._path}?{urlencode(sorted((k, v) for k, v in {**self._selectors, **query}.items() if v != ''))}"
+        return api_path(self._path, **self._selectors, **query)
 
     async def _list(self) -> None:
         try:

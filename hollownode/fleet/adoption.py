@@ -6,10 +6,10 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from hollownode.api.client import MERGE, Client
 from hollownode.api.errors import ApiError, ConflictError, NotFoundError, StatusError
+from hollownode.api.paths import api_path, field_is
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.errors import InputError
@@ -38,7 +38,7 @@ class _Sign(NamedTuple):
 
 async def check_selector(client: Client, selector: str) -> None:
     try:
-        await client.get(f"/api/v1/nodes?{urlencode({'labelSelector': selector, 'limit': 1})}")
+        await client.get(api_path("/api/v1/nodes", labelSelector=selector, limit=1))
     except StatusError as error:
         if error.code != 400:
             raise
@@ -105,7 +105,7 @@ class Adopter:
 
     async def _take(self, name: str, uid: str) -> tuple[Machine, Json] | None:
         """Waits until nobody else holds the Node. None if it goes first, or stops matching."""
-        query = {"fieldSelector": f"metadata.name={name}", "labelSelector": self._selector}
+        query = {"fieldSelector": field_is("metadata.name", name), "labelSelector": self._selector}
         waited_out = None
         while True:
             try:
@@ -133,7 +133,7 @@ class Adopter:
             "annotations": {**machine.annotations, ADOPTED_ANNOTATION: str(index)},
             "resourceVersion": metadata["resourceVersion"],
         }
-        await self._client.patch(f"/api/v1/nodes/{machine.name}", {"metadata": marks}, MERGE)
+        await self._client.patch(api_path("/api/v1/nodes/{}", machine.name), {"metadata": marks}, MERGE)
         return machine, metadata
 
     async def _sign_of_life(self, node: Json, seen_alive: bool) -> _Sign | None:
@@ -142,7 +142,7 @@ class Adopter:
         if other_fleet != self._plan.options.fleet and any(map(is_held, await list_claims(self._client, other_fleet))):
             return _Sign(object(), CLAIM_SECONDS)
         with contextlib.suppress(NotFoundError):
-            lease = await self._client.get(f"{LEASES}/{metadata['name']}")
+            lease = await self._client.get(api_path(LEASES + "/{}", metadata["name"]))
             owners = [owner["uid"] for owner in lease["metadata"].get("ownerReferences", ())]
             if (renewed := lease["spec"].get("renewTime")) and owners in ([], [metadata["uid"]]):
                 seconds = lease["spec"].get("leaseDurationSeconds", LEASE_SECONDS)

@@ -13,6 +13,7 @@ from hollownode.api.client import Client, decode
 from hollownode.api.credentials import Credential
 from hollownode.api.errors import ApiError, CredentialError
 from hollownode.api.limits import Backoff
+from hollownode.api.paths import api_path
 from hollownode.model.marks import FLEET_LABEL
 
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
@@ -48,7 +49,7 @@ class ClusterSigner:
             }
             metadata = {"generateName": "csr-", "labels": {FLEET_LABEL: self._fleet}}
             created = decode(await self._client.send("POST", REQUESTS, {"metadata": metadata, "spec": spec}))
-            path = f"{REQUESTS}/{created['metadata']['name']}"
+            path = api_path(REQUESTS + "/{}", created["metadata"]["name"])
             try:
                 pair = pki.KeyPair(await self._collect(path), pki.key_pem(key))
             finally:

@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
+from hollownode.api.paths import api_path
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
 from hollownode.model.clock import micro_time, parse_timestamp
@@ -19,6 +20,7 @@ from hollownode.objects import Json
 
 log = logging.getLogger(__name__)
 CLAIMS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"
+CLAIM = CLAIMS + "/{}"
 RENEW_SECONDS, CLAIM_SECONDS = 5, 20
 _NODES, _ADOPTS = PREFIX + "nodes", PREFIX + "adopts"
 
@@ -99,14 +101,14 @@ class Claim:
     async def release(self) -> None:
         if self._name:
             with contextlib.suppress(ApiError):
-                await self._client.request("DELETE", f"{CLAIMS}/{self._name}", timeout=5)
+                await self._client.request("DELETE", api_path(CLAIM, self._name), timeout=5)
             self._name = ""
 
     async def _renew(self) -> None:
         """With PUT, as every Lease is: a PATCH would be a kind of call that no real cluster shows."""
         if self._name:
             self._stored["spec"]["renewTime"] = micro_time(time.time())
-            self._stored = decode(await self._client.send("PUT", f"{CLAIMS}/{self._name}", self._stored, timeout=10))
+            self._stored = decode(await self._client.send("PUT", api_path(CLAIM, self._name), self._stored, timeout=10))
 
     async def _rivals(self, own_version: int) -> list[Json]:
         rivals = []
@@ -121,7 +123,7 @@ class Claim:
                 rivals.append(claim)
             else:
                 with contextlib.suppress(NotFoundError):
-                    await self._client.request("DELETE", f"{CLAIMS}/{metadata['name']}")
+                    await self._client.request("DELETE", api_path(CLAIM, metadata["name"]))
         return rivals
 
     def _overlaps(self, annotations: Json) -> bool:

@@ -8,6 +8,7 @@ from typing import Self
 from hollownode.api.client import Client
 from hollownode.api.errors import NotFoundError
 from hollownode.api.kubeconfig import load_config
+from hollownode.api.paths import api_path
 from hollownode.errors import HollownodeError, InputError
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ class Replica:
 
     async def scaled_away(self) -> bool:
         """Scaling down and a rolling restart both send SIGTERM. Only the StatefulSet's size tells them apart."""
-        path = f"/apis/apps/v1/namespaces/{self.namespace}/statefulsets/{self.stateful_set}"
+        path = api_path("/apis/apps/v1/namespaces/{}/statefulsets/{}", self.namespace, self.stateful_set)
         try:
             async with Client(load_config()) as client:  # the pod's own cluster, wherever the nodes are
                 stateful_set = await client.get(path)

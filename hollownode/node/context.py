@@ -1,6 +1,7 @@
 """What the nodes of one process share."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -49,4 +50,5 @@ class Context:
 
 
 def user_agent(program: str, version: str, machine: Machine, commit: str) -> str:
-    return f"{program}/{version.partition('-')[0]} (linux/{machine.node_info['architecture']}) kubernetes/{commit[:7]}"
+    agent = f"{program}/{version.partition('-')[0]} (linux/{machine.node_info['architecture']}) kubernetes/{commit[:7]}"
+    return re.sub(r"[^ -~]", "?", agent)  # a profile's text must not break the header

@@ -7,6 +7,7 @@ import time
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, NotFoundError, StatusError
+from hollownode.api.paths import api_path
 from hollownode.model.node_object import node_reference
 from hollownode.model.recorder import Event, Recorder
 from hollownode.objects import Json
@@ -58,10 +59,10 @@ async def _deliver(client: Client, event: Json) -> None:
 
 
 async def _write(client: Client, event: Json) -> None:
-    path = f"/api/v1/namespaces/{event['metadata']['namespace']}/events"
+    events, metadata = "/api/v1/namespaces/{}/events", event["metadata"]
     if event["count"] > 1:
         with contextlib.suppress(NotFoundError):
             change = {field: event[field] for field in ("count", "lastTimestamp", "message")}
-            await client.patch(f"{path}/{event['metadata']['name']}", change)
+            await client.patch(api_path(events + "/{}", metadata["namespace"], metadata["name"]), change)
             return
-    await client.send("POST", path, event)
+    await client.send("POST", api_path(events, metadata["namespace"]), event)

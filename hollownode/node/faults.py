@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from hollownode.api.client import MERGE, Client
 from hollownode.api.errors import ApiError, ConflictError
+from hollownode.api.paths import api_path
 from hollownode.model.faults import OUTAGES, USUAL_SECONDS, Faults, format_faults, parse_faults
 from hollownode.model.marks import FAULT_ANNOTATION
 from hollownode.objects import Json
@@ -18,7 +19,7 @@ from hollownode.tasks import Tasks, wait
 
 
 async def change_faults(client: Client, name: str, change: Callable[[dict[str, float]], Faults]) -> None:
-    path = f"/api/v1/nodes/{name}"
+    path = api_path("/api/v1/nodes/{}", name)
     while True:
         metadata = (await client.get(path))["metadata"]
         before = metadata.get("annotations", {}).get(FAULT_ANNOTATION)

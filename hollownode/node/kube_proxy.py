@@ -6,6 +6,7 @@ import time
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError
+from hollownode.api.paths import field_is
 from hollownode.api.reflector import Reflector
 from hollownode.model.clock import micro_time
 from hollownode.model.node_object import node_reference
@@ -19,7 +20,7 @@ async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor
     client = client.limited(5, 10)
     headless = "spec.clusterIP!=None" if server_minor >= 31 else ""
     reflectors = [
-        Reflector(client, "/api/v1/nodes", fields=f"metadata.name={node}"),
+        Reflector(client, "/api/v1/nodes", fields=field_is("metadata.name", node)),
         Reflector(client, "/api/v1/services", fields=headless, labels=PROXIED),
         Reflector(client, "/apis/discovery.k8s.io/v1/endpointslices", labels=PROXIED),
         *([Reflector(client, "/apis/networking.k8s.io/v1/servicecidrs")] if server_minor >= 33 else []),

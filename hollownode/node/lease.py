@@ -9,6 +9,7 @@ from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, ConflictError, NotFoundError
 from hollownode.api.limits import Backoff, jittered
+from hollownode.api.paths import api_path
 from hollownode.api.protobuf import Encoded
 from hollownode.model.clock import micro_time
 from hollownode.model.node_object import owner_reference
@@ -23,7 +24,7 @@ class Lease:
 
     def __init__(self, client: Client, name: str, duration: int) -> None:
         self._client, self._name, self._duration = client, name, duration
-        self._path = f"{LEASES}/{name}?timeout=10s"
+        self._path = api_path(LEASES + "/{}", name, timeout="10s")
         self._latest: Encoded | None = None
         self.due_at = math.inf
         """When it should have been renewed again, on the monotonic clock."""
@@ -83,7 +84,8 @@ class Lease:
         self._keep(await self._client.send("POST", f"{LEASES}?timeout=10s", lease, timeout=TIMEOUT))
 
     async def _owner(self) -> Json:
-        body = await self._client.request("GET", f"/api/v1/nodes/{self._name}?timeout=10s", timeout=TIMEOUT)
+        path = api_path("/api/v1/nodes/{}", self._name, timeout="10s")
+        body = await self._client.request("GET", path, timeout=TIMEOUT)
         return owner_reference(self._name, protobuf.unwrap(body).metadata.uid)
 
     def _keep(self, body: bytes) -> None:

@@ -10,7 +10,9 @@ import orjson
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, ConflictError, NotFoundError
 from hollownode.api.limits import Backoff
+from hollownode.api.paths import api_path
 from hollownode.model.clock import timestamp
+from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.node_object import owner_reference
 from hollownode.model.pod.spec import MIRROR_ANNOTATION
 from hollownode.model.pod.state import TERMINAL
@@ -46,7 +48,11 @@ class MirrorPods:
             self._present.add(uid)
             return True
         self._present.discard(uid)
-        if not deleted:
+        # A kubelet would delete any mirror pod that it has no manifest for. On an adopted Node that may be a user's.
+        if (
+            not deleted
+            and pod["metadata"].get("labels", {}).get(FLEET_LABEL) == self._status.machine.labels[FLEET_LABEL]
+        ):
             self._unwanted.append(pod["metadata"])
         self._changed.set()
         return False
@@ -65,14 +71,15 @@ class MirrorPods:
         while self._unwanted:
             meta = self._unwanted[0]
             options = {"gracePeriodSeconds": 0, "preconditions": {"uid": meta["uid"]}}
-            path = f"/api/v1/namespaces/{meta['namespace']}/pods/{meta['name']}"
+            path = api_path("/api/v1/namespaces/{}/pods/{}", meta["namespace"], meta["name"])
             with contextlib.suppress(NotFoundError, ConflictError):
                 await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
             self._unwanted.pop(0)
         for uid in self._manifests.keys() - self._present:
             if pod := self._mirror(uid):
                 with contextlib.suppress(ConflictError):
-                    await self._client.send("POST", f"/api/v1/namespaces/{pod['metadata']['namespace']}/pods", pod)
+                    path = api_path("/api/v1/namespaces/{}/pods", pod["metadata"]["namespace"])
+                    await self._client.send("POST", path, pod)
 
     def _mirror(self, uid: str) -> Json | None:
         manifest, node, name = self._manifests[uid], self._status.stored, self._status.machine.name

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 
 from hollownode.api.client import Client
+from hollownode.api.paths import api_path, field_is
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.model.usage.peers import LEASE, Peers, Topic, workload_of
@@ -51,7 +52,10 @@ class PeerWatcher:
     async def _watch(self, source: Topic) -> None:
         store = (_Lease if source.kind == LEASE else _Replicas)(source, self.peers, self._changed)
         resource, group = ("leases", "apis/coordination.k8s.io") if source.kind == LEASE else ("pods", "api")
-        path, fields = f"/{group}/v1/namespaces/{source.namespace}/{resource}", f"metadata.name={source.name}"
+        path, fields = (
+            api_path(f"/{group}/v1/namespaces/{{}}/{resource}", source.namespace),
+            field_is("metadata.name", source.name),
+        )
         message = "a usage rule needs to list and watch %s in the namespace %s, and cannot; check the fleet's RBAC"
         warning = asyncio.get_running_loop().call_later(PATIENCE, log.warning, message, resource, source.namespace)
         try:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
+from hollownode.api.paths import api_path
 from hollownode.model.patch import diff
 from hollownode.model.pod.state import TERMINAL, Pod
 from hollownode.model.pod.status import merged
@@ -126,7 +127,7 @@ class StatusWriter:
 
     async def _write(self, tracked: Tracked, pod: Pod) -> None:
         spec = pod.spec
-        path = f"/api/v1/namespaces/{spec.namespace}/pods/{spec.name}"
+        path = api_path("/api/v1/namespaces/{}/pods/{}", spec.namespace, spec.name)
         encoded = self._cache.latest(self._node, spec.api_uid) if self._cache else None
         if not encoded or int(encoded.metadata.resourceVersion) < int(tracked.written_version or 0):
             encoded = protobuf.unwrap(await self._client.request("GET", path))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Collection, Iterable
 
 from hollownode.api.client import Client
+from hollownode.api.paths import api_path, field_is
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.model.pod.spec import PodSpec, Source
@@ -90,8 +91,10 @@ class Sources:
 
     def _watch(self, key: Key) -> None:
         (kind, namespace, name), watched = key, self._watched[key]
-        path = f"/api/v1/namespaces/{namespace}/{kind}s"
-        reflector = Reflector(self._client, path, watched, fields=f"metadata.name={name}", min_timeout=WATCH_SECONDS)
+        path = api_path("/api/v1/namespaces/{}/{}", namespace, f"{kind}s")
+        reflector = Reflector(
+            self._client, path, watched, fields=field_is("metadata.name", name), min_timeout=WATCH_SECONDS
+        )
         watched.task = self._tasks.start(reflector.run())
 
     async def _stop_idle_watches(self) -> None:

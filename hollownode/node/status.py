@@ -12,6 +12,7 @@ from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError
 from hollownode.api.limits import jittered
+from hollownode.api.paths import api_path
 from hollownode.api.protobuf import Encoded
 from hollownode.model.clock import timestamp
 from hollownode.model.images import ImageStore
@@ -81,7 +82,7 @@ class NodeStatus:
         self.touch()
 
     async def read(self) -> Encoded:
-        path = f"/api/v1/nodes/{self.machine.name}?timeout=10s"
+        path = api_path("/api/v1/nodes/{}", self.machine.name, timeout="10s")
         return protobuf.unwrap(await self._client.request("GET", path, timeout=TIMEOUT))
 
     def wanted(self, stored: Json, now: float) -> Json:
@@ -103,7 +104,7 @@ class NodeStatus:
         if changed or now >= self._report_at:
             wanted = with_heartbeat(wanted, conditions, timestamp(now))
             patch = {"status": diff(stored, wanted), "metadata": {"labels": labels} if labels else {}}
-            path = f"/api/v1/nodes/{self.machine.name}/status?timeout=10s"
+            path = api_path("/api/v1/nodes/{}/status", self.machine.name, timeout="10s")
             answer = await self._client.patch(path, {key: part for key, part in patch.items() if part}, timeout=TIMEOUT)
             self.stored = protobuf.unwrap(answer)
             # An older server drops the fields that it does not know. They must not count as a change for ever.

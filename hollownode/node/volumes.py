@@ -11,6 +11,7 @@ from collections.abc import Callable
 from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError
 from hollownode.api.limits import Backoff
+from hollownode.api.paths import api_path
 from hollownode.api.protobuf import Encoded
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.pod.spec import PodSpec, Token, Volume
@@ -140,15 +141,20 @@ class Volumes:
             "kind": "TokenRequest",
             "spec": {**spec, "boundObjectRef": bound},
         }
-        path = f"/api/v1/namespaces/{pod.namespace}/serviceaccounts/{pod.service_account}/token"
+        path = api_path("/api/v1/namespaces/{}/serviceaccounts/{}/token", pod.namespace, pod.service_account)
         expires = decode(await self._client.send("POST", path, request))["status"]["expirationTimestamp"]
         return time.time() + min(DAY, 0.8 * (parse_timestamp(expires) - time.time() if expires else math.inf))
 
     async def _bound_volume(self, pod: PodSpec, name: str) -> Json:
-        claim = await self._client.get(f"/api/v1/namespaces/{pod.namespace}/persistentvolumeclaims/{name}")
+        try:
+            claim = await self._client.get(
+                api_path("/api/v1/namespaces/{}/persistentvolumeclaims/{}", pod.namespace, name)
+            )
+        except ApiError as error:
+            raise ApiError(f"failed to fetch PVC from API server: {error}") from None
         if claim["status"].get("phase") != "Bound":
             raise ApiError("PVC is not bound")
-        return await self._client.get(f"/api/v1/persistentvolumes/{claim['spec']['volumeName']}")
+        return await self._client.get(api_path("/api/v1/persistentvolumes/{}", claim["spec"].get("volumeName", "")))
 
     async def _attach(self, pod: PodSpec, volume: Volume, in_use: list[str]) -> None:
         try:
@@ -169,7 +175,9 @@ class Volumes:
             await asyncio.sleep(0.5)
         attachment = hashlib.sha256(f"{csi['volumeHandle']}{csi['driver']}{status.machine.name}".encode()).hexdigest()
         with contextlib.suppress(ApiError):
-            await self._client.request("GET", f"/apis/storage.k8s.io/v1/volumeattachments/csi-{attachment}")
+            await self._client.request(
+                "GET", api_path("/apis/storage.k8s.io/v1/volumeattachments/{}", f"csi-{attachment}")
+            )
 
 
 def _attached(node: Encoded | None, name: str) -> bool:

@@ -5,10 +5,10 @@ import contextlib
 import time
 from collections.abc import Collection
 from typing import NoReturn
-from urllib.parse import quote
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, ConflictError
+from hollownode.api.paths import api_path
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.faults import afflicted
 from hollownode.model.machine import Condition, Contribution
@@ -64,7 +64,7 @@ class Writer:
     async def _contribute(self, node: Json) -> None:
         part, meta = self._contribution, node["metadata"]
         if part.per_node:
-            await self._client.request("GET", f"/api/v1/nodes/{self._node}?resourceVersion=0")
+            await self._client.request("GET", api_path("/api/v1/nodes/{}", self._node, resourceVersion=0))
         metadata = {
             field: lacking
             for field, values in (("labels", part.labels), ("annotations", part.annotations))
@@ -86,7 +86,7 @@ class Writer:
 
     async def _add_taints(self) -> None:
         while True:
-            node = await self._client.get(f"/api/v1/nodes/{self._node}")
+            node = await self._client.get(api_path("/api/v1/nodes/{}", self._node))
             taints = node["spec"].get("taints", [])
             have = {(taint["key"], taint["effect"]) for taint in taints}
             lacking = [taint for taint in self._contribution.taints if (taint["key"], taint["effect"]) not in have]
@@ -113,5 +113,5 @@ class Writer:
             self._events.about_node(event_type, condition.reason, f"Node condition {condition.type} is now: {facts}")
 
     async def _patch(self, subresource: str, patch: Json) -> None:
-        manager = quote(self._contribution.manager, safe="")
-        await self._client.patch(f"/api/v1/nodes/{self._node}{subresource}?fieldManager={manager}", patch)
+        path = api_path("/api/v1/nodes/{}" + subresource, self._node, fieldManager=self._contribution.manager)
+        await self._client.patch(path, patch)

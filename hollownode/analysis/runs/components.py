@@ -8,7 +8,6 @@ import time
 from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote, urlencode
 
 import aiohttp
 
@@ -17,6 +16,7 @@ from hollownode.analysis.runs.measurement import Sample, Usage
 from hollownode.analysis.runs.scrape import Scrape
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError
+from hollownode.api.paths import api_path
 
 APISERVER = "kube-apiserver"
 OTHERS = ("etcd", "kube-controller-manager", "kube-scheduler")
@@ -97,16 +97,16 @@ class StaticPods:
         self._by_node: defaultdict[str, dict[str, str]] = defaultdict(dict)
 
     async def discover(self) -> None:
-        query = urlencode({"labelSelector": f"component in ({','.join(OTHERS)})"})
+        path = api_path("/api/v1/namespaces/kube-system/pods", labelSelector=f"component in ({','.join(OTHERS)})")
         with contextlib.suppress(ApiError):
-            for pod in (await self._client.get(f"/api/v1/namespaces/kube-system/pods?{query}"))["items"]:
+            for pod in (await self._client.get(path))["items"]:
                 if node := pod["spec"].get("nodeName"):
                     self._by_node[node][pod["metadata"]["name"]] = pod["metadata"]["labels"]["component"]
 
     async def read(self) -> Readings:
         readings: Readings = {}
         for node, pods in self._by_node.items():
-            path = f"/api/v1/nodes/{quote(node, safe='')}/proxy/metrics/resource"
+            path = api_path("/api/v1/nodes/{}/proxy/metrics/resource", node)
             try:
                 scrape = Scrape(await self._client.request("GET", path, accept="text/plain", timeout=_TIMEOUT))
             except ApiError:

@@ -4,12 +4,12 @@ import asyncio
 import itertools
 import time
 from typing import NoReturn
-from urllib.parse import quote
 
 from hollownode.analysis.runs.census import count
 from hollownode.api import protobuf
 from hollownode.api.client import Client
 from hollownode.api.errors import ApiError, NotFoundError
+from hollownode.api.paths import api_path
 from hollownode.api.protobuf import Encoded
 
 GET, LIST = "GET nodes", "LIST nodes"
@@ -39,7 +39,7 @@ class Probe:
                         self.samples[LIST].append(await self.list_nodes())
                     if self._page:
                         name = self._page[tick % len(self._page)].decode()["metadata"]["name"]
-                        self.samples[GET].append((await self._time(f"/api/v1/nodes/{quote(name, safe='')}"))[0])
+                        self.samples[GET].append((await self._time(api_path("/api/v1/nodes/{}", name)))[0])
                 except NotFoundError:
                     pass  # deleted since the list
                 except ApiError:
