@@ -30,7 +30,8 @@ REREAD_SECONDS = 60
 @dataclass(slots=True)
 class ClusterConfig:
     server: URL
-    credentials: Credentials
+    credentials: Credentials = field(compare=False)
+    pinned: "PinnedCluster"
     ca: str | None = field(default=None, repr=False)
     verify: bool = True
     tls_server_name: str | None = None
@@ -38,11 +39,11 @@ class ClusterConfig:
     impersonate: Headers = ()
     sandbox: Path | None = None
     """The sandbox's folder, when the cluster is one of ours."""
-    http2: bool = True
+    http2: bool = field(default=True, compare=False)
     """Turns False once the server has declined HTTP/2."""
-    handshakes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(64))
+    handshakes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(64), compare=False)
     """Thousands of TLS handshakes at once would all time out together, and then all start again."""
-    _lent: ssl.SSLContext | None = None
+    _lent: ssl.SSLContext | None = field(default=None, compare=False)
 
     def tls_context(self, pair: KeyPair | None) -> ssl.SSLContext:
         # Not create_default_context: its strict mode refuses many cluster CAs that Go accepts.
@@ -64,6 +65,34 @@ class ClusterConfig:
     def borrowed_tls(self, pair: KeyPair) -> BorrowedContext:
         self._lent = self._lent or self.tls_context(None)
         return BorrowedContext(self._lent, pair)
+
+
+@dataclass(frozen=True, slots=True)
+class PinnedCluster:
+    """All that was read from the kubeconfig and the environment. Pickle it to give another process the same cluster."""
+
+    server: URL = field(repr=False)
+    cluster: "_Entry" = field(repr=False)
+    user: "_Entry" = field(repr=False)
+    ca: bytes | None = field(repr=False)
+    proxy: str | None = field(repr=False)
+    sandbox: Path | None
+
+    def load(self) -> ClusterConfig:
+        values, secure = self.cluster.values, self.server.scheme == "https"
+        secrets = self.user if secure else _Entry({})  # kubectl sends no credential in the clear
+        return ClusterConfig(
+            server=self.server,
+            credentials=Credentials(lambda: asyncio.to_thread(_read_credential, self.cluster, secrets)),
+            pinned=self,
+            ca=None if self.ca is None else self.ca.decode("ascii", "ignore"),
+            verify=values.get("insecure-skip-tls-verify") is not True,
+            tls_server_name=values.get("tls-server-name") or None,
+            proxy=self.proxy,
+            impersonate=_impersonation(self.user.values) if self.user.values.get("as") else (),
+            sandbox=self.sandbox,
+            http2=secure,
+        )
 
 
 def load_config(kubeconfig: str | None = None, context: str | None = None) -> ClusterConfig:
@@ -147,7 +176,7 @@ def _from_files(files: list[_Entry], context: str | None) -> ClusterConfig:
         items = [(item, file.file) for file in files for item in file.values.get(f"{kind}s") or []]
         for item, path in items:
             if str(item["name"]) == str(name):
-                return _Entry({**(item.get(kind) or {})}, path)
+                return _Entry({**(item.get(kind) or {})}, path.absolute())
         known = ", ".join(str(item["name"]) for item, _ in items) or "none"
         raise InputError(f"the kubeconfig {where} has no {kind} {name!r}; it has: {known}")
 
@@ -170,18 +199,8 @@ def _build(cluster: _Entry, user: _Entry) -> ClusterConfig:
     if server.scheme not in ("http", "https") or not server.host:
         raise InputError("the kubeconfig's server must look like https://HOST:PORT")
     extensions = {item["name"]: item["extension"] for item in values.get("extensions") or []}
-    secrets = user if server.scheme == "https" else _Entry({})  # kubectl sends no credential in the clear
-    return ClusterConfig(
-        server=server,
-        credentials=Credentials(lambda: asyncio.to_thread(_read_credential, cluster, secrets)),
-        ca=None if ca is None else ca.decode("ascii", "ignore"),
-        verify=values.get("insecure-skip-tls-verify") is not True,
-        tls_server_name=values.get("tls-server-name") or None,
-        proxy=proxy_for(server, values.get("proxy-url")),
-        impersonate=_impersonation(user.values) if user.values.get("as") else (),
-        sandbox=Path(extensions[SANDBOX_EXTENSION]["directory"]) if SANDBOX_EXTENSION in extensions else None,
-        http2=server.scheme == "https",
-    )
+    sandbox = Path(extensions[SANDBOX_EXTENSION]["directory"]).absolute() if SANDBOX_EXTENSION in extensions else None
+    return PinnedCluster(server, cluster, user, ca, proxy_for(server, values.get("proxy-url")), sandbox).load()
 
 
 def _impersonation(user: dict[str, Any]) -> Headers:

@@ -13,63 +13,15 @@ import yaml
 from kubernetes.config import incluster_config
 from yarl import URL
 
-from hollownode.api import credentials
-from hollownode.api import kubeconfig as loader
-from hollownode.api.client import Client, decode
+from hollownode.api.client import Client
 from hollownode.api.errors import CredentialError
 from hollownode.api.kubeconfig import load_config
 from hollownode.api.proxy import proxy_for
 from hollownode.errors import HollownodeError, InputError
 from hollownode.pki import Authority
-from hollownode.sandbox.processes import reserve_port
+from tests.api.kubeconfig.identity import ACCOUNT, becomes, stays, user_of, whoami
 from tests.relay import Relay, kubeconfig
 from tests.support import hollownode
-
-ACCOUNT = "system:serviceaccount:default:"
-
-
-@pytest.fixture(autouse=True)
-def _no_ambient_cluster(monkeypatch, tmp_path):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    for name in list(os.environ):
-        if name.lower().endswith("_proxy") or name.startswith(("KUBECONFIG", "KUBERNETES_SERVICE", "HOLLOWNODE_")):
-            monkeypatch.delenv(name)
-
-
-@pytest.fixture
-def eager(monkeypatch):
-    """Files are read again at once, rather than after a minute."""
-    monkeypatch.setattr(loader, "REREAD_SECONDS", 0)
-    monkeypatch.setattr(credentials, "RETRY_SECONDS", 0)
-
-
-@pytest.fixture(scope="module")
-def tokens(kubectl):
-    for name in ("ann", "bob"):
-        kubectl("create", "serviceaccount", name)
-    return {name: kubectl("create", "token", name).strip() for name in ("ann", "bob")}
-
-
-async def user_of(client):
-    review = decode(await client.send("POST", "/apis/authentication.k8s.io/v1/selfsubjectreviews", {}))
-    return review["status"]["userInfo"]["username"].removeprefix(ACCOUNT)
-
-
-async def whoami(path=None, context=None):
-    async with Client(load_config(path and str(path), context)) as client:
-        return await user_of(client)
-
-
-async def becomes(client, name):
-    async with asyncio.timeout(30):
-        while await user_of(client) != name:
-            await asyncio.sleep(0.05)
-
-
-async def stays(client, name):
-    for _ in range(5):
-        assert await user_of(client) == name
-        await asyncio.sleep(0.05)
 
 
 async def test_the_flag_beats_the_variable_which_beats_the_home_folder(sandbox, tokens, tmp_path, monkeypatch):
@@ -259,13 +211,6 @@ def test_the_environments_proxy(monkeypatch, server, no_proxy, proxied):
     monkeypatch.setenv("HTTPS_PROXY", "proxy.example")
     monkeypatch.setenv("NO_PROXY", no_proxy)
     assert proxy_for(URL(f"https://{server}:6443"), None) == ("http://proxy.example:80" if proxied else None)
-
-
-@pytest.fixture(scope="module")
-def nobody():
-    """An address of ours where nothing listens."""
-    with reserve_port() as holder:
-        yield f"127.0.0.1:{holder.getsockname()[1]}"
 
 
 OTHER_CA = base64.b64encode(Authority.create("other").pair.certificate).decode()

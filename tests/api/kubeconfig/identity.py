@@ -1,0 +1,61 @@
+"""Who the apiserver takes us for, and who it takes kubectl for with the same kubeconfig."""
+
+import asyncio
+import json
+import subprocess
+
+from hollownode.api.client import Client, decode
+from hollownode.api.kubeconfig import load_config
+
+ACCOUNT = "system:serviceaccount:default:"
+REVIEWS = "/apis/authentication.k8s.io/v1/selfsubjectreviews"
+
+
+async def user_info(client):
+    return decode(await client.send("POST", REVIEWS, {}))["status"]["userInfo"]
+
+
+async def user_of(client):
+    return (await user_info(client))["username"].removeprefix(ACCOUNT)
+
+
+async def user_with(config):
+    async with Client(config) as client:
+        return await user_of(client)
+
+
+async def whoami(path=None, context=None):
+    return await user_with(load_config(path and str(path), context))
+
+
+async def becomes(client, name):
+    async with asyncio.timeout(30):
+        while await user_of(client) != name:
+            await asyncio.sleep(0.05)
+
+
+async def stays(client, name):
+    for _ in range(5):
+        assert await user_of(client) == name
+        await asyncio.sleep(0.05)
+
+
+def run_kubectl(sandbox, path, *args, **options):
+    command = [sandbox.kubectl, "--kubeconfig", path, *args]
+    return subprocess.run(command, capture_output=True, text=True, **{"stdin": subprocess.DEVNULL} | options)
+
+
+def kubectl_info(sandbox, path, **options):
+    done = run_kubectl(sandbox, path, "auth", "whoami", "-o", "json", **options)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)["status"]["userInfo"]
+
+
+def kubectl_user(sandbox, path, **options):
+    return kubectl_info(sandbox, path, **options)["username"].removeprefix(ACCOUNT)
+
+
+def kubectl_refusal(sandbox, path, **options):
+    done = run_kubectl(sandbox, path, "auth", "whoami", **options)
+    assert done.returncode != 0, done.stdout
+    return done.stderr
