@@ -28,6 +28,17 @@ def permute(key: str, position: int, size: int) -> int:
     return (start + step * position) % size
 
 
+def position_of(key: str, number: int, size: int) -> int:
+    """The position from which `permute` gives this number."""
+    step, start = _affine(key, size)
+    return (number - start) * _inverse(step, size) % size
+
+
+@lru_cache(maxsize=1024)
+def _inverse(step: int, size: int) -> int:
+    return pow(step, -1, size)
+
+
 def included(key: str, position: int, share: float) -> bool:
     """True for `share` of any run of positions, give or take one."""
     phase = 0.05 + 0.9 * _affine(key, 1009)[1] / 1009
