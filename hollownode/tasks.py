@@ -1,21 +1,21 @@
 """Every task has an owner, which stops it."""
 
 import asyncio
-import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, ClassVar, Self
 
-log = logging.getLogger(__name__)
+OnCrash = Callable[[BaseException], None]
 
 
 class Tasks:
-    """Unlike in a TaskGroup, one task's crash does not end the others: no pod may take its node down."""
+    """Unlike in a TaskGroup, one task's crash does not end the others. The owner is told, and decides."""
 
-    __slots__ = ("_running", "_stopped")
+    __slots__ = ("_on_crash", "_running", "_stopped")
     alive: ClassVar[int] = 0
     """In the whole process. asyncio can count its tasks only by copying them all."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_crash: OnCrash) -> None:
+        self._on_crash = on_crash
         self._running: set[asyncio.Task[Any]] = set()
         self._stopped = False
 
@@ -28,13 +28,24 @@ class Tasks:
             task.cancel()
         return task
 
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> asyncio.TimerHandle:
+        """A timer whose crash counts as a task's. The caller cancels it."""
+        return asyncio.get_running_loop().call_later(seconds, self._call, callback)
+
+    def _call(self, callback: Callable[[], None]) -> None:
+        try:
+            callback()
+        except Exception as error:
+            self._on_crash(error)
+
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
         Tasks.alive -= 1
         if not task.cancelled() and (error := task.exception()):
-            log.error("internal error; please report it", exc_info=error)
+            self._on_crash(error)
 
     async def __aenter__(self) -> Self:
+        self._stopped = False
         return self
 
     async def __aexit__(self, *_: object) -> None:

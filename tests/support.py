@@ -1,10 +1,15 @@
 """What tests share: kubectl against a sandbox, polling, and the audit log."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
 import time
+
+import urllib3
+
+from hollownode.sandbox.processes import reserve_port
 
 HOLLOWNODE = [sys.executable, "-m", "hollownode"]
 
@@ -56,9 +61,13 @@ def audit_entries(sandbox):
 class Fleet:
     """`hollownode run` as a process. Entering waits until its nodes are Ready; leaving sends SIGTERM."""
 
-    def __init__(self, sandbox, name, *flags, nodes=2, profile="minimal", kubeconfig=None, env=None):
+    def __init__(self, sandbox, name, *flags, nodes=2, profile="minimal", kubeconfig=None, env=None, listen=False):
         self.name, self._nodes, self._kubectl, self._env = name, nodes, Kubectl(sandbox), env
         options = ["--kubeconfig", kubeconfig or sandbox.kubeconfig, "--fleet", name, "--profile", profile]
+        self._admin = sandbox.kubeconfig
+        if listen:
+            self._port = reserve_port()
+            options += ["--listen", self._port.getsockname()[1]]
         self.command = [*HOLLOWNODE, *map(str, [*options, "--nodes", nodes, *flags])]
         self.selector = f"hollownode.io/fleet={name}"
 
@@ -98,6 +107,23 @@ class Fleet:
     def log(self):
         self._log.seek(0)
         return self._log.read()
+
+    def get(self, path):
+        """The status and text of one of its own routes."""
+        answer = urllib3.request("GET", f"http://127.0.0.1:{self._port.getsockname()[1]}{path}", timeout=60)
+        return answer.status, answer.data.decode()
+
+    def metric(self, series):
+        """The sum of its own series of this name, or whose labels begin so."""
+        labels = r"\S*" if "{" in series else r"(?:\{\S*)?"
+        return sum(
+            map(float, re.findall(rf"(?m)^hollownode_{re.escape(series)}{labels} (\S+)$", self.get("/metrics")[1]))
+        )
+
+    def fault(self, *arguments):
+        done = hollownode("fault", *arguments, "--kubeconfig", self._admin)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.split()
 
     def nodes(self):
         return self._kubectl.json("get", "nodes", "--selector", self.selector)["items"]

@@ -14,6 +14,7 @@ from hollownode.api.client import Client, decode
 from hollownode.api.errors import ApiError
 from hollownode.api.paths import api_path
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.model.ownership import fleet_of
 from hollownode.model.pod.spec import read_pod
 from hollownode.model.pod.state import TERMINAL
 from hollownode.objects import Json
@@ -42,7 +43,7 @@ class NodeFacts:
 async def read_status(client: Client, fleet: str | None, in_sandbox: bool) -> Json:
     selector = f"{FLEET_LABEL}={fleet}" if fleet else FLEET_LABEL
     listed = client.items("/api/v1/nodes", labelSelector=selector)
-    nodes = {node["metadata"]["name"]: _facts(node) async for node in listed}
+    nodes = {node["metadata"]["name"]: _facts(node) async for node in listed if fleet_of(node)}
     if nodes:
         await _count_pods(client, nodes)
         await _ask_metrics_api(client, nodes, selector)

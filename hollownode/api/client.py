@@ -24,6 +24,7 @@ from hollownode.api.errors import (
 from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Pacer, TokenBucket
+from hollownode.api.link import Link
 from hollownode.api.meter import Meter, is_error
 from hollownode.api.paths import api_path
 from hollownode.api.pool import Pool
@@ -50,6 +51,7 @@ class Client:
         "_prefix",
         "_urgent",
         "_use_protobuf",
+        "link",
         "meter",
     )
 
@@ -71,12 +73,19 @@ class Client:
         self._use_protobuf, self._accept = use_protobuf, f"{protobuf.CONTENT_TYPE},{JSON}" if use_protobuf else JSON
         self._limit: TokenBucket | None = None
         self._pacer, self._urgent = pacer, False
+        self.link = Link()
         self.meter = meter or Meter()
 
     def limited(self, qps: float, burst: int) -> Self:
         """A client on the same connections with a rate limit of its own."""
         sibling = copy.copy(self)
         sibling._limit = TokenBucket(qps, burst)
+        return sibling
+
+    def behind(self, link: Link) -> Self:
+        """A client on the same connections that is silent while the link is cut."""
+        sibling = copy.copy(self)
+        sibling.link = link
         return sibling
 
     def urgent(self) -> Self:
@@ -155,7 +164,9 @@ class Client:
         headers = (*self._headers, ("accept", accept or self._accept))
         if content_type:
             headers += (("content-type", content_type),)
-        if self._limit and not on_data and (wait := self._limit.reserve()):
+        if on_data:
+            await self.link.until_whole()  # before its timeout starts, which is the length of the watch
+        elif self._limit and (wait := self._limit.reserve()):
             await asyncio.sleep(wait)
         if self._pacer and self._urgent:
             self._pacer.heartbeat()
@@ -176,6 +187,8 @@ class Client:
     ) -> Response:
         retries, reauthenticated = 0, False
         while True:
+            if self.link.is_cut:
+                await self.link.until_whole()
             try:
                 credential = await self._credentials.get()
             except CredentialError as error:
@@ -191,6 +204,8 @@ class Client:
             except TransportError as error:
                 if may_retry and isinstance(error, NotProcessedError):
                     continue
+                if on_data and self.link.is_cut:
+                    raise UnreachableError("the network is partitioned") from None
                 if not isinstance(error, ClosedError):
                     self._count(method, 0, str(error))
                 if not may_retry or method != "GET" or on_data or isinstance(error, UnreachableError):
@@ -214,6 +229,8 @@ class Client:
                 return response
 
     def _count(self, method: str, code: int, problem: str) -> None:
+        if not code and self.link.is_cut:
+            return  # a fault that the user asked for is no error
         self.meter.requests[method, code] += 1
         if code == 403 and "no relationship found between node" in problem:
             self.meter.unrelated += 1

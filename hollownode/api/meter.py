@@ -33,6 +33,11 @@ class Meter:
     last_error: str = ""
     unrelated: int = 0
     """The 403s with which the node authorizer answers for a pod that has gone, or an object of that pod."""
+    crashes: int = 0
+    """Errors that our own code did not expect."""
+    last_crash: str = ""
+    restarts: Counter[str] = field(default_factory=Counter)
+    """By what was started again: kubelet, watch or worker."""
 
     @property
     def errors(self) -> int:
@@ -45,6 +50,9 @@ class Meter:
         self.pod_start.add(other.pod_start)
         self.unrelated += other.unrelated
         self.last_error = other.last_error or self.last_error
+        self.crashes += other.crashes
+        self.last_crash = other.last_crash or self.last_crash
+        self.restarts.update(other.restarts)
 
 
 def is_error(code: int) -> bool:

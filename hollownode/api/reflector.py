@@ -25,7 +25,7 @@ class Store(Protocol):
 class Reflector:
     """Keeps a store up to date. With no store, only resource versions are decoded."""
 
-    __slots__ = ("_client", "_min_timeout", "_path", "_selectors", "_store", "_typed", "_version")
+    __slots__ = ("_client", "_min_timeout", "_path", "_selectors", "_store", "_typed", "_version", "heard_at")
 
     def __init__(
         self,
@@ -42,6 +42,8 @@ class Reflector:
         self._selectors = {key: value for key, value in (("fieldSelector", fields), ("labelSelector", labels)) if value}
         self._typed = typed  # typed clients repeat timeoutSeconds as `timeout`; the kubelet's pod watch does not
         self._version = "0"
+        self.heard_at = 0.0
+        """When the server last sent anything, on the monotonic clock. A quiet watch gets a bookmark each minute."""
 
     async def run(self, on_synced: Callable[[], None] | None = None) -> NoReturn:
         backoff = Backoff(0.8, 30, jitter=1, reset=120)
@@ -66,6 +68,7 @@ class Reflector:
                 raise
             self._version = ""
             items = await self._list_pages()
+        self.heard_at = time.monotonic()
         if self._store is not None:
             self._store.replace(items)
 
@@ -104,11 +107,13 @@ class Reflector:
         seconds, decoder = random.randrange(self._min_timeout, 2 * self._min_timeout), protobuf.WatchDecoder()
 
         def on_data(data: bytes) -> None:
+            if self._client.link.is_cut:  # it was still connecting when the others were dropped
+                raise UnreachableError("the network is partitioned")
             for change, item in decoder.feed(data):
                 if change == "ERROR":
                     status = item.decode()
                     raise status_error(status.get("code", 500), status.get("message", "the watch failed"))
-                self._version = item.metadata.resourceVersion
+                self._version, self.heard_at = item.metadata.resourceVersion, time.monotonic()
                 if self._store is not None and change != "BOOKMARK":
                     self._store.update(item, change == "DELETED")
 

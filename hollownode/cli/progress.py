@@ -64,7 +64,7 @@ class Progress(logging.Handler):
         self._live = Live(console=self._console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
         self._history: deque[tuple[float, int, float]] = deque(maxlen=WINDOW + 1)  # time, requests, busy
         self._said: dict[str, float] = {}
-        self._errors_told, self._all_ready = 0, False
+        self._errors_told, self._crashes_told, self._all_ready = 0, 0, False
         self._began = time.monotonic()
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%H:%M:%S"))
 
@@ -86,8 +86,8 @@ class Progress(logging.Handler):
 
     def show(self, report: Report) -> None:
         self._history.append((time.monotonic(), report.meter.requests.total(), report.busy))
-        starting = report.started < report.nodes
-        if not self._all_ready and not starting and report.ready == report.nodes > 0:
+        starting = report.starting > 0
+        if not self._all_ready and not starting and report.ready == report.started == report.nodes > 0:
             self._all_ready = True
             log.info("All %s nodes are Ready, after %.0f s.", f"{report.nodes:,}", time.monotonic() - self._began)
         self._warn(report, starting)
@@ -103,6 +103,13 @@ class Progress(logging.Handler):
         if (fresh := report.meter.errors - self._errors_told) and self._due("errors", ERROR_SECONDS):
             self._errors_told += fresh
             log.warning("Requests failed: %s. The last: %s", f"{fresh:,}", report.meter.last_error)
+        if (fresh := report.meter.crashes - self._crashes_told) and self._due("crashes", ERROR_SECONDS):
+            self._crashes_told += fresh
+            log.warning("Internal errors: %s. The last was in %s", f"{fresh:,}", report.meter.last_crash)
+        if report.refused and self._due("refused", SUMMARY_SECONDS):
+            log.warning(
+                "Nodes that are refused, and keep trying: %s. For example, %s", f"{report.refused:,}", report.refusal
+            )
         busy = sum(share for _, _, share in self._history) / (WINDOW + 1)
         if (verdict := bottleneck(busy, report.loop_lag, starting)) and self._due("bottleneck", BOTTLENECK_SECONDS):
             log.warning("%s", verdict)
@@ -116,11 +123,13 @@ class Progress(logging.Handler):
         (then, before, _), (now, requests, _) = self._history[0], self._history[-1]
         node = report.median_node
         median = size({"apiVersion": "v1", "kind": "Node", **node.decode()}, Encoding.KUBECTL) if node else 0
+        trouble = {"refused": report.refused, "restarts": report.meter.restarts.total()}
         return {
             "nodes Ready": f"{report.ready:,}/{report.nodes:,}",
+            **{name: f"{count:,}" for name, count in trouble.items() if count},
             "pods": f"{report.pods:,}",
             "requests/s": f"{(requests - before) / (now - then) if now > then else requests:,.0f}",
-            "errors": f"{report.meter.errors:,}",
+            "errors": f"{report.meter.errors + report.meter.crashes:,}",
             "lease lag": f"{report.lease_lag:.1f} s",
             "median Node": f"{median / 1000:.1f} kB",
         }

@@ -20,6 +20,7 @@ from hollownode.sandbox import Sandbox, SandboxOptions
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
+SLOW_SECONDS = 5
 _NOHUP = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, *(() if _NOHUP else (signal.SIGHUP,)))
 
@@ -54,21 +55,42 @@ async def _run(
         while not signals.empty():
             signals.get_nowait()
         await signals.get()
-        raise HollownodeError(f"interrupted; `hollownode cleanup --fleet {options.fleet}` removes what is left")
+        raise HollownodeError(f"interrupted; `{options.cleanup_command}` removes what is left")
+
+    async def end(failure: Exception | None) -> None:
+        progress.freeze()
+        if isinstance(failure, _SandboxDiedError):
+            await run.abandon()
+        else:
+            await first_of(run.end(failed=bool(failure)), impatience(), _tell_if_slow(failure), _keep_checking(check))
 
     run = Run(options, replica, progress.show)
     try:
-        await first_of(run.live(), signals.get(), *([_keep_checking(check)] if check else []))
-    except Exception:
-        progress.freeze()
-        with contextlib.suppress(HollownodeError):  # the first error is the one to tell
-            await first_of(run.end(), impatience())
+        await first_of(run.live(), signals.get(), _keep_checking(check))
+    except Exception as failure:
+        try:
+            await end(failure)
+        except HollownodeError as error:  # the first error is the one to exit with
+            log.warning("The clean-up failed too: %s.", error)
         raise
-    progress.freeze()
-    await first_of(run.end(), impatience())
+    await end(None)
 
 
-async def _keep_checking(check: Callable[[], None]) -> NoReturn:
+class _SandboxDiedError(HollownodeError):
+    """Requests would only wait for their timeouts."""
+
+
+async def _keep_checking(check: Callable[[], None] | None) -> NoReturn:
     while True:
         await asyncio.sleep(1)
-        check()
+        try:
+            if check:
+                check()
+        except HollownodeError as error:
+            raise _SandboxDiedError(str(error)) from None
+
+
+async def _tell_if_slow(failure: Exception | None) -> None:
+    await asyncio.sleep(SLOW_SECONDS)
+    log.info("%sStill cleaning up; Ctrl-C gives up on that.", f"The run failed: {failure}. " if failure else "")
+    await asyncio.Future()

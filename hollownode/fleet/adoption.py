@@ -5,6 +5,7 @@ import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 from hollownode.api.client import MERGE, Client
@@ -20,6 +21,7 @@ from hollownode.model.clock import parse_timestamp
 from hollownode.model.machine import Machine
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.model.spread import stable_hash
+from hollownode.node.crashes import Crashes
 from hollownode.node.lease import LEASES
 from hollownode.objects import Json
 from hollownode.tasks import Tasks
@@ -49,18 +51,24 @@ class Adopter:
     """The store behind a watch of the Nodes that may be ours to run."""
 
     def __init__(
-        self, plan: Plan, worker: int, client: Client, live: Callable[[Machine, Json, bool], Awaitable[None]]
+        self,
+        plan: Plan,
+        worker: int,
+        client: Client,
+        crashes: Crashes,
+        live: Callable[[Machine, Json], Awaitable[None]],
     ) -> None:
         self._plan, self._worker, self._client, self._live = plan, worker, client, live
         self._by_annotation = plan.options.adopt in _KWOK_SELECTORS
         self._selector = "" if self._by_annotation else plan.options.adopt or ""
-        self._tasks = Tasks()
+        self._crashes, self._tasks = crashes, Tasks(partial(crashes.report, "adoption"))
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}  # by name: UID, task
         self._indexes: dict[int, str] = {}  # an index gives a node its addresses and ids
 
     async def run(self, client: Client) -> None:
         async with self._tasks:
-            await Reflector(client, "/api/v1/nodes", self, labels=self._selector).run()
+            reflector = Reflector(client, "/api/v1/nodes", self, labels=self._selector)
+            await self._crashes.outlast("watch", "of Nodes to adopt", reflector.run)
 
     def replace(self, items: list[Encoded]) -> None:
         for item in items:
@@ -89,15 +97,19 @@ class Adopter:
         return int(index) if ours and index.isdecimal() and int(index) < self._plan.blueprint.limit else None
 
     async def _adopt(self, name: str, uid: str, predecessor: asyncio.Task[None] | None) -> None:
+        async def take_and_run() -> None:
+            try:
+                if taken := await self._take(name, uid):
+                    await self._live(*taken)
+            except InputError as error:
+                log.warning("Cannot adopt node %s: %s.", name, error)
+                await asyncio.Future()  # or each change of the Node would bring another try
+
         try:
             if predecessor:
                 predecessor.cancel()
                 await asyncio.wait([predecessor])
-            if taken := await self._take(name, uid):
-                await self._live(*taken, True)
-        except InputError as error:
-            log.warning("Cannot adopt node %s: %s.", name, error)
-            await asyncio.Future()  # or each change of the Node would bring another try
+            await self._crashes.outlast("kubelet", name, take_and_run)
         finally:
             self._indexes = {index: holder for index, holder in self._indexes.items() if holder != uid}
             if self._running[name][0] == uid:

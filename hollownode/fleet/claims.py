@@ -31,9 +31,15 @@ class ClaimedError(HollownodeError):
 
 async def list_claims(client: Client, fleet: str) -> list[Json]:
     try:
-        return [claim async for claim in client.items(CLAIMS, labelSelector=f"{FLEET_LABEL}={fleet}")]
+        listed = client.items(CLAIMS, labelSelector=f"{FLEET_LABEL}={fleet}")
+        return [claim async for claim in listed if _is_claim(claim, fleet)]
     except ForbiddenError:
         return []
+
+
+def _is_claim(lease: Json, fleet: str) -> bool:
+    metadata = lease["metadata"]
+    return metadata.get("generateName") == f"hollownode-{fleet}-" and _NODES in metadata.get("annotations", {})
 
 
 def is_held(claim: Json) -> bool:

@@ -26,7 +26,8 @@ class _Metrics(Collector):
         report = self._latest() or Report()
         for name, meaning, value in (
             ("nodes", "Nodes that this process is to run.", report.nodes),
-            ("nodes_ready", "Those that are Ready.", report.ready),
+            ("nodes_ready", "Those that are known to be Ready.", report.ready),
+            ("nodes_refused", "Those whose writes the apiserver refuses.", report.refused),
             ("pods", "Pods on them.", report.pods),
             ("tasks", "Their asyncio tasks.", report.tasks),
             ("lease_lag_seconds", "How long the most overdue Lease has been due.", report.lease_lag),
@@ -38,6 +39,11 @@ class _Metrics(Collector):
         for (method, code), count in sorted(report.meter.requests.items()):
             requests.add_metric([method, str(code)], count)
         yield requests
+        yield CounterMetricFamily("hollownode_internal_errors", "Errors in our own code.", report.meter.crashes)
+        restarts = CounterMetricFamily("hollownode_restarts", "Starts after a crash or a hang.", labels=["of"])
+        for kind in ("kubelet", "watch", "worker"):
+            restarts.add_metric([kind], report.meter.restarts[kind])
+        yield restarts
         yield _histogram("request_duration_seconds", "Of requests other than watches.", report.meter.latency)
         yield _histogram("pod_start_duration_seconds", "From seeing a bound pod to Running.", report.meter.pod_start)
 
@@ -47,15 +53,22 @@ def _histogram(name: str, meaning: str, histogram: Histogram) -> Metric:
     return HistogramMetricFamily(f"hollownode_{name}", meaning, buckets, histogram.total)
 
 
+def _why_not_ready(report: Report | None) -> str | None:
+    if report is None or report.starting:
+        return "nodes are starting"
+    if report.silent_workers:
+        return "a worker does not report"
+    return "some nodes cannot start" if report.started < report.nodes else None
+
+
 @asynccontextmanager
 async def serve_endpoints(host: str, port: int, latest: Latest) -> AsyncIterator[None]:
     async def healthz(_: web.Request) -> web.Response:
         return web.Response(text="ok")
 
     async def readyz(_: web.Request) -> web.Response:
-        report = latest()
-        ready = report is not None and report.started == report.nodes
-        return web.Response(text="ok") if ready else web.Response(status=503, text="nodes are starting")
+        problem = _why_not_ready(latest())
+        return web.Response(status=503 if problem else 200, text=problem or "ok")
 
     registry = CollectorRegistry()
     registry.register(_Metrics(latest))

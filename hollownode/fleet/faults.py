@@ -10,8 +10,9 @@ from hollownode.api.client import Client
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.cleanup import NODES
-from hollownode.model.faults import kinds_for
+from hollownode.model.faults import USUAL_SECONDS, Faults, kinds_for
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.model.ownership import fleet_of
 from hollownode.node.faults import change_faults
 from hollownode.objects import Json
 
@@ -52,9 +53,13 @@ async def inflict(client: Client, kind: str, targets: Targets, seconds: float | 
     count = len(able) if targets.percent is None else math.ceil(len(able) * targets.percent / 100)
     chosen = sorted(node.name for node in Random(targets.seed).sample(able, min(targets.count or count, len(able))))
     end = math.inf if seconds is None else time.time() + seconds
-    await for_each(
-        chosen, lambda name: change_faults(client, name, lambda faults: {} if kind == CLEAR else {**faults, kind: end})
-    )
+
+    def change(faults: Faults) -> Faults:
+        if kind in USUAL_SECONDS and end == faults.get(kind) == math.inf:  # the same annotation would not start it anew
+            return {**faults, kind: time.time() + USUAL_SECONDS[kind]}
+        return {} if kind == CLEAR else {**faults, kind: end}
+
+    await for_each(chosen, lambda name: change_faults(client, name, change))
     return chosen
 
 
@@ -63,7 +68,7 @@ async def _candidates(client: Client, targets: Targets) -> list[_Candidate]:
     if targets.selector:
         await check_selector(client, targets.selector)
         selector += f",{targets.selector}"
-    nodes = [_candidate(node) async for node in client.items(NODES, labelSelector=selector)]
+    nodes = [_candidate(node) async for node in client.items(NODES, labelSelector=selector) if fleet_of(node)]
     if unknown := sorted(set(targets.names) - {node.name for node in nodes}):
         raise InputError(
             f"{unknown[0]} is not a hollow node{' that matches' * bool(targets.selector or targets.fleet)}"

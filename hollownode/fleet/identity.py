@@ -43,13 +43,13 @@ class Identities:
     def forget(self, node: str) -> None:
         self._certificates.pop(NODE_USER_PREFIX + node, None)
 
-    def connect(self, user: str, agent: str, *, use_protobuf: bool = True) -> Client:
+    def connect(self, user: str, agent: str, *, use_protobuf: bool = True, way: Identity | None = None) -> Client:
         is_node, new = (
             user.startswith(NODE_USER_PREFIX),
             partial(self._new, user_agent=agent, use_protobuf=use_protobuf),
         )
         groups = ("system:nodes",) if is_node else ()
-        match self._plan.node_identity if is_node else self._plan.add_on_identity:
+        match way or (self._plan.node_identity if is_node else self._plan.add_on_identity):
             case Identity.CERTIFICATE:
                 credentials = Credentials(partial(self._certify, user, groups))
                 return new(credentials=self._certificates.setdefault(user, credentials))

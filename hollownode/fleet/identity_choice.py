@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from hollownode.api.client import Client, decode
-from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, UnreachableError
+from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, UnreachableError
 from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.api.paths import api_path, field_is
 from hollownode.errors import HollownodeError
 from hollownode.fleet.identity import Identities
 from hollownode.fleet.options import Identity, Traffic
@@ -18,6 +20,7 @@ from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_D
 
 log = logging.getLogger(__name__)
 TRIAL_SECONDS = 15
+PROBE_USER = "hollownode:probe"
 REMEDY = "grant the rights that docs/cluster.md lists"
 
 # (verb, group, resource): a few of each user's rights stand for its whole role.
@@ -34,7 +37,7 @@ _ADD_ON_NEEDS = {PROBLEM_DETECTOR_USER: ("patch", "", "nodes/status"), KUBE_PROX
 _TOLD = {
     Identity.CERTIFICATE: "each node has its own certificate",
     Identity.IMPERSONATE: "each node is impersonated",
-    Identity.SHARED: "all nodes use the kubeconfig's user, which hides the cost of node authorization and fairness",
+    Identity.SHARED: "all nodes use the kubeconfig's user{}, which hides the cost of node authorization and fairness",
 }
 
 
@@ -50,7 +53,10 @@ async def choose_identities(plan: Plan, config: ClusterConfig) -> None:
                 log.info("--identity %s does not work here: %s.", plan.node_identity, obstacle)
         else:
             raise HollownodeError(f"--identity {plan.node_identity} does not work here: {obstacle}; {REMEDY}")
-        log.info("Identity: %s (%s).", plan.node_identity, _TOLD[plan.node_identity])
+        told = _TOLD[plan.node_identity].format(f" {trial.user}" if trial.user else "")
+        log.info(
+            "Identity: %s (%s%s).", plan.node_identity, told, "" if trial.user else "; the server cannot confirm it"
+        )
         if plan.node_identity is Identity.SHARED:
             return
         own = plan.node_identity is Identity.CERTIFICATE and trial.identities.signs_anyone
@@ -64,7 +70,9 @@ class _Trial:
     """Each method returns why the plan's identity does not work, or None."""
 
     def __init__(self, plan: Plan, config: ClusterConfig) -> None:
-        self._plan, self.identities = plan, Identities(plan, config)
+        self._plan, self._config, self.identities = plan, config, Identities(plan, config)
+        self.user: str | None = None
+        """Whom the server took us for, when it was last asked."""
 
     async def aclose(self) -> None:
         await self.identities.close()
@@ -72,17 +80,21 @@ class _Trial:
     async def as_node(self) -> str | None:
         plan = self._plan
         machine = plan.machine(plan.options.indexes.start)
+        user = NODE_USER_PREFIX + machine.name
         if plan.node_identity is Identity.SHARED:
-            return await self._obstacle(NODE_USER_PREFIX + machine.name, partial(_lacking, _SHARED_NEEDS))
+            return await self._obstacle(user, partial(_lacking, _SHARED_NEEDS))
+        if plan.node_identity is Identity.CERTIFICATE and self._config.server.scheme == "http":
+            return "plain http:// cannot carry a certificate"
         if plan.node_identity is Identity.CERTIFICATE and self.identities.signs_anyone:
-            return None
+            # Under a name of no node, so that a sandbox's audit log shows nothing but a kubelet's requests for each.
+            return await self._obstacle(PROBE_USER, way=Identity.CERTIFICATE)
 
         async def first_request(client: Client) -> None:
-            """A kubelet's own, so that the audit log shows nothing else under a node's name."""
-            await client.get(f"/api/v1/nodes?fieldSelector=metadata.name%3D{machine.name}&limit=500&resourceVersion=0")
+            selector = field_is("metadata.name", machine.name)
+            await client.get(api_path("/api/v1/nodes", fieldSelector=selector, limit=500, resourceVersion=0))
 
         agent = user_agent("kubelet", machine.node_info["kubeletVersion"], machine, plan.server_commit)
-        return await self._obstacle(NODE_USER_PREFIX + machine.name, first_request, agent)
+        return await self._obstacle(user, first_request, agent)
 
     async def as_add_ons(self) -> str | None:
         machines = self._plan.samples
@@ -102,20 +114,41 @@ class _Trial:
         return await self._obstacle(user, partial(_lacking, [_ADD_ON_NEEDS[user]]))
 
     async def _obstacle(
-        self, user: str, attempt: Callable[[Client], Awaitable[str | None]], agent: str = "hollownode"
+        self,
+        user: str,
+        attempt: Callable[[Client], Awaitable[str | None]] | None = None,
+        agent: str = "hollownode",
+        way: Identity | None = None,
     ) -> str | None:
         try:
             async with (
-                self.identities.connect(user, agent, use_protobuf=False) as client,
+                self.identities.connect(user, agent, use_protobuf=False, way=way) as client,
                 asyncio.timeout(TRIAL_SECONDS),
             ):
-                return await attempt(client)
+                # A proxy that ends TLS, or drops the impersonation headers, would pass all requests on as its own.
+                self.user = await _who_am_i(client)
+                if self.user not in (None, user) and self._plan.node_identity is not Identity.SHARED:
+                    return f"the server takes {user} for {self.user}"
+                return await attempt(client) if attempt else None
         except TimeoutError:
             return f"no certificate or answer came within {TRIAL_SECONDS} s"
         except UnreachableError:
             raise
         except ApiError as error:
             return str(error)
+
+
+async def _who_am_i(client: Client) -> str | None:
+    """None from a server that is too old to say."""
+    try:
+        answer = await client.send("POST", "/apis/authentication.k8s.io/v1/selfsubjectreviews", {})
+    except NotFoundError:
+        return None
+    except ForbiddenError as error:
+        if named := re.search(r'User "(.+?)" cannot create resource "selfsubjectreviews"', str(error)):
+            return named[1]
+        raise
+    return str(decode(answer)["status"]["userInfo"]["username"])
 
 
 async def _lacking(needs: list[tuple[str, str, str]], client: Client) -> str | None:

@@ -1,5 +1,6 @@
 """What the user asks of a run."""
 
+import shlex
 from dataclasses import dataclass
 from enum import StrEnum
 from ipaddress import IPv4Network
@@ -41,3 +42,8 @@ class RunOptions:
     adopt: str | None = None
     reregister: bool = False
     listen: tuple[str, int] | None = None
+
+    @property
+    def cleanup_command(self) -> str:
+        given = {"--fleet": self.fleet, "--kubeconfig": self.kubeconfig, "--context": self.context}
+        return "hollownode cleanup " + " ".join(f"{flag} {shlex.quote(text)}" for flag, text in given.items() if text)

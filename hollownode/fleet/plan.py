@@ -58,7 +58,7 @@ class Plan:
 
 async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) -> Plan:
     """Only reads. It raises if the fleet would not be safe, or would not fit."""
-    cluster = await survey(client)
+    cluster = await survey(client, options.seed)
     plan = Plan(options, cluster.version, cluster.commit, precautions(options, cluster))
     plan.blueprint.check_count(options.indexes.stop)
     _reserve_descriptors(plan, config)

@@ -16,6 +16,7 @@ _UNMANAGED = {"node.kubernetes.io/exclude-from-external-load-balancers": "true"}
 _UNMANAGED_ON_AZURE = {"kubernetes.azure.com/managed": "false"}
 _DOCKER_RANGE = IPv4Network("172.16.0.0/12")
 KIND_POD_CIDRS = 256
+NAMES_TOLD = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,8 @@ class Precautions:
     """The provider of the cluster's real nodes."""
     node_network: IPv4Network | None = None
     avoid: list[IPv4Network] = field(default_factory=list)
+    strangers: list[str] = field(default_factory=list)
+    """Nodes that are not hollow, but have the fleet's label."""
     notes: list[str] = field(default_factory=list)
     """What the user is to be told."""
 
@@ -61,12 +64,20 @@ def precautions(options: RunOptions, cluster: Survey) -> Precautions:
         why = f"This cluster has {others} other node{'s' * (others > 1)}, so our" if options.taint is None else "Our"
         notes.append(f"{why} nodes are tainted {TAINT['key']}:NoSchedule: pods must tolerate it (or use --no-taint).")
 
+    if strangers := [node.name for node in real if node.label == options.fleet]:
+        notes.append(f"Not ours, despite the fleet's label, and so left alone: {some_of(strangers)}.")
+
     network = options.node_network
     if cluster.runs_kindnet or any(node.provider == "kind" for node in real):
         link = _link(real)
         network = network or (link and list(link.subnets())[1])  # the engine hands out addresses from the bottom
         notes += _kind_notes(options, cluster, link, network)
-    return Precautions(taint, clouded.provider if clouded else "", network, _taken(real, cluster), notes)
+    return Precautions(taint, clouded.provider if clouded else "", network, _taken(real, cluster), strangers, notes)
+
+
+def some_of(names: list[str]) -> str:
+    more = f" and {len(names) - NAMES_TOLD:,} more" if len(names) > NAMES_TOLD else ""
+    return f"node{'s' * (len(names) > 1)} {', '.join(sorted(names)[:NAMES_TOLD])}{more}"
 
 
 def _link(real: list[Neighbour]) -> IPv4Network | None:

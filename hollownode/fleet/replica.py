@@ -7,7 +7,7 @@ from typing import Self
 
 from hollownode.api.client import Client
 from hollownode.api.errors import NotFoundError
-from hollownode.api.kubeconfig import load_config
+from hollownode.api.kubeconfig import ClusterConfig, load_config
 from hollownode.api.paths import api_path
 from hollownode.errors import HollownodeError, InputError
 
@@ -19,6 +19,8 @@ class Replica:
     namespace: str
     stateful_set: str
     ordinal: int
+    home: ClusterConfig | HollownodeError
+    """The pod's own cluster, wherever the nodes are. Read at the end, it might be one that has no such StatefulSet."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -27,13 +29,20 @@ class Replica:
             raise InputError(
                 f"--replica {text}: write a StatefulSet's pod as NAMESPACE/NAME, such as test/hollownode-0"
             )
-        return cls(match[1], match[2], int(match[3]))
+        home: ClusterConfig | HollownodeError
+        try:
+            home = load_config()
+        except HollownodeError as error:
+            home = error
+        return cls(match[1], match[2], int(match[3]), home)
 
     async def scaled_away(self) -> bool:
         """Scaling down and a rolling restart both send SIGTERM. Only the StatefulSet's size tells them apart."""
         path = api_path("/apis/apps/v1/namespaces/{}/statefulsets/{}", self.namespace, self.stateful_set)
         try:
-            async with Client(load_config()) as client:  # the pod's own cluster, wherever the nodes are
+            if isinstance(self.home, HollownodeError):
+                raise self.home
+            async with Client(self.home) as client:
                 stateful_set = await client.get(path)
         except NotFoundError:
             return True

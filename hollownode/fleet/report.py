@@ -11,7 +11,14 @@ from hollownode.api.protobuf import Encoded
 class Report:
     nodes: int = 0
     started: int = 0
+    starting: int = 0
+    """In the queue for their first boot, or in the middle of it, with nothing amiss."""
     ready: int = 0
+    refused: int = 0
+    refusal: str = ""
+    """Why, for one of them."""
+    silent_workers: int = 0
+    """Of these we know nothing, so their nodes count as neither started nor Ready."""
     pods: int = 0
     tasks: int = 0
     meter: Meter = field(default_factory=Meter)
@@ -27,10 +34,11 @@ class Report:
 def combine(reports: Iterable[Report]) -> Report:
     total = Report()
     for report in reports:
-        for name in ("nodes", "started", "ready", "pods", "tasks"):
+        for name in ("nodes", "started", "starting", "ready", "refused", "silent_workers", "pods", "tasks"):
             setattr(total, name, getattr(total, name) + getattr(report, name))
         for name in ("lease_lag", "loop_lag", "busy"):
             setattr(total, name, max(getattr(total, name), getattr(report, name)))
         total.meter.add(report.meter)
+        total.refusal = total.refusal or report.refusal
         total.median_node = total.median_node or report.median_node
     return total

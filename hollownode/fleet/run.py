@@ -21,9 +21,12 @@ from hollownode.fleet.report import Report
 from hollownode.fleet.shard import Shard
 from hollownode.fleet.shared_objects import apply_daemon_sets
 from hollownode.fleet.supervisor import Supervisor
+from hollownode.objects import Json
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
+HOPELESS = 32
+"""A run fails when so many nodes, or all, are refused before any has started."""
 
 
 class Run:
@@ -32,8 +35,9 @@ class Run:
         self._config = load_config(options.kubeconfig, options.context)
         self._client = Client(self._config)
         self._claim = Claim(self._client, options)
-        self._claimed = False
+        self._claimed = self._running = False
         self._owned: Plan | None = None  # once its nodes may be ours to remove
+        self._taken_back: set[str] = set()  # the UIDs of the Nodes that an earlier run left
         self._latest: Report | None = None
 
     async def live(self) -> None:
@@ -56,21 +60,33 @@ class Run:
     async def _run_nodes(self, plan: Plan) -> None:
         options = self._options
         await choose_identities(plan, self._config)
+        self._taken_back = {node["uid"] for node in await cleanup.labelled_nodes(self._client, options.fleet)}
         self._owned = plan
-        await apply_daemon_sets(self._client, options.fleet, plan.blueprint.daemon_sets())
-        nodes = Supervisor(plan) if options.workers > 1 else Shard(plan, self._config)
+        await apply_daemon_sets(self._client, options.fleet, plan.blueprint.daemon_sets(), plan.precautions.strangers)
+        nodes = Supervisor(plan, self._config.pinned) if options.workers > 1 else Shard(plan, self._config)
         deadline = [] if options.duration is None else [asyncio.sleep(options.duration)]
         await first_of(nodes.run(self._publish), *deadline)
 
     def _publish(self, report: Report) -> None:
+        self._running |= report.started > 0 or bool(self._options.adopt)
+        if not self._running and report.refused and report.refused >= min(report.nodes, HOPELESS):
+            raise HollownodeError(report.refusal)
         self._latest = report
         self._show(report)
 
-    async def end(self) -> None:
+    async def end(self, *, failed: bool = False) -> None:
+        """A run that failed removes only what it added."""
         options, plan, removed = self._options, self._owned, set[str]()
 
         async def remove_nodes(names: set[str]) -> None:
-            removed.update(await cleanup.remove_nodes(client, options.fleet, names, adopted=bool(options.adopt)))
+            def chosen(node: Json) -> bool:
+                ours = bool(options.adopt) if cleanup.is_adopted(node) else node["name"] in names
+                return ours and node["name"] not in removed and not (failed and node["uid"] in self._taken_back)
+
+            # A node that was being created as we stopped may show only in a second list.
+            while batch := list(filter(chosen, await cleanup.labelled_nodes(client, options.fleet))):
+                await cleanup.remove_nodes(client, batch)
+                removed.update(node["name"] for node in batch)
 
         async with self._client as client:
             leave = not self._claimed or options.keep or (self._replica and not await self._replica.scaled_away())
@@ -84,7 +100,13 @@ class Run:
                     await cleanup.remove_the_rest(client, options.fleet, removed)
                 if removed:
                     log.info("%s %s nodes.", "Removed or let go" if options.adopt else "Removed", f"{len(removed):,}")
+                if failed and self._taken_back and not leave:
+                    log.info("The nodes of the earlier run stay; `%s` removes them.", options.cleanup_command)
             except ApiError as error:
                 raise HollownodeError(
-                    f"objects are left, as {error}; remove them with `hollownode cleanup --fleet {options.fleet}`"
+                    f"objects are left, as {error}; remove them with `{options.cleanup_command}`"
                 ) from None
+
+    async def abandon(self) -> None:
+        """Instead of `end`, when the cluster is known to be dead."""
+        await self._client.close()

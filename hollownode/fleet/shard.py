@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
 from typing import NoReturn
 
 from hollownode.api.client import Client
@@ -12,8 +13,6 @@ from hollownode.api.errors import ApiError
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Backoff, Pacer
 from hollownode.api.meter import Meter
-from hollownode.api.reflector import Reflector
-from hollownode.errors import HollownodeError
 from hollownode.fleet.adoption import Adopter
 from hollownode.fleet.identity import Identities
 from hollownode.fleet.memory import tune_memory
@@ -23,6 +22,7 @@ from hollownode.fleet.report import Report
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.context import Context, Light
+from hollownode.node.crashes import Crashes
 from hollownode.node.hollow_node import HollowNode
 from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch
@@ -44,17 +44,18 @@ class Shard:
         self._unborn = len(self._indexes)
         self._nodes: set[HollowNode] = set()
         self._meter = Meter()
-        self._failure: HollownodeError | None = None
+        self._crashes = Crashes(self._meter)
 
     async def run(self, publish: Callable[[Report], None]) -> NoReturn:
-        """Until cancelled, or an error that no retry can cure."""
+        """Until cancelled. No node's trouble ends it."""
         plan, options = self._plan, self._plan.options
         tune_memory()
         async with AsyncExitStack() as stack:
             pacer = Pacer()
             self._identities = identities = Identities(plan, self._config, self._meter, pacer)
             stack.push_async_callback(identities.close)
-            tasks = Tasks()
+            tasks = Tasks(partial(self._crashes.report, "the fleet"))
+            selector = f"{FLEET_LABEL}={options.fleet}"
             self._context = context = Context(
                 options.fleet,
                 options.seed,
@@ -62,53 +63,53 @@ class Shard:
                 plan.server_commit,
                 identities.fleet_client,
                 identities.connect,
-                self._fail,
-                PeerWatcher(identities.fleet_client, tasks),
-                light=_light() if options.traffic is Traffic.LIGHT else None,
+                self._crashes,
+                PeerWatcher(identities.fleet_client, tasks, self._crashes),
+                light=_light(identities.fleet_client, selector) if options.traffic is Traffic.LIGHT else None,
                 ready_at_once=bool(plan.precautions.cloud),
                 reregister=options.reregister,
             )
             self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
             await stack.enter_async_context(self._api)
             await stack.enter_async_context(tasks)
-            selector = f"{FLEET_LABEL}={options.fleet}"
             if context.light:
-                client = context.fleet_client
-                tasks.start(Reflector(client, "/api/v1/nodes", context.light.nodes, labels=selector).run())
-                tasks.start(Reflector(client, "/api/v1/pods", context.light.pods, fields="spec.nodeName!=").run())
+                tasks.start(self._crashes.outlast("watch", "of Nodes", context.light.nodes.reflector.run))
+                tasks.start(self._crashes.outlast("watch", "of pods", context.light.pods.reflector.run))
             tasks.start(self._create_nodes(tasks, identities.json_client, selector))
             if options.adopt:
-                tasks.start(Adopter(plan, self._number, identities.json_client, self._live).run(context.fleet_client))
+                adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
+                tasks.start(adopter.run(context.fleet_client))
             await self._keep_reporting(publish)
 
     async def _create_nodes(self, tasks: Tasks, client: Client, selector: str) -> None:
         existing = await _existing_nodes(client, selector)
         for index in self._indexes:
             machine = self._plan.machine(index)
-            tasks.start(self._live(machine, existing.pop(machine.name, None), False))
+            tasks.start(self._live(machine, existing.pop(machine.name, None)))
             await asyncio.sleep(0)
 
-    async def _live(self, machine: Machine, stored: Json | None, adopted: bool) -> None:
-        node: HollowNode | None = None
-        try:
-            async with self._api.serving(machine, lambda: node.kubelet if node else None) as machine:
-                node = HollowNode(self._context, machine, stored, adopted=adopted)
-                self._nodes.add(node)
-                self._unborn -= not adopted
-                try:
-                    await node.run()
-                finally:
-                    self._nodes.remove(node)
-                    self._identities.forget(machine.name)
-        except HollownodeError as error:
-            self._fail(error)
+    async def _live(self, machine: Machine, stored: Json | None) -> None:
+        node = HollowNode(self._context, machine, stored)
 
-    def _fail(self, error: HollownodeError) -> None:
-        self._failure = self._failure or error
+        async def serve() -> None:
+            try:
+                async with self._api.serving(machine, lambda: node.reachable_kubelet) as node.machine:
+                    await node.run()
+            except Exception:
+                node.crashed = True
+                raise
+
+        self._nodes.add(node)
+        self._unborn -= not machine.adopted
+        try:
+            await self._crashes.outlast("kubelet", machine.name, serve)
+        finally:
+            self._nodes.remove(node)
+            self._identities.forget(machine.name)
 
     async def _keep_reporting(self, publish: Callable[[Report], None]) -> NoReturn:
         census, owed = Report(), 0
-        while not self._failure:
+        while True:
             began, cpu, lag = time.monotonic(), time.process_time(), 0.0
             for _ in range(TICKS_PER_REPORT):
                 due = time.monotonic() + TICK_SECONDS
@@ -117,28 +118,33 @@ class Shard:
             if (owed := owed - NODES_PER_REPORT) <= 0:
                 census, owed = self._census(), len(self._nodes)
             publish(replace(census, loop_lag=lag, busy=(time.process_time() - cpu) / (time.monotonic() - began)))
-        raise self._failure
 
     def _census(self) -> Report:
         nodes, now = self._nodes, time.monotonic()
         kubelets = [node.kubelet for node in nodes if node.kubelet]
         sample = [one.status.stored for one in kubelets[:: 1 + len(kubelets) // 200] if one.status.stored]
         sample.sort(key=lambda node: len(node.raw))
+        reachable = [kubelet for node in nodes if (kubelet := node.reachable_kubelet)]
+        refusals = [next(iter(node.refusals.standing.values())) for node in nodes if node.refusals.standing]
         return Report(
             nodes=len(nodes) + self._unborn,
             started=sum(node.started for node in nodes),
-            ready=sum(node.ready for node in nodes),
+            starting=self._unborn + sum(not (node.started or node.crashed or node.refusals.standing) for node in nodes),
+            ready=sum(one.ready for one in reachable),
+            refused=len(refusals),
+            refusal=min(refusals, default=""),
             pods=sum(len(one.pods.manager.workers) for one in kubelets),
             tasks=Tasks.alive,
             meter=self._meter,
-            lease_lag=max(0, now - min((one.lease.due_at for one in kubelets), default=now)),
+            lease_lag=max(0, now - min((one.lease.due_at for one in reachable), default=now)),
             median_node=sample[len(sample) // 2] if sample else None,
         )
 
 
-def _light() -> Light:
+def _light(client: Client, selector: str) -> Light:
     return Light(
-        SharedWatch(lambda node: node.metadata.name), SharedWatch(lambda pod: pod.message("Placed").spec.nodeName)
+        SharedWatch(client, "/api/v1/nodes", lambda node: node.metadata.name, labels=selector),
+        SharedWatch(client, "/api/v1/pods", lambda pod: pod.message("Placed").spec.nodeName, fields="spec.nodeName!="),
     )
 
 

@@ -1,12 +1,15 @@
 """The objects that all shards of a fleet share: its DaemonSets, and the problem detector's role binding."""
 
 import contextlib
+import copy
 from collections.abc import Iterable
 
 from hollownode.api.client import Client
 from hollownode.api.errors import ForbiddenError, NotFoundError
+from hollownode.api.paths import api_path
 from hollownode.errors import HollownodeError
 from hollownode.model.marks import FLEET_LABEL
+from hollownode.model.ownership import OUR_MANAGER, created_by_us
 from hollownode.node.context import PROBLEM_DETECTOR_USER
 from hollownode.objects import Json
 
@@ -14,17 +17,30 @@ DAEMON_SETS = "/apis/apps/v1/namespaces/kube-system/daemonsets"
 BINDINGS = "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings"
 
 
-async def apply_daemon_sets(client: Client, fleet: str, daemon_sets: Iterable[Json]) -> None:
+async def apply_daemon_sets(client: Client, fleet: str, daemon_sets: Iterable[Json], strangers: list[str]) -> None:
     for daemon_set in daemon_sets:
         name = daemon_set["metadata"]["name"]
         try:
             with contextlib.suppress(NotFoundError):
-                if (await client.get(f"{DAEMON_SETS}/{name}"))["metadata"].get("labels", {}).get(FLEET_LABEL) != fleet:
+                stored = (await client.get(api_path(DAEMON_SETS + "/{}", name)))["metadata"]
+                if stored.get("labels", {}).get(FLEET_LABEL) != fleet or not created_by_us(stored):
                     raise HollownodeError(f"the DaemonSet {name} exists and is not ours; choose another --fleet")
-            path = f"{DAEMON_SETS}/{name}?fieldManager=hollownode&force=true"
-            await client.patch(path, daemon_set, "application/apply-patch+yaml")
+            path = api_path(DAEMON_SETS + "/{}", name, fieldManager=OUR_MANAGER, force="true")
+            await client.patch(path, _kept_off(strangers, daemon_set), "application/apply-patch+yaml")
         except ForbiddenError as error:
             raise HollownodeError(f"{error}; grant that, or leave system pods out with --set daemonSets=null") from None
+
+
+def _kept_off(nodes: list[str], daemon_set: Json) -> Json:
+    """Its pods go wherever the fleet's label is, and on a real node they would really run."""
+    if not nodes:
+        return daemon_set
+    daemon_set = copy.deepcopy(daemon_set)
+    affinity = daemon_set["spec"]["template"]["spec"].setdefault("affinity", {}).setdefault("nodeAffinity", {})
+    required = affinity.setdefault("requiredDuringSchedulingIgnoredDuringExecution", {"nodeSelectorTerms": [{}]})
+    for term in required["nodeSelectorTerms"]:
+        term["matchFields"] = [{"key": "metadata.name", "operator": "NotIn", "values": [name]} for name in nodes]
+    return daemon_set
 
 
 async def bind_problem_detector(client: Client, fleet: str) -> None:

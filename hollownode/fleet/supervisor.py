@@ -1,4 +1,4 @@
-"""Spreads the nodes over worker processes, and restarts any that dies. The new one takes its nodes back."""
+"""Spreads the nodes over worker processes, and replaces any that dies or hangs. The new one takes its nodes back."""
 
 import asyncio
 import contextlib
@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
+from hollownode.api.kubeconfig import PinnedCluster
 from hollownode.api.limits import Backoff
 from hollownode.errors import HollownodeError
 from hollownode.fleet.plan import Plan
@@ -15,52 +16,86 @@ from hollownode.fleet.report import Report, combine
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
+# Seconds without a report. The first is past the longest garbage collection. The second lets a successor renew the
+# Leases within the node controller's grace period. The third is for a worker that has yet to make its first.
+DOUBT_AFTER, REPLACE_AFTER, START_WITHIN = 8, 20, 60
 
 
 class Supervisor:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
-        self._latest = [self._blank(number) for number in range(plan.options.workers)]
-        self._departed = Report()  # what dead workers counted, so that counters never fall
+    def __init__(self, plan: Plan, cluster: PinnedCluster) -> None:
+        self._workers = [_WorkerSlot(plan, cluster, number) for number in range(plan.options.workers)]
 
     async def run(self, publish: Callable[[Report], None]) -> None:
-        await first_of(self._keep_reporting(publish), *map(self._keep_running, range(len(self._latest))))
-
-    def _blank(self, number: int) -> Report:
-        options = self._plan.options
-        return Report(nodes=len(options.indexes[number :: options.workers]))
+        await first_of(self._keep_reporting(publish), *(worker.keep_running() for worker in self._workers))
 
     async def _keep_reporting(self, publish: Callable[[Report], None]) -> NoReturn:
         while True:
             await asyncio.sleep(1)
-            publish(combine([self._departed, *self._latest]))
+            publish(combine(report for worker in self._workers for report in (worker.departed, worker.latest)))
 
-    async def _keep_running(self, number: int) -> NoReturn:
+
+class _WorkerSlot:
+    """One share of the nodes, and the processes that run it one after the other."""
+
+    def __init__(self, plan: Plan, cluster: PinnedCluster, number: int) -> None:
+        self._job, self._number = pickle.dumps((plan, cluster, number)), number
+        self._start_within = START_WITHIN + plan.options.workers  # they all load at once
+        self._has_run = False
+        self._silence: int | None = None  # seconds since this process's last report
+        nodes = len(plan.options.indexes[number :: plan.options.workers])
+        self.latest = Report(nodes=nodes, starting=nodes, silent_workers=1)
+        self.departed = Report()
+        """What dead workers counted, so that counters never fall."""
+
+    async def keep_running(self) -> NoReturn:
         backoff = Backoff(0.5, 30, reset=120)
         while True:
-            status = await self._run_once(number)
-            log.warning("Worker %d ended with status %d; starting another.", number, status)
-            self._departed.meter.add(self._latest[number].meter)
-            self._latest[number] = self._blank(number)
+            try:
+                await self._run_once()
+            except HollownodeError as error:
+                if not self._has_run:
+                    raise
+                log.warning("Worker %d failed (%s); starting another.", self._number, error)
+            self.departed.meter.add(self.latest.meter)
+            self.departed.meter.restarts["worker"] += 1
+            self.latest = Report(nodes=self.latest.nodes, silent_workers=1)
             await backoff.wait()
 
-    async def _run_once(self, number: int) -> int:
-        pipe = asyncio.subprocess.PIPE
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "hollownode.fleet.worker"), stdin=pipe, stdout=pipe, start_new_session=True
-        )
-        assert process.stdin and process.stdout
+    async def _run_once(self) -> None:
+        pipe, self._silence = asyncio.subprocess.PIPE, None
+        command = (sys.executable, "-P", "-m", "hollownode.fleet.worker")
         try:
-            process.stdin.write(pickle.dumps((self._plan, number)))
-            with contextlib.suppress(asyncio.IncompleteReadError):
-                while True:
-                    size = int.from_bytes(await process.stdout.readexactly(4))
-                    message = pickle.loads(await process.stdout.readexactly(size))
-                    if isinstance(message, HollownodeError):
-                        raise message
-                    self._latest[number] = message
-            return await process.wait()
+            process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, start_new_session=True)
+        except OSError as error:
+            raise HollownodeError(f"cannot start a worker process: {error.strerror}") from None
+        try:
+            await first_of(self._listen(process), self._until_hung())
         finally:
             with contextlib.suppress(ProcessLookupError):
                 process.kill()
             await process.wait()
+
+    async def _listen(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdin and process.stdout
+        process.stdin.write(self._job)
+        with contextlib.suppress(asyncio.IncompleteReadError):
+            while True:
+                size = int.from_bytes(await process.stdout.readexactly(4))
+                message = pickle.loads(await process.stdout.readexactly(size))
+                if isinstance(message, HollownodeError):
+                    raise message
+                self.latest, self._silence, self._has_run = message, 0, True
+        log.warning("Worker %d ended with status %d; starting another.", self._number, await process.wait())
+
+    async def _until_hung(self) -> None:
+        """It counts its own ticks and not the clock's, or a pause of the whole machine would look like a hang."""
+        for _ in range(self._start_within):
+            if self._silence is None:
+                await asyncio.sleep(1)
+        while self._silence is not None and self._silence < REPLACE_AFTER:
+            await asyncio.sleep(1)
+            self._silence += 1
+            if self._silence == DOUBT_AFTER:
+                log.warning("Worker %d has not reported for %d s.", self._number, DOUBT_AFTER)
+                self.latest = Report(nodes=self.latest.nodes, silent_workers=1, meter=self.latest.meter)
+        log.warning("Worker %d hangs; ending it and starting another.", self._number)

@@ -9,6 +9,7 @@ from hollownode.api.client import Client
 from hollownode.api.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
+from hollownode.model.ownership import fleet_of
 from hollownode.objects import Json
 
 
@@ -21,20 +22,23 @@ class Neighbour:
     """The fleet that created it."""
     fake: bool
     """Hollow, adopted or KWOK's: no machine stands behind it."""
+    label: str | None
+    """The fleet that its label names, truly or not."""
     provider: str
     """The scheme of its providerID."""
     internal_ips: tuple[str, ...]
     pod_cidrs: tuple[str, ...]
 
     @classmethod
-    def of(cls, node: Json) -> Self:
+    def of(cls, node: Json, seed: int) -> Self:
         metadata, spec = node["metadata"], node.get("spec", {})
-        fleet, annotations = metadata.get("labels", {}).get(FLEET_LABEL), metadata.get("annotations", {})
+        fleet, annotations = fleet_of(node, seed), metadata.get("annotations", {})
         addresses = node.get("status", {}).get("addresses", ())
         return cls(
             name=metadata["name"],
             fleet=None if ADOPTED_ANNOTATION in annotations else fleet,
             fake=bool(fleet) or KWOK_ANNOTATION in annotations,
+            label=metadata.get("labels", {}).get(FLEET_LABEL),
             provider=spec.get("providerID", "").partition(":")[0].partition(".")[0],
             internal_ips=tuple(one["address"] for one in addresses if one["type"] == "InternalIP"),
             pod_cidrs=tuple(spec.get("podCIDRs", ())),
@@ -50,10 +54,10 @@ class Survey:
     runs_kindnet: bool
 
 
-async def survey(client: Client) -> Survey:
+async def survey(client: Client, seed: int) -> Survey:
     try:
         version = await client.get("/version")
-        nodes = [Neighbour.of(node) async for node in client.items("/api/v1/nodes")]
+        nodes = [Neighbour.of(node, seed) async for node in client.items("/api/v1/nodes")]
     except ForbiddenError as error:
         raise HollownodeError(f"{error}; use a kubeconfig with the rights that docs/cluster.md lists") from None
     except NotFoundError:

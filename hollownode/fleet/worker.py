@@ -9,7 +9,7 @@ import threading
 
 import uvloop
 
-from hollownode.api.kubeconfig import load_config
+from hollownode.api.kubeconfig import PinnedCluster
 from hollownode.errors import HollownodeError
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.report import Report
@@ -31,9 +31,9 @@ def _end_with_parent() -> None:
     os._exit(0)  # the cluster holds all our state
 
 
-async def _work(plan: Plan, number: int) -> None:
+async def _work(plan: Plan, cluster: PinnedCluster, number: int) -> None:
     try:
-        await Shard(plan, load_config(plan.options.kubeconfig, plan.options.context), number).run(_send)
+        await Shard(plan, cluster.load(), number).run(_send)
     except HollownodeError as error:
         _send(HollownodeError(str(error)))
         await asyncio.Future()

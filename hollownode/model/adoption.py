@@ -28,6 +28,7 @@ def as_adopted(machine: Machine, node: Json) -> Machine:
     platform = {"architecture": labels.get("kubernetes.io/arch"), "operatingSystem": labels.get("kubernetes.io/os")}
     return replace(
         machine,
+        adopted=True,
         labels=labels,
         annotations={
             key: metadata.get("annotations", {}).get(key, value) for key, value in machine.annotations.items()

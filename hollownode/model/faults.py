@@ -11,8 +11,8 @@ from hollownode.model.machine import Condition
 Faults = Mapping[str, float]
 """By kind: when it ends."""
 
-OUTAGES = ("shutdown", "reboot", "unreachable", "kubelet-restart")
-"""The kubelet is silent during these. The gravest comes first."""
+OUTAGES = ("shutdown", "reboot", "kubelet-restart")
+"""No kubelet runs during these. The gravest comes first."""
 USUAL_SECONDS = {"kubelet-restart": 2, "reboot": 30}
 PRESSURES = {
     "memory-pressure": Condition(
@@ -26,7 +26,7 @@ PRESSURES = {
 RUNTIME_DOWN = Condition("Ready", "False", "KubeletNotReady", "container runtime is down")
 SHUTTING_DOWN = Condition("Ready", "False", "KubeletNotReady", "node is shutting down")
 NETWORK_FINE = Condition("NetworkUnavailable", "False", "RouteCreated", "RouteController created a route")
-KINDS = (*OUTAGES, "not-ready", *PRESSURES, "network-unavailable")
+KINDS = (*OUTAGES, "unreachable", "not-ready", *PRESSURES, "network-unavailable")
 KUBELET_CONDITIONS = {"Ready", "OutOfDisk", *(condition.type for condition in PRESSURES.values())}
 
 _PROBLEMS = {
@@ -47,6 +47,14 @@ def parse_faults(annotation: str) -> dict[str, float]:
             faults[kind] = math.inf
     faults.pop("", None)
     return faults
+
+
+def annotation_problems(annotation: str, known: Collection[str]) -> list[str]:
+    entries = [[part.strip() for part in entry.split("@", 1)] for entry in annotation.split(",") if entry.strip()]
+    ends = parse_faults(annotation)
+    unknown = [f"{kind!r} is none of its faults ({', '.join(known)})" for kind, *_ in entries if kind not in known]
+    unread = [end[0] for kind, *end in entries if end and ends.get(kind) == math.inf]
+    return unknown + [f"{end!r} is not a time such as 2027-01-01T12:00:00Z" for end in unread]
 
 
 def format_faults(faults: Faults) -> str | None:

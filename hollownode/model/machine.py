@@ -78,6 +78,8 @@ class Machine:
     sandbox_image: str = "registry.k8s.io/pause:3.10"
     system_images: Sequence[str] = ()
     """What its DaemonSets and static pods will pull."""
+    adopted: bool = False
+    """Someone else created its Node, and its extended resources are theirs."""
 
     @property
     def internal_ips(self) -> list[str]:

@@ -5,5 +5,6 @@ FLEET_LABEL = PREFIX + "fleet"
 TAINT = {"key": PREFIX + "node", "value": "true", "effect": "NoSchedule"}
 TOLERATION = {"key": TAINT["key"], "operator": "Exists", "effect": "NoSchedule"}
 ADOPTED_ANNOTATION = PREFIX + "adopted"
+PUBLISHER_LABEL = PREFIX + "published-by"
 FAULT_ANNOTATION = PREFIX + "fault"
 KWOK_ANNOTATION = "kwok.x-k8s.io/node"

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from hollownode.api.client import Client
-from hollownode.errors import HollownodeError
 from hollownode.model.machine import Machine
+from hollownode.node.crashes import Crashes
 from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch
 
@@ -34,8 +34,7 @@ class Context:
     """Under the fleet's own credential: for cluster-wide writers, and for what no real node would ask."""
     connect: Callable[[str, str], Client]
     """A client with its own connection, by user and user agent."""
-    fail: Callable[[HollownodeError], None]
-    """Ends the run, for an error that no retry can cure."""
+    crashes: Crashes
     peer_watcher: PeerWatcher
     light: Light | None = None
     ready_at_once: bool = False

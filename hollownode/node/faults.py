@@ -2,20 +2,35 @@
 
 import asyncio
 import contextlib
+import logging
 import math
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 from typing import NoReturn
 
 from hollownode.api.client import MERGE, Client
 from hollownode.api.errors import ApiError, ConflictError
-from hollownode.api.paths import api_path
-from hollownode.model.faults import OUTAGES, USUAL_SECONDS, Faults, format_faults, parse_faults
+from hollownode.api.paths import api_path, field_is
+from hollownode.api.protobuf import Encoded
+from hollownode.api.reflector import Reflector
+from hollownode.model.faults import (
+    OUTAGES,
+    USUAL_SECONDS,
+    Faults,
+    annotation_problems,
+    format_faults,
+    kinds_for,
+    parse_faults,
+)
+from hollownode.model.machine import Machine
 from hollownode.model.marks import FAULT_ANNOTATION
 from hollownode.objects import Json
 from hollownode.profile.faults import FaultRate
 from hollownode.tasks import Tasks, wait
+
+log = logging.getLogger(__name__)
 
 
 async def change_faults(client: Client, name: str, change: Callable[[dict[str, float]], Faults]) -> None:
@@ -31,32 +46,87 @@ async def change_faults(client: Client, name: str, change: Callable[[dict[str, f
             return
 
 
-class NodeFaults:
-    __slots__ = ("_annotation", "_changed", "_client", "_expiry", "_name", "_on_change", "_tasks", "active")
+@lru_cache(maxsize=64)
+def _warn_once(problem: str) -> None:
+    log.warning("Part of a node's %s annotation is ignored: %s.", FAULT_ANNOTATION, problem)
 
-    def __init__(self, client: Client, tasks: Tasks, name: str, on_change: Callable[[], None]) -> None:
-        self._client, self._tasks, self._name, self._on_change = client, tasks, name, on_change
-        self._annotation = ""
-        self.active: Faults = {}
+
+class NodeFaults:
+    """A node that is down or cut off makes no requests, so meanwhile this is the store of the fleet's watch of it."""
+
+    def __init__(
+        self, client: Client, tasks: Tasks, machine: Machine, stored: Json | None, on_change: Callable[[], None]
+    ) -> None:
+        self._client, self._tasks, self._machine, self._on_change = client, tasks, machine, on_change
+        self._annotation = (stored or {}).get("annotations", {}).get(FAULT_ANNOTATION, "")
+        self._uid, self._version = "", 0
+        self._usual_ends: dict[str, float] = {}  # of the faults that were asked for without an end
         self._changed = asyncio.Event()
         self._expiry: asyncio.Task[None] | None = None
+        self._lookout: asyncio.Task[None] | None = None
+        self.active: Faults = {}
+        self.node_deleted = False
 
     @property
     def outage(self) -> str | None:
         return next((kind for kind in OUTAGES if kind in self.active), None)
 
-    def see(self, node: Json) -> None:
-        annotation = node["metadata"].get("annotations", {}).get(FAULT_ANNOTATION, "")
-        if annotation == self._annotation:
+    def start(self, seed: str) -> None:
+        for rate in self._machine.profile.faults:
+            self._tasks.start(self._strike_at_random(rate, seed))
+        self._lookout = None
+        self._read(self._annotation)
+
+    def see(self, node: Json | None) -> None:
+        """The Node from any watch, or None once it is deleted."""
+        if node is None:
+            self.node_deleted = True
+            self._on_change()
             return
-        self._annotation = annotation
-        self.active = {
-            kind: end if end < math.inf else self.active.get(kind, time.time() + USUAL_SECONDS.get(kind, math.inf))
-            for kind, end in parse_faults(annotation).items()
+        metadata = node["metadata"]
+        # After a partition, the kubelet's watch brings again what the fleet's has already seen.
+        if (version := int(metadata["resourceVersion"])) < self._version:
+            return
+        self._uid, self._version = metadata["uid"], version
+        if (annotation := metadata.get("annotations", {}).get(FAULT_ANNOTATION, "")) != self._annotation:
+            self._read(annotation)
+
+    def forget_node(self) -> None:
+        """The faults went with the Node."""
+        self.node_deleted, self._uid = False, ""
+        self._read("")
+
+    def replace(self, items: list[Encoded]) -> None:
+        if items:
+            self.update(items[0], False)
+        else:
+            self.see(None)
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        self.see(None if deleted or self._uid not in ("", item.metadata.uid) else item.decode())
+
+    def _read(self, annotation: str) -> None:
+        self._annotation, asked, name = annotation, parse_faults(annotation), self._machine.name
+        if annotation:
+            known = kinds_for(one.type for part in self._machine.contributions for one in part.conditions)
+            for problem in annotation_problems(annotation, known):
+                _warn_once(problem)
+        self._usual_ends = {
+            kind: self._usual_ends.get(kind, time.time() + USUAL_SECONDS.get(kind, math.inf))
+            for kind, end in asked.items()
+            if end == math.inf
         }
+        self.active = asked | self._usual_ends
         self._changed.set()
         if self.active and (not self._expiry or self._expiry.done()):
             self._expiry = self._tasks.start(self._expire())
+        silent = self.outage or "unreachable" in self.active
+        if silent and not self._lookout:
+            watch = Reflector(self._client, "/api/v1/nodes", self, fields=field_is("metadata.name", name))
+            self._lookout = self._tasks.start(watch.run())
+        elif self._lookout and not silent:
+            self._lookout.cancel()
+            self._lookout = None
         self._on_change()
 
     async def _expire(self) -> None:
@@ -66,16 +136,15 @@ class NodeFaults:
             if await wait(self._changed, min(self.active.values()) - time.time()):
                 continue
             with contextlib.suppress(ApiError):
-                await change_faults(self._client, self._name, self._unexpired)
+                await change_faults(self._client, self._machine.name, self._unexpired)
             await wait(self._changed, 2)
 
     def _unexpired(self, faults: dict[str, float]) -> Faults:
         now = time.time() + 0.01
-        return {
-            kind: end for kind, end in faults.items() if (self.active.get(kind, end) if end == math.inf else end) > now
-        }
+        ends = {kind: self._usual_ends.get(kind, end) if end == math.inf else end for kind, end in faults.items()}
+        return {kind: end for kind, end in faults.items() if ends[kind] > now}
 
-    async def strike_at_random(self, rate: FaultRate, seed: str) -> NoReturn:
+    async def _strike_at_random(self, rate: FaultRate, seed: str) -> NoReturn:
         random = Random(f"{seed}/{rate.kind}")
         while True:
             await asyncio.sleep(min(random.expovariate(1 / rate.mean_time_between), 1e8))
@@ -85,4 +154,4 @@ class NodeFaults:
 
     async def _strike(self, kind: str, end: float) -> None:
         with contextlib.suppress(ApiError):
-            await change_faults(self._client, self._name, lambda faults: {kind: end, **faults})
+            await change_faults(self._client, self._machine.name, lambda faults: {kind: end, **faults})

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from random import Random
 
 from hollownode.api.client import Client
+from hollownode.api.paths import field_is
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector, Store
 from hollownode.model.images import Image, ImageStore
@@ -22,6 +23,7 @@ from hollownode.node.lease import Lease
 from hollownode.node.mirror import MirrorPods
 from hollownode.node.pod_status import StatusWriter
 from hollownode.node.pods import Pods
+from hollownode.node.refusals import Refusals
 from hollownode.node.registration import AWAITING_CSI_NODE, ensure_csi_node, register, wipe_resource_slices
 from hollownode.node.shared_watch import SharedWatch
 from hollownode.node.sources import Sources
@@ -39,16 +41,23 @@ class Kubelet:
     """Also the store behind its watch of its own Node, which it passes on to `on_node` (None once deleted)."""
 
     def __init__(
-        self, context: Context, machine: Machine, client: Client, tasks: Tasks, on_node: Callable[[Json | None], None]
+        self,
+        context: Context,
+        machine: Machine,
+        client: Client,
+        tasks: Tasks,
+        refusals: Refusals,
+        on_node: Callable[[Json | None], None],
     ) -> None:
         settings, light, now = machine.profile.kubelet, context.light, time.time()
         self._context, self._tasks, self._on_node, self.machine = context, tasks, on_node, machine
+        self._refusals = refusals
         self.client = client if light else client.limited(settings.kube_api_qps, settings.kube_api_burst)
         sender = client.limited(settings.event_record_qps, settings.event_burst)
         self.events = Events(sender if settings.events and not light else None, tasks, "kubelet", machine.name)
         images = ImageStore(machine.images, machine.profile.image_sizes)
-        self.lease = Lease(client.urgent(), machine.name, settings.node_lease_duration_seconds)
-        self.status = NodeStatus(client.urgent(), machine, images, self.events)
+        self.lease = Lease(client.urgent(), machine.name, settings.node_lease_duration_seconds, refusals)
+        self.status = NodeStatus(client.urgent(), machine, images, self.events, refusals)
         sources = Sources(self.client, tasks)
         host = Host(
             machine,
@@ -68,44 +77,56 @@ class Kubelet:
             MirrorPods(self.client, self.status),
             self.status,
             self.events,
+            context.crashes,
         )
         self.usage = Usage(self.pods, context.peer_watcher)
-        self._beating = self._registered = False
-        self.booted = False
+        self._node_watch: Reflector | None = None
+        self._uid = ""  # of the Node, once it is registered
+        self._beating = self.booted = False
+
+    @property
+    def ready(self) -> bool:
+        """As far as we know. While its Lease is out, the node controller may mark a Node without our hearing of it."""
+        lease, watch = self.lease, self._node_watch
+        informed = watch is not None and watch.heard_at > lease.lapsed_at
+        return self.status.ready and informed and time.monotonic() < lease.expires_at
 
     def start_heartbeat(self) -> None:
         if not self._beating:
             self._beating = True
             self._tasks.start(self.lease.run())
 
-    async def boot(self, *, create: bool, rebooted_at: float | None = None) -> bool:
+    async def boot(self, rebooted_at: float | None) -> bool:
         """Returns False if the Node is gone and not to be created."""
         name, light, host = self.machine.name, self._context.light, self.pods.manager.host
         self.events.about_node("Normal", "Starting", "Starting kubelet.")
-        await self._follow("/api/v1/nodes", f"metadata.name={name}", self, light.nodes if light else None)
+        self._node_watch = await self._follow("/api/v1/nodes", "metadata.name", self, light.nodes if light else None)
         if not light:
             await self._start_informers()
         # A kubelet builds its Node three times before it has registered one, and each time tells of it.
-        for condition in self.status.conditions[:-1] * (1 if self.status.stored else 3):
+        for condition in [one for one in self.status.conditions if one.type != "Ready"] * (
+            1 if self.status.stored else 3
+        ):
             self.events.about_node("Normal", *transition_event(name, condition))
         self.events.about_node("Normal", "NodeAllocatableEnforced", "Updated Node Allocatable limit across pods")
 
         if not self._context.ready_at_once and not light and "Ready" not in self.status.overrides:
             self.status.overrides["Ready"] = AWAITING_CSI_NODE
-        stored = await register(self.client, self.machine, self.status.wanted({}, time.time()), create=create)
+        stored = await register(self.client, self.machine, self.status.wanted({}, time.time()), self._refusals)
         if not stored:
             return False
-        self.status.stored, self._registered = stored, True
+        self._uid = stored.metadata.uid
+        self.status.see(stored)
         self.start_heartbeat()
-        self._take_back(stored.decode(), rebooted_at)
-        await ensure_csi_node(self.client, self.machine)
+        self._take_back((self.status.stored or stored).decode(), rebooted_at)
+        await ensure_csi_node(self.client, self.machine, self._refusals)
         if self.status.overrides.get("Ready") is AWAITING_CSI_NODE:
             del self.status.overrides["Ready"]
         await self.status.sync()
         self._tasks.start(self.status.run())
 
         host.network_deadline = time.time() + POD_CIDR_WAIT
-        await self._follow("/api/v1/pods", f"spec.nodeName={name}", self.pods, light.pods if light else None)
+        await self._follow("/api/v1/pods", "spec.nodeName", self.pods, light.pods if light else None)
         if self.machine.static_pods:
             self._tasks.start(self.pods.mirrors.run())
         await self.events.flush(5)
@@ -119,24 +140,32 @@ class Kubelet:
             self._on_node(None)
 
     def update(self, item: Encoded, deleted: bool) -> None:
-        known = self.status.stored
+        ours = item.metadata.uid == self._uid
         if deleted:
-            if self._registered and known and known.metadata.uid == item.metadata.uid:
+            if ours:
+                self._on_node(None)
+            return
+        newest = self.status.see(item)
+        if self._uid and not ours:
+            if newest:  # ours was deleted while we did not watch, and another has its name
                 self._on_node(None)
             return
         node = item.decode()
-        self.status.stored = item
         self.status.touch()
         self.pods.manager.see_node(node)
         self._on_node(node)
 
-    async def _follow(self, path: str, fields: str, store: Store, shared: SharedWatch | None) -> None:
-        synced = asyncio.Event()
+    async def _follow(self, path: str, field: str, store: Store, shared: SharedWatch | None) -> Reflector:
+        """Watch the objects whose field has this node's name. Returns once they are listed."""
+        name, synced = self.machine.name, asyncio.Event()
         if shared:
-            self._tasks.start(shared.follow(self.machine.name, store, synced.set))
+            reflector = shared.reflector
+            self._tasks.start(shared.follow(name, store, self.client.link, synced.set))
         else:
-            self._tasks.start(Reflector(self.client, path, store, fields=fields, typed=store is self).run(synced.set))
+            reflector = Reflector(self.client, path, store, fields=field_is(field, name), typed=store is self)
+            self._tasks.start(reflector.run(synced.set))
         await synced.wait()
+        return reflector
 
     async def _start_informers(self) -> None:
         drivers = self.pods.volumes.drivers if self.pods.volumes else None
@@ -147,7 +176,7 @@ class Kubelet:
         ):
             self._tasks.start(reflector.run())
         if self._recent(34):
-            await wipe_resource_slices(self.client, self.machine.name)
+            await wipe_resource_slices(self.client, self.machine)
 
     def _recent(self, minor: int) -> bool:
         return self._context.server_minor >= minor

@@ -13,23 +13,30 @@ from hollownode.api.paths import api_path
 from hollownode.api.protobuf import Encoded
 from hollownode.model.clock import micro_time
 from hollownode.model.node_object import owner_reference
+from hollownode.node.refusals import Refusals
 from hollownode.objects import Json
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 TIMEOUT, TRIES, JITTER = 10, 5, 0.04
+PATIENCE = 30
+"""How late a renewal may be. The node controller goes by its own grace period, however long a Lease says it lasts."""
+WHAT = "the Lease"
 
 
 class Lease:
-    __slots__ = ("_client", "_duration", "_latest", "_name", "_path", "due_at")
+    __slots__ = ("_client", "_duration", "_latest", "_name", "_path", "_refusals", "due_at", "expires_at", "lapsed_at")
 
-    def __init__(self, client: Client, name: str, duration: int) -> None:
-        self._client, self._name, self._duration = client, name, duration
+    def __init__(self, client: Client, name: str, duration: int, refusals: Refusals) -> None:
+        self._client, self._name, self._duration, self._refusals = client, name, duration, refusals
         self._path = api_path(LEASES + "/{}", name, timeout="10s")
         self._latest: Encoded | None = None
         self.due_at = math.inf
         """When it should have been renewed again, on the monotonic clock."""
+        self.expires_at = self.lapsed_at = 0.0
+        """When it runs out, and when it last did."""
 
     async def run(self) -> NoReturn:
+        self.due_at = time.monotonic()
         while True:
             if not (self._latest and await self._renew()) and not await self._ensure():
                 await self._renew()
@@ -42,7 +49,8 @@ class Lease:
                 return True
             except ConflictError:
                 await self._ensure()
-            except ApiError:
+            except ApiError as error:
+                self._refusals.failed(WHAT, error)
                 if attempt:
                     self._client.close_idle()
         return False
@@ -73,7 +81,8 @@ class Lease:
                     return True
             except NotFoundError:
                 return True  # the Node is gone, and a Lease without an owner would never be collected
-            except ApiError:
+            except ApiError as error:
+                self._refusals.failed(WHAT, error)
                 await backoff.wait()
 
     async def _create(self) -> None:
@@ -89,4 +98,9 @@ class Lease:
         return owner_reference(self._name, protobuf.unwrap(body).metadata.uid)
 
     def _keep(self, body: bytes) -> None:
-        self._latest, self.due_at = protobuf.unwrap(body), time.monotonic() + self._duration / 4 * (1 + JITTER)
+        self._latest, now = protobuf.unwrap(body), time.monotonic()
+        if now > self.expires_at:
+            self.lapsed_at = self.expires_at
+        self.due_at = now + self._duration / 4 * (1 + JITTER)
+        self.expires_at = min(now + self._duration, self.due_at + PATIENCE)
+        self._refusals.passed(WHAT)

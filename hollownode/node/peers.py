@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from hollownode.api.client import Client
 from hollownode.api.paths import api_path, field_is
 from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector
 from hollownode.model.usage.peers import LEASE, Peers, Topic, workload_of
+from hollownode.node.crashes import Crashes
 from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -21,8 +23,8 @@ Listener = Callable[[], None]
 class PeerWatcher:
     """A watch lasts only while some pod of this process needs it: one for each Lease, and for each namespace's pods."""
 
-    def __init__(self, client: Client, tasks: Tasks) -> None:
-        self._client, self._tasks, self.peers = client, tasks, Peers()
+    def __init__(self, client: Client, tasks: Tasks, crashes: Crashes) -> None:
+        self._client, self._tasks, self._crashes, self.peers = client, tasks, crashes, Peers()
         self._listeners: dict[Topic, set[Listener]] = {}
         self._watches: dict[Topic, tuple[asyncio.Task[None], set[Topic]]] = {}
         self._due: set[Listener] = set()
@@ -31,7 +33,8 @@ class PeerWatcher:
     def listen(self, topic: Topic, listener: Listener) -> None:
         self._listeners.setdefault(topic, set()).add(listener)
         if (source := _source(topic)) not in self._watches:
-            self._watches[source] = self._tasks.start(self._watch(source)), set()
+            watch = self._crashes.outlast("watch", "for a usage rule", partial(self._watch, source))
+            self._watches[source] = self._tasks.start(watch), set()
         self._watches[source][1].add(topic)
 
     def leave(self, topic: Topic, listener: Listener) -> None:
@@ -75,7 +78,10 @@ class PeerWatcher:
             await asyncio.sleep(GATHER_SECONDS + len(self._due) / 1000)
             due, self._due = self._due, set()
             for listener in due:
-                listener()
+                try:
+                    listener()
+                except Exception as error:  # the other nodes must still be told
+                    self._crashes.report("a usage rule", error)
                 await asyncio.sleep(0)
         self._telling = None
 

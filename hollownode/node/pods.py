@@ -1,7 +1,6 @@
 """Drives the pod state machine: feeds it the pod watch and the clock, and carries out what it asks for."""
 
 import asyncio
-import logging
 import math
 import time
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from hollownode.model.pod.spec import MIRROR_ANNOTATION, pod_uid
 from hollownode.model.pod.state import Pod
 from hollownode.model.recorder import Event
 from hollownode.model.timeline import Timer
+from hollownode.node.crashes import Crashes
 from hollownode.node.events import Events
 from hollownode.node.mirror import MirrorPods
 from hollownode.node.pod_status import StatusWriter, Tracked
@@ -21,8 +21,6 @@ from hollownode.node.status import NodeStatus
 from hollownode.node.volumes import Volumes
 from hollownode.objects import Json
 from hollownode.tasks import Tasks
-
-log = logging.getLogger(__name__)
 
 # A node may read a pod only once the apiserver's node authorizer has seen it, through a watch of its own.
 NEW_POD_DELAY = 0.05
@@ -41,9 +39,10 @@ class Pods:
         mirrors: MirrorPods,
         status: NodeStatus,
         events: Events,
+        crashes: Crashes,
     ) -> None:
         self.manager, self.writer, self.volumes, self.mirrors = manager, writer, volumes, mirrors
-        self._tasks, self._status, self._events = tasks, status, events
+        self._tasks, self._status, self._events, self._crashes = tasks, status, events, crashes
         self._tracked: dict[str, Tracked] = {}
         self._inbox: list[tuple[Json, bool]] = []
         self._listed: set[str] | None = None
@@ -71,7 +70,7 @@ class Pods:
             return
         self._inbox.append((item.decode(), deleted))
         if not tracked and not self._reading:
-            self._reading = asyncio.get_running_loop().call_later(NEW_POD_DELAY, self._read)
+            self._reading = self._tasks.call_later(NEW_POD_DELAY, self._read)
         elif not self._reading:
             self._read()
 
@@ -98,10 +97,11 @@ class Pods:
 
     @contextmanager
     def _contained(self) -> Iterator[None]:
+        """A restart would meet the same pod again, so one that we cannot handle must not take its node down."""
         try:
             yield
-        except Exception:
-            log.exception("internal error on node %s; please report it", self._status.machine.name)
+        except Exception as error:
+            self._crashes.report(f"a pod of node {self._status.machine.name}", error)
 
     def _advance(self) -> None:
         now, timeline = time.time(), self.manager.host.timeline
@@ -164,7 +164,7 @@ class Pods:
             if self._alarm:
                 self._alarm.cancel()
             delay = min(moment - time.time() + 0.001, 86400)
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring) if moment < math.inf else None
+            self._alarm = self._tasks.call_later(delay, self._ring) if moment < math.inf else None
             self._alarm_at = moment
 
     def _ring(self) -> None:

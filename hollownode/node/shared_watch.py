@@ -3,29 +3,44 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
+from typing import NamedTuple
 
+from hollownode.api.client import Client
+from hollownode.api.link import Link
 from hollownode.api.protobuf import Encoded
-from hollownode.api.reflector import Store
+from hollownode.api.reflector import Reflector, Store
+
+
+class _Follower(NamedTuple):
+    store: Store
+    link: Link
+    interrupted: asyncio.Future[None]
 
 
 class SharedWatch:
     """A reflector's store that hands each node its own objects, as a watch of its own would."""
 
-    def __init__(self, node_of: Callable[[Encoded], str]) -> None:
+    def __init__(
+        self, client: Client, path: str, node_of: Callable[[Encoded], str], *, fields: str = "", labels: str = ""
+    ) -> None:
+        self.reflector = Reflector(client, path, self, fields=fields, labels=labels)
         self._node_of = node_of
         self._objects: defaultdict[str, dict[str, Encoded]] = defaultdict(dict)
-        self._stores: dict[str, Store] = {}
+        self._followers: dict[str, _Follower] = {}
         self._synced = asyncio.Event()
 
-    async def follow(self, node: str, store: Store, on_synced: Callable[[], None]) -> None:
+    async def follow(self, node: str, store: Store, link: Link, on_synced: Callable[[], None]) -> None:
+        """A node that is cut off hears nothing, and catches up afterwards. What its store raises is raised here."""
         await self._synced.wait()
-        self._stores[node] = store
-        try:
-            store.replace(list(self._objects.get(node, {}).values()))
-            on_synced()
-            await asyncio.Future()
-        finally:
-            del self._stores[node]
+        while True:
+            await link.until_whole()
+            follower = self._followers[node] = _Follower(store, link, asyncio.get_running_loop().create_future())
+            try:
+                store.replace(list(self._objects.get(node, {}).values()))
+                on_synced()
+                await follower.interrupted
+            finally:
+                del self._followers[node]
 
     def latest(self, node: str, uid: str) -> Encoded | None:
         return self._objects.get(node, {}).get(uid)
@@ -47,5 +62,13 @@ class SharedWatch:
             del self._objects[node][item.metadata.uid]
             if not self._objects[node]:
                 del self._objects[node]
-        if store := self._stores.get(node):
-            store.update(item, deleted)
+        follower = self._followers.get(node)
+        if not follower or follower.interrupted.done():
+            return
+        if follower.link.is_cut:
+            follower.interrupted.set_result(None)
+            return
+        try:
+            follower.store.update(item, deleted)
+        except Exception as error:
+            follower.interrupted.set_exception(error)

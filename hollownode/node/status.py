@@ -22,6 +22,7 @@ from hollownode.model.patch import diff
 from hollownode.model.timeline import next_tick
 from hollownode.node.events import Events
 from hollownode.node.lease import TIMEOUT, TRIES
+from hollownode.node.refusals import Refusals
 from hollownode.objects import Json
 from hollownode.tasks import wait
 
@@ -30,10 +31,16 @@ REPAIRED_LABELS = ("kubernetes.io/os", "kubernetes.io/arch")
 
 
 class NodeStatus:
-    def __init__(self, client: Client, machine: Machine, images: ImageStore, events: Events) -> None:
+    def __init__(
+        self, client: Client, machine: Machine, images: ImageStore, events: Events, refusals: Refusals
+    ) -> None:
+        self._refusals = refusals
         self._client, self._images, self._events, self.machine = client, images, events, machine
         self.stored: Encoded | None = None
-        """The Node as last seen."""
+        """The newest Node that was seen."""
+        self.ready = False
+        """As that Node says."""
+        self._resources: Json | None = None  # the capacity and allocatable after our last sync
         self.overrides: dict[str, Condition] = {}
         """Conditions that are not as on a healthy node, by type."""
         self.volumes_in_use: Counter[str] = Counter()
@@ -46,6 +53,14 @@ class NodeStatus:
     @property
     def conditions(self) -> list[Condition]:
         return [self.overrides.get(condition.type, condition) for condition in self.machine.conditions]
+
+    def see(self, node: Encoded) -> bool:
+        """Answers and the watch overtake each other. Returns whether this is the newest Node so far."""
+        if self.stored and int(node.metadata.resourceVersion) < int(self.stored.metadata.resourceVersion):
+            return False
+        self.stored = node
+        self.ready = any(one.type == "Ready" and one.status == "True" for one in node.message().status.conditions)
+        return True
 
     def touch(self) -> None:
         """Something may have changed. Otherwise the ten-second tick has nothing to compute, and is slept through."""
@@ -73,10 +88,13 @@ class NodeStatus:
         for attempt in range(TRIES):
             try:
                 if attempt or not self.stored:
-                    self.stored = await self.read()
+                    self.see(await self.read())
+                assert self.stored
                 await self._send(self.stored.decode())
+                self._refusals.passed("the status")
                 return
-            except ApiError:
+            except ApiError as error:
+                self._refusals.failed("the status", error)
                 if attempt:
                     self._client.close_idle()
         self.touch()
@@ -89,9 +107,8 @@ class NodeStatus:
         images = stored.get("images", [])
         if now >= self._images_at or self._images_version == self._images.version:
             images = self._images.status(self.machine.profile.kubelet.node_status_max_images)
-        return node_status(
-            stored, self.machine, self.conditions, {"images": images, "volumesInUse": sorted(+self.volumes_in_use)}, now
-        )
+        lists = {"images": images, "volumesInUse": sorted(+self.volumes_in_use)}
+        return node_status(stored, self.machine, self.conditions, lists, now, self._resources)
 
     async def _send(self, node: Json) -> None:
         now, stored, conditions = time.time(), node["status"], self.conditions
@@ -106,9 +123,9 @@ class NodeStatus:
             patch = {"status": diff(stored, wanted), "metadata": {"labels": labels} if labels else {}}
             path = api_path("/api/v1/nodes/{}/status", self.machine.name, timeout="10s")
             answer = await self._client.patch(path, {key: part for key, part in patch.items() if part}, timeout=TIMEOUT)
-            self.stored = protobuf.unwrap(answer)
+            self.see(patched := protobuf.unwrap(answer))
             # An older server drops the fields that it does not know. They must not count as a change for ever.
-            kept = diff(self.stored.decode()["status"], wanted)
+            kept = diff(patched.decode()["status"], wanted)
             self._ignored = {key: value for key, value in kept.items() if "conditions" not in key}
             interval = self.machine.profile.kubelet.node_status_report_frequency
             self._report_at = now + interval * (random.uniform(0.5, 1.5) if changed else 1)
@@ -116,6 +133,8 @@ class NodeStatus:
             for condition in conditions:
                 if before.get(condition.type) != condition.status:
                     self._events.about_node("Normal", *transition_event(self.machine.name, condition))
+        if self.machine.adopted:
+            self._resources = {part: wanted.get(part, {}) for part in ("capacity", "allocatable")}
         if now >= self._images_at:
             self._images_version, self._images_at = version, math.inf
             self.check_images()

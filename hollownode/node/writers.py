@@ -14,7 +14,7 @@ from hollownode.model.faults import afflicted
 from hollownode.model.machine import Condition, Contribution
 from hollownode.model.node_object import condition_json
 from hollownode.node.events import Events
-from hollownode.node.retry import until_done
+from hollownode.node.refusals import Refusals
 from hollownode.objects import Json
 from hollownode.tasks import wait
 
@@ -22,13 +22,20 @@ HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
 
 
 class Writer:
-    __slots__ = ("_changed", "_client", "_contribution", "_events", "_node", "_posted", "_wanted")
+    __slots__ = ("_changed", "_client", "_contribution", "_events", "_node", "_posted", "_refusals", "_wanted")
 
-    def __init__(self, client: Client, node: str, contribution: Contribution, events: Events | None = None) -> None:
+    def __init__(
+        self, client: Client, node: str, contribution: Contribution, refusals: Refusals, events: Events | None = None
+    ) -> None:
+        self._refusals = refusals
         self._client, self._node, self._contribution, self._events = client, node, contribution, events
         self._wanted = list(contribution.conditions)
         self._posted: dict[str, tuple[str, float]] = {}  # by type: status, since
         self._changed = asyncio.Event()
+
+    @property
+    def _what(self) -> str:
+        return f"the writer {self._contribution.manager}"
 
     def owns(self, condition_type: str) -> bool:
         return any(condition.type == condition_type for condition in self._wanted)
@@ -47,7 +54,7 @@ class Writer:
                     one["status"],
                     parse_timestamp(one["lastTransitionTime"] or "1970-01-01T00:00Z"),
                 )
-        await until_done(f"writer {self._contribution.manager}", lambda: self._contribute(node))
+        await self._refusals.until_done(self._what, lambda: self._contribute(node))
 
     async def run(self) -> NoReturn:
         """Post the conditions when they change; a writer on the node also does so every five minutes."""
@@ -57,8 +64,10 @@ class Writer:
             self._changed.clear()
             try:
                 await self._patch("/status", {"status": {"conditions": self._conditions()}})
+                self._refusals.passed(self._what)
                 pause = usual
-            except ApiError:
+            except ApiError as error:
+                self._refusals.failed(self._what, error)
                 pause = RETRY_SECONDS
 
     async def _contribute(self, node: Json) -> None:

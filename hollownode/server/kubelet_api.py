@@ -7,6 +7,7 @@ import os
 import socket
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from hollownode.api.kubeconfig import ClusterConfig
@@ -31,7 +32,10 @@ class KubeletApi:
         self._relay = Relay(config.sandbox) if config.sandbox else None
         self._certificates = Certificates(config, context.fleet_client)
         self._sites: dict[tuple[str, int], Site] = {}
-        self._tasks, self._stack = Tasks(), contextlib.AsyncExitStack()
+        self._tasks, self._stack = (
+            Tasks(partial(context.crashes.report, "the kubelet API")),
+            contextlib.AsyncExitStack(),
+        )
 
     async def __aenter__(self) -> Self:
         if self._address:

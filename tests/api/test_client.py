@@ -130,7 +130,7 @@ async def test_large_bodies_both_ways(client, admin):
 
 async def test_more_connections_past_the_stream_limit(client, admin, relay):
     stores = [Names() for _ in range(110 if relay.http2 else 10)]  # the limit is 100 streams, or one
-    async with Tasks() as tasks:
+    async with Tasks(pytest.fail) as tasks:
         for store in stores:
             tasks.start(Reflector(client, CONFIG_MAPS, store, labels="test").run())
             await until(lambda store=store: store.lists)
@@ -142,7 +142,7 @@ async def test_more_connections_past_the_stream_limit(client, admin, relay):
 
 async def test_a_broken_watch_resumes_with_no_new_list(client, admin, relay):
     store = Names()
-    async with Tasks() as tasks:
+    async with Tasks(pytest.fail) as tasks:
         tasks.start(Reflector(client, CONFIG_MAPS, store, labels="test").run())
         await until(lambda: store.lists)
         await create(admin, "before")
@@ -159,7 +159,7 @@ async def test_a_broken_watch_resumes_with_no_new_list(client, admin, relay):
 
 async def test_a_watch_that_times_out_is_renewed_from_its_last_version(client, admin, sandbox, tmp_path):
     store = Names()
-    async with Tasks() as tasks:
+    async with Tasks(pytest.fail) as tasks:
         tasks.start(Reflector(client, CONFIG_MAPS, store, labels="test", min_timeout=2).run())
         await until(lambda: store.lists)
         await create(admin, "news")
@@ -180,7 +180,7 @@ async def test_410_leads_to_a_new_list(client, admin):
             reflector._version = "1"
 
     await admin.request("DELETE", secrets)
-    async with Tasks() as tasks:
+    async with Tasks(pytest.fail) as tasks:
         tasks.start(reflector.run(fall_behind))
         await until(lambda: store.lists == 2)
         await admin.send("POST", secrets, {"metadata": {"name": "news"}})

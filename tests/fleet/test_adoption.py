@@ -1,7 +1,9 @@
 """Nodes that others create."""
 
+import json
 import time
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -101,3 +103,40 @@ def test_cleanup_tells_what_it_let_go_from_what_it_removed(sandbox, kubectl, nod
     cleanup = hollownode("cleanup", "--kubeconfig", sandbox.kubeconfig, "--fleet", "mixed")
     assert cleanup.stderr == "Removed 0 nodes of fleet mixed, and let go of 1 that it had adopted.\n"
     assert "hollownode.io/fleet" not in kubectl.json("get", "node", "lent")["metadata"]["labels"]
+
+
+def test_what_others_wrote_for_an_adopted_node_stays(sandbox, kubectl):
+    case, name = Path(__file__).with_name("cases") / "adopt-gpus-and-slice.yaml", "sim-gpu-0"
+    kubectl("create", "-f", case)
+    owner = {"apiVersion": "v1", "kind": "Node", "name": name, "controller": True}
+    owner["uid"] = kubectl.json("get", "node", name)["metadata"]["uid"]
+    csi_node = {
+        "apiVersion": "storage.k8s.io/v1",
+        "kind": "CSINode",
+        "spec": {"drivers": [{"name": "own.io", "nodeID": "a"}]},
+    }
+    mirror = pod(
+        "mirrored",
+        {"nodeName": name, "containers": [{"name": "a", "image": "a"}]},
+        annotations={"kubernetes.io/config.mirror": "a"},
+    )
+    theirs = together(csi_node | {"metadata": {"name": name, "ownerReferences": [owner]}}, mirror)
+    kubectl("create", "-f", "-", stdin=theirs)
+
+    def gpus():
+        status = kubectl.json("get", "node", name)["status"]
+        return [status[part].get("nvidia.com/gpu") for part in ("capacity", "allocatable")]
+
+    flags = ["--set=kubelet.nodeStatusUpdateFrequency=1s", "--set=staticPods={own: {containers: {own: {image: a}}}}"]
+    with Fleet(sandbox, "guest", "--adopt=type=sim", *flags, nodes=0):
+        eventually(lambda: ready(kubectl, name) and kubectl("get", "pod", f"own-{name}", "-n", "kube-system"))
+        for count in ("16", None):
+            patch = json.dumps({"status": {"capacity": {"nvidia.com/gpu": count}}})
+            kubectl("patch", "node", name, "--subresource=status", "-p", patch)
+            eventually(lambda count=count: gpus() == [count, count])
+    assert kubectl("get", "resourceslices", "-o", "name").endswith("/sim-gpu-0-cards\n")
+    wipes = [one for one in audit_entries(sandbox) if one["verb"] == "deletecollection" and name in one["requestURI"]]
+    assert [one["responseStatus"]["code"] for one in wipes] == [200]
+    assert kubectl.json("get", "csinode", name)["spec"]["drivers"][0]["name"] == "own.io"
+    kubectl("delete", "pod", "mirrored", "--force")
+    kubectl("delete", "-f", case)

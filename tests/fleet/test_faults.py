@@ -1,9 +1,11 @@
 """Faults, and what the real controllers make of them. All strike at once, each on a node of its own."""
 
 import json
+import time
 
 import pytest
 
+from hollownode.model.clock import timestamp
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.fleet.objects import pod, pod_spec, taints, together, workload
 from tests.support import Fleet, audit_entries, condition, eventually, hollownode
@@ -170,6 +172,7 @@ def test_nodes_are_chosen_by_zone_selector_count_or_percent(fleet, fault):
     ("arguments", "words"),
     [
         ("reboot", "say which nodes"),
+        ("reboot --fleet=faults", "--percent 100 means all"),
         ("reboot --selector=", "cannot be empty"),
         ("reboot --percent=nan", "takes a number"),
         ("meltdown --count=1", "they have: shutdown, reboot"),
@@ -200,3 +203,17 @@ def test_a_fault_does_not_outlive_its_end_or_its_node_through_an_outage(sandbox,
         fault("clear", "twice-node-0")
         eventually(lambda: condition(now(kubectl, routeless), "NetworkUnavailable") == "False")
         eventually(lambda: condition(now(kubectl, deleted), "Ready") == "True")
+
+
+def test_a_timed_fault_that_is_issued_again_without_an_end_has_none(sandbox, kubectl):
+    with Fleet(sandbox, "again", "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1) as fleet:
+        end = int(time.time()) + 6
+        for asked in (f"disk-pressure@{timestamp(end)}", "disk-pressure,not-redy@soon"):
+            kubectl("annotate", "node", "again-node-0", "--overwrite", f"hollownode.io/fault={asked}")
+        time.sleep(end + 3 - time.time())
+        (node,) = fleet.nodes()
+        assert (node["metadata"]["annotations"]["hollownode.io/fault"], condition(node, "DiskPressure")) == (
+            asked,
+            "True",
+        )
+        assert "'not-redy' is none of its faults" in fleet.log and "'soon' is not a time" in fleet.log

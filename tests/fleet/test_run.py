@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
-from tests.fleet.objects import pod_spec, workload
+from tests.fleet.objects import pod, pod_spec, workload
 from tests.support import HOLLOWNODE, Fleet, audit_entries, condition, eventually, hollownode
 
 EVERYTHING = "nodes,pods,daemonsets,leases,clusterrolebindings,certificatesigningrequests"
@@ -85,6 +85,67 @@ def test_add_ons_have_identities_of_their_own(sandbox, fleet):
     for program in ("node-problem-detector", "kube-proxy"):
         assert users[program]["username"] == f"system:{program}"
         assert "system:masters" not in users[program]["groups"]
+
+
+def test_boot_events_do_not_depend_on_the_order_of_conditions(sandbox, kubectl, tmp_path):
+    ready = {"status": "True", "reason": "KubeletReady"}
+    memory = {"status": "False", "reason": "KubeletHasSufficientMemory"}
+    profile = tmp_path / "profile.yaml"
+    profile.write_text(
+        json.dumps(
+            {
+                "version": 1,
+                "conditions": {
+                    "Ready": ready,
+                    "MemoryPressure": memory,
+                    "Last": {"status": "False", "reason": "KubeletHasLast"},
+                },
+            }
+        )
+    )
+    with Fleet(sandbox, "order", nodes=1, profile=profile) as fleet:
+        about = f"--field-selector=involvedObject.name={fleet.names[0]}"
+        counts = {event["reason"]: event.get("count") for event in kubectl.json("get", "events", about)["items"]}
+    assert [counts.get(reason) for reason in ("NodeReady", "NodeHasSufficientMemory", "NodeHasLast")] == [1, 3, 3]
+
+
+def test_a_pods_text_stays_a_name_in_every_request(sandbox, kubectl):
+    with Fleet(sandbox, "text", nodes=1):
+        volumes = [
+            {"name": "query", "persistentVolumeClaim": {"claimName": "a?watch=true"}},
+            {"name": "climb", "persistentVolumeClaim": {"claimName": "../secrets"}},
+            {"name": "term", "secret": {"secretName": "a,type=b"}},
+        ]
+        mounts = {"volumeMounts": [{"name": one["name"], "mountPath": f"/{one['name']}"} for one in volumes]}
+        kubectl(
+            "create",
+            "-f",
+            "-",
+            stdin=pod("text", pod_spec("text", container=mounts, volumes=volumes, nodeName="text-node-0")),
+        )
+        refusal = "invalid resource name \\\"../secrets\\\": [may not contain '/']"
+        eventually(
+            lambda: refusal in kubectl("get", "events", "--field-selector=involvedObject.name=text", "-o", "json")
+        )
+        kubectl("delete", "pod", "text", "--force")
+    own = [entry for entry in audit_entries(sandbox) if entry["user"]["username"] == "system:node:text-node-0"]
+    asked = {
+        (one["objectRef"]["resource"], one["objectRef"].get("name")) for one in own if one["verb"] in ("get", "list")
+    }
+    assert {one for one in asked if one[0] in ("secrets", "persistentvolumeclaims")} == {
+        ("persistentvolumeclaims", "a?watch=true"),
+        ("secrets", "a,type=b"),
+    }
+
+
+def test_a_sandbox_whose_etcd_dies_is_reported_at_once_and_keeps_its_nodes(tmp_path):
+    command = [*HOLLOWNODE, "--sandbox", "--sandbox-dir", tmp_path, "--profile=minimal", "--nodes=1"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert any("nodes are Ready" in line for line in process.stderr)
+        os.kill(json.loads((tmp_path / "components.json").read_text())["etcd"]["pid"], signal.SIGKILL)
+        said = process.stderr.read()
+    assert (process.returncode, "the sandbox's etcd was ended by signal 9" in said) == (1, True)
+    assert "cleaning up" not in said and "clean-up" not in said
 
 
 def test_health_and_metrics(fleet, port):

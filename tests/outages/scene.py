@@ -12,7 +12,6 @@ from pathlib import Path
 
 import urllib3
 
-from hollownode.sandbox.processes import reserve_port
 from tests.relay import Relay, kubeconfig
 from tests.support import Fleet, condition, eventually
 
@@ -62,10 +61,9 @@ class Scene:
             stack.enter_context(self.relay)
             path = self._sandbox.directory / f"{self.name}.conf"
             kubeconfig(self._sandbox, path, server=f"https://{self.relay.address}", **self._config)
-            self._listen = f"127.0.0.1:{stack.enter_context(reserve_port()).getsockname()[1]}"
-            flags = [*self._flags, "--listen", self._listen, "--keep"]
-            self.fleet = Fleet(self._sandbox, self.name, *flags, nodes=self._count, kubeconfig=path)
-            stack.enter_context(self.fleet)
+            flags = [*self._flags, "--keep"]
+            self.fleet = Fleet(self._sandbox, self.name, *flags, nodes=self._count, kubeconfig=path, listen=True)
+            self.kubeconfig, self.metric = path, stack.enter_context(self.fleet).metric
             self._began, self.nodes = time.monotonic(), self._names(NODES, self.fleet.selector)
             self.hosts = self.nodes[:2]
             self.create_pods("steady")
@@ -105,11 +103,6 @@ class Scene:
             for node in self.api("GET", f"{NODES}?labelSelector={self.fleet.selector}")["items"]
         ]
 
-    def metric(self, pattern):
-        """The sum of the fleet's own series that match."""
-        text = urllib3.request("GET", f"http://{self._listen}/metrics", timeout=60).data.decode()
-        return sum(map(float, re.findall(rf"^hollownode_{pattern}\S* (\S+)$", text, re.MULTILINE)))
-
     def answers(self, code):
         return self.metric(f'requests_total{{code="{code}"')
 
@@ -124,9 +117,9 @@ class Scene:
         self.create_pods("new")
         self.delete_pods("doomed")
 
-    def kill_worker(self):
+    def kill_worker(self, how=signal.SIGKILL):
         worker, _ = children(self.fleet.process.pid)
-        os.kill(worker, signal.SIGKILL)
+        os.kill(worker, how)
 
     def leases_are_renewed(self, seconds=LEASE_RETRY):
         since = time.time()

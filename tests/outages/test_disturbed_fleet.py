@@ -15,8 +15,10 @@ from tests.outages.scene import (
     STATUS_TICK,
     WATCH_BACKOFF,
     Scene,
+    children,
     overlapped,
 )
+from tests.relay import Relay, kubeconfig
 from tests.support import condition
 
 GRACE_PERIOD = 50  # the controller manager's
@@ -139,7 +141,48 @@ def worker_killed_while_cut_off(sandbox):
         assert scene.fleet.log.count("starting another") == 1
 
 
+def worker_hangs(sandbox):
+    with Scene(sandbox, "hung", "--workers", 2, nodes=2) as scene:
+        scene.start_jobs()
+        scene.kill_worker(signal.SIGSTOP)
+        scene.change_pods()
+        scene.wait(lambda: scene.fleet.get("/readyz") == (503, "a worker does not report"), 10)
+        assert (scene.metric("nodes"), scene.metric("nodes_ready")) == (2, 1)
+        scene.wait(lambda: scene.fleet.get("/readyz") == (200, "ok"), 20)
+        scene.recovers(2 * STATUS_TICK)
+        assert ("hangs; ending it" in scene.fleet.log, scene.metric("restarts_total")) == (True, 1)
+        assert len(list(children(scene.fleet.process.pid))) == 2
+
+
+def worker_killed_after_the_kubeconfig_has_changed(sandbox):
+    with Scene(sandbox, "pinned", "--workers", 2, nodes=2) as scene, Relay(sandbox) as elsewhere:
+        scene.start_jobs()
+        kubeconfig(sandbox, scene.kubeconfig, name="other", server=f"https://{elsewhere.address}")
+        scene.kill_worker()
+        scene.change_pods()
+        scene.recovers(2 * STATUS_TICK)
+        assert elsewhere.connections == 0
+
+
+def cut_off_past_the_grace_period(sandbox):
+    """We never count more nodes as Ready than the cluster does, also while the watches are still backing off."""
+    with Scene(sandbox, "unheard", "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=2) as scene:
+        scene.relay.drop()
+        scene.wait(lambda: set(scene.readiness()) == {"Unknown"}, GRACE_PERIOD + 10)
+        assert scene.metric("nodes_ready") == 0
+        scene.relay.restore()
+
+        def both_count_all():
+            ours, theirs = scene.metric("nodes_ready"), scene.readiness().count("True")
+            if ours > theirs:
+                pytest.fail(f"we count {ours} Ready, and the cluster {theirs}")
+            return ours == 2
+
+        scene.wait(both_count_all, WATCH_BACKOFF + STATUS_TICK)
+
+
 SCENARIOS = [
+    cut_off_past_the_grace_period,
     connections_dropped,
     connections_black_holed,
     process_paused_past_the_grace_period,
@@ -148,6 +191,8 @@ SCENARIOS = [
     node_deleted_comes_back_with_reregister,
     worker_killed,
     worker_killed_while_cut_off,
+    worker_hangs,
+    worker_killed_after_the_kubeconfig_has_changed,
 ]
 
 

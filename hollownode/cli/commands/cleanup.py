@@ -7,6 +7,7 @@ import typer
 
 from hollownode.cli.options import DEFAULT_FLEET, Context, Fleet, Kubeconfig, check_fleet
 from hollownode.errors import HollownodeError
+from hollownode.objects import Json
 
 
 def register(app: typer.Typer) -> None:
@@ -18,23 +19,39 @@ def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context
     from hollownode.api.client import Client
     from hollownode.api.kubeconfig import load_config
     from hollownode.fleet.claims import holder, is_held, list_claims
-    from hollownode.fleet.cleanup import remove_nodes, remove_the_rest
+    from hollownode.fleet.cleanup import is_adopted, remove_nodes, remove_the_rest
+    from hollownode.fleet.leftovers import Leftovers, find_leftovers
+    from hollownode.fleet.precautions import some_of
 
     check_fleet(fleet)
     config = load_config(kubeconfig, context)
 
-    async def work() -> tuple[int, int]:
-        async with Client(config) as client:
-            for claim in filter(is_held, await list_claims(client, fleet)):
-                raise HollownodeError(
-                    f"fleet {fleet} is still run by {holder(claim)}; stop it, or wait 20 s if it died"
-                )
-            removed = await remove_nodes(client, fleet, adopted=False)
-            adopted = await remove_nodes(client, fleet, names=())
-            await remove_the_rest(client, fleet, removed | adopted)
-            return len(removed), len(adopted)
+    def say_why(seconds: float) -> None:
+        print(f"Watching Leases for {seconds:.0f} s, to be sure that no kubelet runs these nodes.", file=sys.stderr)
 
-    removed, adopted = asyncio.run(work())
+    async def work() -> Leftovers:
+        async with Client(config) as client:
+
+            async def dead_claims() -> list[Json]:
+                for claim in filter(is_held, claims := await list_claims(client, fleet)):
+                    raise HollownodeError(
+                        f"fleet {fleet} is still run by {holder(claim)}; stop it, or wait 20 s if it died"
+                    )
+                return claims
+
+            found = await find_leftovers(client, fleet, await dead_claims(), say_why)
+            await dead_claims()  # a process may have started meanwhile
+            await remove_nodes(client, found.ours)
+            await remove_the_rest(client, fleet, {node["name"] for node in found.ours}, found.strangers)
+            return found
+
+    found = asyncio.run(work())
+    adopted = sum(map(is_adopted, found.ours))
     let_go = f", and let go of {adopted:,} that it had adopted" if adopted else ""
-    hint = "" if removed or adopted else " `hollownode status` lists the fleets."
-    print(f"Removed {removed:,} nodes of fleet {fleet}{let_go}.{hint}", file=sys.stderr)
+    hint = "" if found.ours or found.strangers else " `hollownode status` lists the fleets."
+    print(f"Removed {len(found.ours) - adopted:,} nodes of fleet {fleet}{let_go}.{hint}", file=sys.stderr)
+    if found.strangers:
+        print(
+            f"Left {some_of(found.strangers)}, as the fleet's label alone does not show that we made a Node.",
+            file=sys.stderr,
+        )

@@ -27,7 +27,7 @@ def fault(
     fleet: Annotated[str | None, typer.Option("--fleet", help="The nodes of this fleet. Default: of any.")] = None,
     count: Annotated[int | None, typer.Option("--count", min=1, help="So many of them, at random.")] = None,
     percent: Annotated[
-        float | None, typer.Option("--percent", help="This share of them, 0 to 100, rounded up, at random.")
+        float | None, typer.Option("--percent", help="This share of them, rounded up, at random. 100 means all.")
     ] = None,
     seed: Annotated[int | None, typer.Option("--seed", help="Makes the random choice repeatable.")] = None,
     duration: Annotated[
@@ -51,7 +51,9 @@ def fault(
     if count is not None and percent is not None:
         raise InputError("give --count or --percent, not both")
     if kind != CLEAR and targets == Targets(fleet=fleet, seed=seed):
-        raise InputError("say which nodes: by name, or with --selector, --zone, --count or --percent")
+        raise InputError(
+            "say which nodes: by name, or with --selector, --zone, --count or --percent (--percent 100 means all)"
+        )
     if duration is not None and (kind == CLEAR or duration <= 0):
         raise InputError("--for takes the length of a fault, such as 2m, and does not go with clear")
     config = load_config(kubeconfig, context)

@@ -32,6 +32,8 @@ def status(
     from hollownode.api.client import Client
     from hollownode.api.kubeconfig import load_config
 
+    if fleet:
+        options.check_fleet(fleet)
     config = load_config(kubeconfig, context)
 
     async def read() -> Json:

@@ -1,6 +1,7 @@
 """All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
 
 from hollownode.model.node_object import node_reference
+from hollownode.model.node_status import is_extended
 from hollownode.model.pod import resize
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
@@ -34,7 +35,11 @@ class PodManager:
         self.see_node({"metadata": {"labels": machine.labels}, "spec": {}, "status": {}})
 
     def see_node(self, node: Json) -> None:
-        allocatable = {**node["status"].get("allocatable", {}), **self.host.machine.allocatable}
+        machine = self.host.machine
+        own = {
+            name: value for name, value in machine.allocatable.items() if not (machine.adopted and is_extended(name))
+        }
+        allocatable = {**node["status"].get("allocatable", {}), **own}
         self.admission.allocatable = {resource: amount(resource, value) for resource, value in allocatable.items()}
         labels = node["metadata"].get("labels", {})
         self.admission.labels = self.admission.labels if labels == self.admission.labels else labels

@@ -1,0 +1,28 @@
+"""A machine's way to the apiserver, which a network partition cuts."""
+
+import asyncio
+
+
+class Link:
+    """While it is cut, requests wait as dropped packets would: until it is back, or until they time out."""
+
+    __slots__ = ("_restored",)
+
+    def __init__(self) -> None:
+        self._restored: asyncio.Event | None = None
+
+    @property
+    def is_cut(self) -> bool:
+        return self._restored is not None
+
+    def cut(self) -> None:
+        self._restored = self._restored or asyncio.Event()
+
+    def restore(self) -> None:
+        if self._restored:
+            self._restored.set()
+            self._restored = None
+
+    async def until_whole(self) -> None:
+        while self._restored:
+            await self._restored.wait()

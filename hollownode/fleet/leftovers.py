@@ -1,0 +1,68 @@
+"""Which of the Nodes with a fleet's label that fleet left behind, when no process remains that could say."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from hollownode.api.bulk import for_each
+from hollownode.api.client import Client
+from hollownode.api.errors import ForbiddenError
+from hollownode.api.paths import api_path
+from hollownode.fleet.claims import CLAIM_SECONDS
+from hollownode.fleet.cleanup import NODES
+from hollownode.model.clock import parse_timestamp
+from hollownode.model.marks import FLEET_LABEL
+from hollownode.model.ownership import Origin, origin_of
+from hollownode.node.lease import LEASES
+from hollownode.objects import Json
+
+
+@dataclass(slots=True)
+class Leftovers:
+    ours: list[Json] = field(default_factory=list)
+    """The metadata of those that were made or adopted."""
+    strangers: list[str] = field(default_factory=list)
+
+
+async def find_leftovers(client: Client, fleet: str, claims: list[Json], on_wait: Callable[[float], None]) -> Leftovers:
+    """Where a Node's ids do not show that it is ours, it must have registered with the label, and have no kubelet."""
+    found, doubtful, given_up = Leftovers(), list[Json](), set[str]()
+    async for node in client.items(NODES, labelSelector=f"{FLEET_LABEL}={fleet}"):
+        origin, metadata = origin_of(node), node["metadata"] | {"managedFields": None}
+        if origin is Origin.FOREIGN:
+            found.strangers.append(metadata["name"])
+        else:
+            (doubtful if origin is Origin.REGISTERED else found.ours).append(metadata)
+        if any((one["type"], one["status"]) == ("Ready", "Unknown") for one in node["status"].get("conditions", ())):
+            given_up.add(metadata["name"])  # the node controller has watched its Lease for us
+
+    before = after = await _leases(client, doubtful)
+    if durations := [spec.get("leaseDurationSeconds", 40) for name, spec in before.items() if name not in given_up]:
+        on_wait(seconds := 0.3 * max(durations) + 3)  # a kubelet renews after a quarter
+        await asyncio.sleep(seconds)
+        after = await _leases(client, doubtful)
+    for metadata in doubtful:
+        name = metadata["name"]
+        if before.get(name) == after.get(name) and (name in before or _born_as_we_died(metadata, claims)):
+            found.ours.append(metadata)
+        else:
+            found.strangers.append(name)
+    return found
+
+
+async def _leases(client: Client, nodes: list[Json]) -> dict[str, Json]:
+    specs = {}
+
+    async def read(node: Json) -> None:
+        with contextlib.suppress(ForbiddenError):
+            specs[node["name"]] = (await client.get(api_path(LEASES + "/{}", node["name"])))["spec"]
+
+    await for_each(nodes, read)
+    return specs
+
+
+def _born_as_we_died(metadata: Json, claims: list[Json]) -> bool:
+    """A process that is killed in the middle of start-up leaves a few Nodes without a Lease."""
+    created = parse_timestamp(metadata["creationTimestamp"])
+    return any(abs(created - parse_timestamp(claim["spec"]["renewTime"])) < CLAIM_SECONDS for claim in claims)

@@ -1,0 +1,82 @@
+"""All that writes a Node beside its kubelet, and kube-proxy. They last from a machine's boot until it goes down."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from contextlib import AsyncExitStack
+
+from hollownode.model.faults import NETWORK_FINE
+from hollownode.model.machine import Contribution, Machine
+from hollownode.node.context import KUBE_PROXY_USER, PROBLEM_DETECTOR_USER, Context
+from hollownode.node.events import Events
+from hollownode.node.kube_proxy import start_kube_proxy
+from hollownode.node.network import NodeNetwork
+from hollownode.node.refusals import Refusals
+from hollownode.node.writers import Writer
+from hollownode.objects import Json
+from hollownode.tasks import OnCrash, Tasks
+
+ROUTE_CONTROLLER = Contribution("cloud-controller-manager", conditions=(NETWORK_FINE,))
+
+
+class AddOns:
+    def __init__(
+        self, context: Context, machine: Machine, network: NodeNetwork, refusals: Refusals, on_crash: OnCrash
+    ) -> None:
+        self._context, self._machine, self._network, self._refusals = context, machine, network, refusals
+        self._tasks = Tasks(on_crash)
+        self._writers: list[Writer] = []
+        self._faults: Collection[str] = ()
+        self.started = False
+
+    async def run(self, node: Json, on_started: Callable[[], None]) -> None:
+        async with AsyncExitStack() as stack:
+            await self._start(node, stack)
+            del node  # or each machine would keep a whole Node
+            self.started = True
+            self.afflict(self._faults)
+            on_started()
+            await asyncio.Future()
+
+    def afflict(self, faults: Collection[str]) -> None:
+        self._faults = faults
+        # Where no writer of the profile owns NetworkUnavailable, the fault brings one.
+        wants_routes = self.started and "network-unavailable" in faults
+        if wants_routes and not any(writer.owns(NETWORK_FINE.type) for writer in self._writers):
+            self._keep(Writer(self._context.fleet_client, self._machine.name, ROUTE_CONTROLLER, self._refusals))
+        for writer in self._writers:
+            writer.afflict(faults)
+
+    async def _start(self, node: Json, stack: AsyncExitStack) -> None:
+        context, machine, connect = self._context, self._machine, self._network.connect
+        send_events = machine.profile.kubelet.events and not context.light
+        parts = [*machine.contributions, *([ROUTE_CONTROLLER] if _lost_its_route_controller(node, machine) else [])]
+        clients = [
+            await stack.enter_async_context(connect(PROBLEM_DETECTOR_USER, part.manager, part.version))
+            if part.per_node
+            else context.fleet_client
+            for part in parts
+        ]
+        proxy = None
+        if machine.profile.kube_proxy and not context.light:
+            proxy = await stack.enter_async_context(connect(KUBE_PROXY_USER, "kube-proxy"))
+        tasks = await stack.enter_async_context(self._tasks)  # last, so that they stop before their clients close
+        for part, client in zip(parts, clients, strict=True):
+            events = Events(client, tasks, "kernel-monitor", machine.name) if part.per_node and send_events else None
+            writer = Writer(client, machine.name, part, self._refusals, events)
+            writer.afflict(self._faults)
+            await writer.contribute(node)
+            if part.conditions:
+                self._keep(writer)
+        if proxy:
+            await start_kube_proxy(proxy, tasks, machine.name, context.server_minor, send_events)
+
+    def _keep(self, writer: Writer) -> None:
+        self._writers.append(writer)
+        self._tasks.start(writer.run())
+
+
+def _lost_its_route_controller(node: Json, machine: Machine) -> bool:
+    """The one that a fault brought ended with the machine or the process, and left its condition behind."""
+    owned = {condition.type for part in machine.contributions for condition in part.conditions}
+    stored = {(condition["type"], condition["status"]) for condition in node["status"].get("conditions", ())}
+    return NETWORK_FINE.type not in owned and (NETWORK_FINE.type, "True") in stored

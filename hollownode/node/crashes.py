@@ -1,0 +1,38 @@
+"""Errors that our own code did not expect. Each is counted, and what it ended starts again, as under systemd."""
+
+import logging
+import traceback
+from collections.abc import Awaitable, Callable
+
+from hollownode.api.limits import Backoff
+from hollownode.api.meter import Meter
+from hollownode.errors import HollownodeError
+
+log = logging.getLogger(__name__)
+FIRST_DELAY, LONGEST_DELAY, STABLE_SECONDS = 1, 30, 300
+
+
+class Crashes:
+    def __init__(self, meter: Meter) -> None:
+        self._meter = meter
+        self._told: set[tuple[str, int | None]] = set()
+
+    def report(self, where: str, error: BaseException) -> None:
+        """A bug may strike every node, so the log has each line of code once."""
+        self._meter.crashes += 1
+        self._meter.last_crash = f"{where}: {error if isinstance(error, HollownodeError) else type(error).__name__}"
+        places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)[-1:]]
+        if not self._told.issuperset(places) and not isinstance(error, HollownodeError):
+            self._told.update(places)
+            log.error("Internal error in %s; please report it.", where, exc_info=error)
+
+    async def outlast(self, kind: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
+        """Do the work again after each crash, until it ends by itself. `kind` labels the count of restarts."""
+        backoff = Backoff(FIRST_DELAY, LONGEST_DELAY, reset=STABLE_SECONDS)
+        while True:
+            try:
+                return await work()
+            except Exception as error:
+                self.report(f"{kind} {name}", error)
+            await backoff.wait()
+            self._meter.restarts[kind] += 1

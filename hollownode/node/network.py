@@ -1,0 +1,36 @@
+"""The connections of one machine's programs to the apiserver."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from hollownode.api.client import Client
+from hollownode.api.link import Link
+from hollownode.model.machine import Machine
+from hollownode.node.context import Context, user_agent
+
+
+class NodeNetwork:
+    __slots__ = ("_clients", "_context", "_machine", "link")
+
+    def __init__(self, context: Context, machine: Machine) -> None:
+        self._context, self._machine = context, machine
+        self._clients: list[Client] = []
+        self.link = Link()
+
+    @asynccontextmanager
+    async def connect(self, user: str, program: str, version: str = "") -> AsyncIterator[Client]:
+        context, machine = self._context, self._machine
+        if context.light:
+            yield context.fleet_client.behind(self.link)
+            return
+        agent = user_agent(program, version or machine.node_info["kubeletVersion"], machine, context.server_commit)
+        async with context.connect(user, agent).behind(self.link) as client:
+            self._clients.append(client)
+            try:
+                yield client
+            finally:
+                self._clients.remove(client)
+
+    async def drop_connections(self) -> None:
+        for client in list(self._clients):
+            await client.close()

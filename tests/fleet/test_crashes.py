@@ -1,0 +1,52 @@
+"""Bugs of our own, planted in a real run."""
+
+import sys
+
+import pytest
+
+from tests.fleet.objects import pod, pod_spec
+from tests.support import Fleet, eventually
+
+# The method raises for as long as the file exists.
+BUGGY = """
+import os, pkgutil, sys
+from hollownode.cli.app import main
+owner, method, trigger = pkgutil.resolve_name(sys.argv.pop(1)), sys.argv.pop(1), sys.argv.pop(1)
+original = getattr(owner, method)
+def buggy(*arguments):
+    if os.path.exists(trigger):
+        raise ZeroDivisionError
+    return original(*arguments)
+setattr(owner, method, buggy)
+main()
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "owner", "method", "flags", "restarted"),
+    [
+        ("in-watch", "node.pods:Pods", "update", [], "kubelet"),
+        ("in-timer", "node.pods:Pods", "_carry_out", [], "kubelet"),
+        ("in-store", "node.pods:Pods", "update", ["--traffic=light"], "kubelet"),
+        ("in-shared", "node.shared_watch:SharedWatch", "update", ["--traffic=light"], "watch"),
+    ],
+)
+def test_what_crashes_is_counted_and_starts_again(sandbox, kubectl, tmp_path, name, owner, method, flags, restarted):
+    trigger = tmp_path / "trigger"
+    fleet = Fleet(sandbox, name, *flags, nodes=3, listen=True)
+    fleet.command[:3] = [sys.executable, "-c", BUGGY, f"hollownode.{owner}", method, str(trigger)]
+    fleet.start()
+    try:
+        fleet.wait_until_ready()
+        trigger.touch()
+        kubectl("create", "-f", "-", stdin=pod(name, pod_spec(name, nodeName=f"{name}-node-0")))
+        eventually(lambda: fleet.metric("internal_errors_total"))
+        assert fleet.metric("nodes") == 3
+        trigger.unlink()
+        kubectl("wait", f"pod/{name}", "--for=condition=Ready", "--timeout=60s")
+        eventually(lambda: fleet.metric("nodes_ready") == 3 and fleet.metric(f'restarts_total{{of="{restarted}"'))
+        kubectl("delete", "pod", name)
+    finally:
+        assert fleet.stop() == 0
+    assert "Internal errors: " in fleet.log
+    assert fleet.log.count("please report it") == 1
