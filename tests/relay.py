@@ -12,10 +12,14 @@ from yarl import URL
 class Relay:
     """`kind` is "tcp", "http" (CONNECT), "socks5", or "http1": one that ends TLS itself and offers no HTTP/2.
 
+    "https" is CONNECT over TLS, and "plain" takes HTTP in the clear.
+    `front` replaces the TLS context that clients meet. With `record`, `sent` keeps what clients send.
+
     Whatever a client asks for, it only ever connects to the sandbox.
     """
 
-    def __init__(self, sandbox, kind="tcp"):
+    def __init__(self, sandbox, kind="tcp", *, front=None, record=False):
+        self._front, self.sent = front, bytearray() if record else None
         self._sandbox, self._kind = sandbox, kind
         self._links = {}  # by the client's writer: whether its bytes still get through
         self._state = "up"
@@ -54,7 +58,12 @@ class Relay:
             front.load_cert_chain(directory / "serving.crt", directory / "serving.key")
             front.set_alpn_protocols(["http/1.1"])
             self._back = ssl.create_default_context(cafile=directory / "ca.crt")
-        server = await asyncio.start_server(self._link, "127.0.0.1", 0, ssl=front)
+        elif self._kind == "plain":
+            self._back = ssl.create_default_context(cafile=self._sandbox.directory / "ca.crt")
+        elif self._kind == "https":
+            front = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            front.load_cert_chain(self._sandbox.directory / "serving.crt", self._sandbox.directory / "serving.key")
+        server = await asyncio.start_server(self._link, "127.0.0.1", 0, ssl=self._front or front)
         self.address = f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
         started.set()
         await self._stopped.wait()
@@ -79,13 +88,15 @@ class Relay:
     async def _copy(self, reader, writer, link):
         with contextlib.suppress(OSError):
             while data := await reader.read(65536):
+                if self.sent is not None and writer is not link:
+                    self.sent += data
                 if self._links.get(link):
                     writer.write(data)
         if self._links.get(link):
             writer.close()
 
     async def _greet(self, reader, writer):
-        if self._kind == "http":
+        if self._kind in ("http", "https"):
             self.greetings.append(await reader.readuntil(b"\r\n\r\n"))
             writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
         elif self._kind == "socks5":

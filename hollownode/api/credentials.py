@@ -1,16 +1,17 @@
 """What a client proves itself with, kept fresh."""
 
 import asyncio
+import base64
 import logging
 import math
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from ssl import SSLContext
+from ssl import PROTOCOL_TLS_CLIENT, SSLContext
 from typing import ClassVar
 
 from hollownode.api.errors import CredentialError
-from hollownode.api.tls import BorrowedContext
+from hollownode.api.tls import BorrowedContext, load_pair
 from hollownode.errors import HollownodeError
 from hollownode.pki import KeyPair
 
@@ -26,6 +27,24 @@ class Credential:
     expires: float = math.inf
     tls: SSLContext | BorrowedContext | None = None
     """Made on first use, and shared by every client that has this credential."""
+
+
+def bearer(token: str) -> str:
+    if not (token := token.strip()).isprintable():
+        raise CredentialError("the token has a line break or a control character in it; renew it")
+    return f"Bearer {token}" if token else ""
+
+
+def basic(user: str, password: str) -> str:
+    return f"Basic {base64.b64encode(f'{user}:{password}'.encode()).decode()}"
+
+
+def checked_pair(certificate: bytes | None, key: bytes | None) -> KeyPair | None:
+    """Checked as it is read, so that a rotation caught half-way leaves the last good credential in use."""
+    if certificate is None:
+        return None
+    load_pair(SSLContext(PROTOCOL_TLS_CLIENT), pair := KeyPair(certificate, key or b""))
+    return pair
 
 
 class Credentials:

@@ -53,21 +53,23 @@ class ForbiddenError(StatusError):
     pass
 
 
-def unreachable(server: URL, error: Exception, *, proxied: bool) -> UnreachableError:
+def unreachable(server: URL, error: Exception, proxy: str | None) -> UnreachableError:
     """Why no connection could be made, and what to do about it."""
-    where = server.with_user(None)
+    where = server.origin()
+    peer = f"{where} or its proxy" if proxy and proxy.startswith("https") else where
     if isinstance(error, ssl.SSLCertVerificationError):
         return UnreachableError(
-            f"the certificate of {where} is not trusted ({error.verify_message.rstrip('.')}); "
+            f"the certificate of {peer} is not trusted ({error.verify_message.rstrip('.')}); "
             "check certificate-authority and tls-server-name in the kubeconfig"
         )
     if isinstance(error, ssl.SSLError):
-        return UnreachableError(f"TLS with {where} failed ({error.reason}); check the kubeconfig's server")
+        check = "server" if peer == where else "server, and proxy-url or HTTPS_PROXY"
+        return UnreachableError(f"TLS with {peer} failed ({error.reason}); check the kubeconfig's {check}")
     if isinstance(error, OSError) and error.errno:
         cause = str(error.strerror if isinstance(error, socket.gaierror) else os.strerror(error.errno)).lower()
     else:
         cause = str(error) or ("timed out" if isinstance(error, TimeoutError) else "the connection was closed")
-    if proxied:
+    if proxy:
         return UnreachableError(f"cannot reach {where} through its proxy ({cause}); check proxy-url or HTTPS_PROXY")
     return UnreachableError(f"cannot reach {where} ({cause}); check that the cluster is up, or use --sandbox")
 

@@ -5,7 +5,6 @@ import ssl
 from typing import cast
 
 from python_socks import ProxyError
-from python_socks.async_.asyncio import Proxy
 
 from hollownode.api.credentials import Credential
 from hollownode.api.errors import NotProcessedError, unreachable
@@ -14,6 +13,7 @@ from hollownode.api.http1 import Http1Pool
 from hollownode.api.http2 import Connection
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.tls import BorrowedContext
+from hollownode.api.tunnel import through_proxy
 
 DIAL_TIMEOUT, HANDSHAKE_TIMEOUT = 30, 10
 
@@ -35,6 +35,8 @@ class Pool:
         if tls is not self._tls:
             self._tls = tls
             await self.close()  # as a kubelet does when its certificate rotates
+        if not self._config.compression:
+            headers = tuple(header for header in headers if header[0] != "accept-encoding")
         connection = self._with_room() or await self._connect(tls)
         return await connection.exchange(method, path, headers, body, on_data)
 
@@ -70,25 +72,28 @@ class Pool:
             if isinstance(tls, BorrowedContext):  # aiohttp takes no stand-in
                 tls = self._config.tls_context(tls.pair)
             tls.set_alpn_protocols(["http/1.1"])
-            self._http1 = Http1Pool(self._config, tls)
+            self._http1 = Http1Pool(self._config.server, self._config.proxy, tls, self._config.tls_server_name)
             return self._http1
 
     async def _dial(self, tls: ssl.SSLContext | BorrowedContext) -> Connection | None:
         """None when the server declines HTTP/2."""
         config, loop = self._config, asyncio.get_running_loop()
-        host, port = config.server.host or "", config.server.port or 443
+        host, port = config.server.raw_host or "", config.server.port or 443
         try:
             async with config.handshakes, asyncio.timeout(DIAL_TIMEOUT):
-                tunnel = await Proxy.from_url(config.proxy, rdns=True).connect(host, port) if config.proxy else None
-                transport, connection = await loop.create_connection(
-                    lambda: Connection(config.server.raw_authority),
-                    **({"sock": tunnel} if tunnel else {"host": host, "port": port}),
-                    ssl=cast(ssl.SSLContext, tls),
-                    server_hostname=config.tls_server_name or host,
-                    ssl_handshake_timeout=HANDSHAKE_TIMEOUT,
-                )
+                if config.proxy:
+                    transport, connection = await through_proxy(config, tls, HANDSHAKE_TIMEOUT)
+                else:
+                    transport, connection = await loop.create_connection(
+                        lambda: Connection(config.server.raw_authority),
+                        host,
+                        port,
+                        ssl=cast(ssl.SSLContext, tls),
+                        server_hostname=config.tls_server_name or host,
+                        ssl_handshake_timeout=HANDSHAKE_TIMEOUT,
+                    )
         except (OSError, EOFError, ProxyError) as error:
-            raise unreachable(config.server, error, proxied=bool(config.proxy)) from None
+            raise unreachable(config.server, error, config.proxy) from None
         if connection.accepting and transport.get_extra_info("ssl_object").selected_alpn_protocol() != "h2":
             transport.abort()
             return None

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from hollownode.api import credentials
-from hollownode.api import kubeconfig as loader
+from hollownode.api.kubeconfig import user
 from hollownode.sandbox.processes import reserve_port
 
 
@@ -18,7 +18,7 @@ def _no_ambient_cluster(monkeypatch, tmp_path):
 @pytest.fixture
 def eager(monkeypatch):
     """Files are read again at once, rather than after a minute."""
-    monkeypatch.setattr(loader, "REREAD_SECONDS", 0)
+    monkeypatch.setattr(user, "REREAD_SECONDS", 0)
     monkeypatch.setattr(credentials, "RETRY_SECONDS", 0)
 
 

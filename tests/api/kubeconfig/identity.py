@@ -2,13 +2,27 @@
 
 import asyncio
 import json
+import ssl
 import subprocess
 
 from hollownode.api.client import Client, decode
 from hollownode.api.kubeconfig import load_config
+from hollownode.api.tls import load_pair
 
 ACCOUNT = "system:serviceaccount:default:"
 REVIEWS = "/apis/authentication.k8s.io/v1/selfsubjectreviews"
+
+
+def admin_files(sandbox):
+    return {
+        "client-certificate": str(sandbox.directory / "admin.crt"),
+        "client-key": str(sandbox.directory / "admin.key"),
+    }
+
+
+def serving(pair):
+    load_pair(context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), pair)
+    return context
 
 
 async def user_info(client):

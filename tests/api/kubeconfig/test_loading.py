@@ -1,12 +1,10 @@
-"""Credentials are found as kubectl finds them. The apiserver says who we turned out to be."""
+"""Kubeconfigs are found and read as kubectl does it. The apiserver says who we turned out to be."""
 
-import asyncio
 import base64
 import json
 import os
 import re
 import subprocess
-from datetime import UTC, datetime, timedelta
 
 import pytest
 import yaml
@@ -14,12 +12,16 @@ from kubernetes.config import incluster_config
 from yarl import URL
 
 from hollownode.api.client import Client
-from hollownode.api.errors import CredentialError
 from hollownode.api.kubeconfig import load_config
-from hollownode.api.proxy import proxy_for
 from hollownode.errors import HollownodeError, InputError
 from hollownode.pki import Authority
-from tests.api.kubeconfig.identity import ACCOUNT, becomes, stays, user_of, whoami
+from tests.api.kubeconfig.identity import (
+    ACCOUNT,
+    kubectl_refusal,
+    kubectl_user,
+    run_kubectl,
+    whoami,
+)
 from tests.relay import Relay, kubeconfig
 from tests.support import hollownode
 
@@ -49,6 +51,12 @@ async def test_in_a_list_the_first_file_to_say_a_thing_wins(sandbox, tokens, tmp
 SAVED_AS = {
     "PowerShell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "Notepad": lambda text: f"# Zoë's\n{text}".encode("utf-8-sig"),
+    "a last line of dashes": lambda text: f"---\n{text}---\n".encode(),
+    "a second document": lambda text: f"{text}---\ncurrent-context: [other\n".encode(),
+    "tabs after values": lambda text: text.replace("\n", "\t\n").encode(),
+    "empty and unknown fields": lambda text: text.replace(
+        "    server:", "    proxy-url:\n    tls-server-name: ''\n    updated: 2026-13-45\n    server:"
+    ).encode(),
     "JSON": lambda text: json.dumps(yaml.safe_load(text), indent="\t").encode(),
 }
 
@@ -56,7 +64,7 @@ SAVED_AS = {
 @pytest.mark.parametrize("form", SAVED_AS)
 async def test_files_as_people_save_them(sandbox, tmp_path, form):
     (tmp_path / "config").write_bytes(SAVED_AS[form](sandbox.kubeconfig.read_text()))
-    assert await whoami(tmp_path / "config") == "admin"
+    assert await whoami(tmp_path / "config") == kubectl_user(sandbox, tmp_path / "config") == "admin"
 
 
 async def test_a_kubeconfig_from_a_pipe(sandbox):
@@ -73,144 +81,6 @@ async def test_in_cluster(sandbox, tokens, tmp_path, monkeypatch):
     assert await whoami() == "ann"
     with pytest.raises(InputError, match="no kubeconfig"):  # never another cluster than the one asked for
         load_config(context="staging")
-
-
-async def test_impersonation(sandbox, tmp_path):
-    pair = {
-        f"client-{part}": str(sandbox.directory / f"admin.{end}")
-        for part, end in (("certificate", "crt"), ("key", "key"))
-    }
-    assert (
-        await whoami(kubeconfig(sandbox, tmp_path / "config", user={**pair, "as": "eve", "as-groups": ["a"]})) == "eve"
-    )
-
-
-async def test_a_rotating_token_file(sandbox, tokens, tmp_path, eager):
-    token, path = tmp_path / "token", kubeconfig(sandbox, tmp_path / "config", user={"tokenFile": "token"})
-    token.write_text(tokens["ann"])
-    async with Client(load_config(str(path))) as client:
-        assert await user_of(client) == "ann"
-        token.write_text("")  # caught half-way
-        await stays(client, "ann")
-        token.write_text(tokens["bob"] + "\r\n", "utf-8-sig")
-        await becomes(client, "bob")
-
-
-async def test_a_rotating_certificate(sandbox, tmp_path, eager):
-    path = kubeconfig(sandbox, tmp_path / "config", user={"client-certificate": "crt", "client-key": "key"})
-    old, new = sandbox.authority.issue("old"), sandbox.authority.issue("new")
-    (tmp_path / "crt").write_bytes(old.certificate)
-    (tmp_path / "key").write_bytes(old.key)
-    async with Client(load_config(str(path))) as client:
-        assert await user_of(client) == "old"
-        (tmp_path / "crt").write_bytes(new.certificate)
-        await stays(client, "old")
-        (tmp_path / "key").write_bytes(new.key)
-        await becomes(client, "new")
-
-
-class Plugin:
-    """A credential plugin beside its kubeconfig. It prints what the test last gave it, and counts its runs."""
-
-    def __init__(self, sandbox, folder):
-        self._folder, self._version = folder, "client.authentication.k8s.io/v1"
-        (folder / "plugin").write_text('#!/bin/sh\necho >> "$RUNS"\ncat "$1"\n')
-        (folder / "plugin").chmod(0o700)
-        self.spec = {"apiVersion": self._version, "command": "./plugin", "args": [str(folder / "answer")]}
-        self.spec["env"] = [{"name": "RUNS", "value": str(folder / "runs")}]
-        self.kubeconfig = str(kubeconfig(sandbox, folder / "config", user={"exec": self.spec}))
-
-    def gives(self, seconds=None, **status):
-        if seconds:
-            status["expirationTimestamp"] = f"{datetime.now(UTC) + timedelta(seconds=seconds):%FT%TZ}"
-        answer = {"apiVersion": self._version, "kind": "ExecCredential", "status": status}
-        (self._folder / "answer").write_text(json.dumps(answer))
-
-    @property
-    def runs(self):
-        return len((self._folder / "runs").read_text())
-
-
-async def test_a_plugin_runs_once_for_all_clients_and_again_before_expiry(sandbox, tokens, tmp_path):
-    plugin = Plugin(sandbox, tmp_path)
-    plugin.gives(2, token=tokens["ann"])
-    config = load_config(plugin.kubeconfig)
-    async with Client(config) as one, Client(config) as other:
-        assert await asyncio.gather(user_of(one), user_of(other)) == ["ann", "ann"]
-        pair = sandbox.authority.issue("carl")
-        plugin.gives(200, clientCertificateData=pair.certificate.decode(), clientKeyData=pair.key.decode())
-        await becomes(one, "carl")
-        await stays(other, "carl")
-    assert plugin.runs == 2
-
-
-async def test_a_rejected_credential_is_fetched_again(sandbox, tokens, tmp_path, eager):
-    plugin = Plugin(sandbox, tmp_path)
-    plugin.gives(token="revoked")
-    config = load_config(plugin.kubeconfig)
-    await config.credentials.get()
-    plugin.gives(token=tokens["bob"])
-    async with Client(config) as client:
-        assert await user_of(client) == "bob"
-
-
-async def test_a_failing_plugin_is_an_error_and_not_an_anonymous_user(sandbox, tmp_path):
-    plugin = Plugin(sandbox, tmp_path)
-    with pytest.raises(CredentialError, match=r"plugin \./plugin failed .*No such file"):
-        await whoami(plugin.kubeconfig)
-    plugin.gives()
-    with pytest.raises(CredentialError, match="no token and no certificate"):
-        await whoami(plugin.kubeconfig)
-    absent = {**plugin.spec, "command": "./absent", "installHint": "Ask\nyour admin"}
-    with pytest.raises(CredentialError, match="absent was not found; Ask your admin"):
-        await whoami(kubeconfig(sandbox, tmp_path / "config", user={"exec": absent}))
-
-
-async def test_tls_server_name(sandbox, tmp_path):
-    assert await whoami(kubeconfig(sandbox, tmp_path / "config", tls_server_name="kubernetes.default")) == "admin"
-
-
-async def test_insecure_skip_tls_verify(sandbox, tmp_path):
-    path = kubeconfig(sandbox, tmp_path / "config", certificate_authority_data=None, insecure_skip_tls_verify=True)
-    assert await whoami(path) == "admin"
-
-
-async def test_no_credential_is_sent_in_the_clear(sandbox, tmp_path):
-    path = kubeconfig(sandbox, tmp_path / "config", server="http://127.0.0.1:8001", user={"token": "secret"})
-    assert (await load_config(str(path)).credentials.get()).authorization == ""
-
-
-@pytest.mark.parametrize("http2", [True, False])
-@pytest.mark.parametrize("scheme", ["http", "socks5"])
-async def test_proxy_url(sandbox, tmp_path, scheme, http2):
-    """The proxy, not we, resolves the server's name."""
-    with Relay(sandbox, scheme) as proxy:
-        server, url = sandbox.server.replace("127.0.0.1", "localhost"), f"{scheme}://me:p%40ss@{proxy.address}"
-        path = kubeconfig(sandbox, tmp_path / "config", server=server, proxy_url=url, tls_server_name="kubernetes")
-        config = load_config(str(path))
-        config.http2 = http2
-        async with Client(config) as client:
-            assert await user_of(client) == "admin"
-    [greeting] = proxy.greetings
-    assert b"localhost" in greeting
-    assert scheme == "socks5" or base64.b64encode(b"me:p@ss") in greeting
-
-
-@pytest.mark.parametrize(
-    ("server", "no_proxy", "proxied"),
-    [
-        ("api.example", "", True),
-        ("api.example", "other, .example", False),
-        ("192.0.2.7", "example,192.0.2.0/24", False),
-        ("192.0.2.7", "192.0.3.0/24", True),
-        ("127.0.0.1", "", False),
-        ("localhost", "", False),
-    ],
-)
-def test_the_environments_proxy(monkeypatch, server, no_proxy, proxied):
-    monkeypatch.setenv("HTTPS_PROXY", "proxy.example")
-    monkeypatch.setenv("NO_PROXY", no_proxy)
-    assert proxy_for(URL(f"https://{server}:6443"), None) == ("http://proxy.example:80" if proxied else None)
 
 
 OTHER_CA = base64.b64encode(Authority.create("other").pair.certificate).decode()
@@ -252,3 +122,87 @@ async def test_other_mistakes_name_their_remedy_and_no_secret(sandbox, tmp_path,
         with pytest.raises(HollownodeError, match=sentence) as failure:
             await whoami(path, context)
         assert "hunter2" not in str(failure.value)
+
+
+def bomb(levels, width, form="[{}]"):
+    return "a0: &a0 {x: y}\n" + "".join(
+        f"a{n + 1}: &a{n + 1} {form.format(', '.join([f'*a{n}'] * width))}\n" for n in range(levels)
+    )
+
+
+EXCESSES = {
+    "deep JSON": ('{"a":' * 5000 + "1" + "}" * 5000, "nests deeper than 100 levels"),
+    "deep YAML": ("users:\n" + "- " * 5000 + "x", "nests deeper than 100 levels"),
+    "deep by aliases": (bomb(5000, 1), "nests deeper than 100 levels"),
+    "an alias bomb": (bomb(30, 9), "counting what aliases repeat"),
+    "a bomb of merges": (bomb(30, 9, "{{<<: [{}]}}"), "counting what aliases repeat"),
+    "a long text repeated": (f"a: &a {'x' * 10**6}\nb: [{'*a,' * 1000}]", "counting what aliases repeat"),
+    "a cycle": ("users: &users [*users]", "counting what aliases repeat"),
+    "a long number": ("users: " + "9" * 10**5, "not a valid kubeconfig"),
+    "a wrong tag": ("users: !!timestamp soon", "not a valid kubeconfig"),
+    "a list": ("- a", "not a valid kubeconfig"),
+    "contexts as a map": ("current-context: a\ncontexts: {a: b}", "contexts is not a list of maps"),
+}
+
+
+@pytest.mark.parametrize("excess", EXCESSES)
+def test_an_absurd_file_gets_a_sentence(tmp_path, excess):
+    text, sentence = EXCESSES[excess]
+    (tmp_path / "config").write_text(text)
+    with pytest.raises(InputError, match=sentence):
+        load_config(str(tmp_path / "config"))
+
+
+def test_a_huge_file_is_not_read_to_its_end(tmp_path):
+    with (tmp_path / "config").open("wb") as file:
+        file.truncate(2**40)
+    with pytest.raises(InputError, match="over 32 MiB"):
+        load_config(str(tmp_path / "config"))
+
+
+@pytest.mark.parametrize(
+    ("changes", "sentence"),
+    [
+        ({"server": None}, "server of the cluster 'test' .* is missing"),
+        ({"server": "https://127.0.0.1:port"}, "server must look like"),
+        ({"certificate_authority_data": None, "certificate_authority": "absent"}, "cannot read .*absent"),
+        ({"proxy_url": "socks4://me:hunter2@127.0.0.1:1"}, "proxy-url must begin with"),
+        ({"proxy_url": "http://me:hunter2@127.0.0.1:port"}, "proxy-url is not a URL"),
+        ({"user": {"token": ["hunter2"]}}, "token of the user 'test' .* must be text"),
+        ({"user": {"token": "hunter2", "as-groups": ["a"]}}, "has as-groups but no `as`"),
+        ({"user": {"token": "hunter2", "as-uid": "a"}}, "has as-uid but no `as`"),
+        ({"user": {"token": "hunter2", "as-user-extra": {"a": ["b"]}}}, "has as-user-extra but no `as`"),
+        ({"user": {"token": "hunter2", "as": "a", "as-groups": "b"}}, "as-groups of .* must be a list"),
+        ({"user": {"token": "hunter2", "as": "a\nb"}}, "as of .* has a line break"),
+        ({"user": {"password": "hunter2"}}, "has a password but no username"),
+        (
+            {"user": {"auth-provider": {"name": "gcp", "config": {"access-token": "hunter2"}}}},
+            "'gcp' .*gke-gcloud-auth",
+        ),
+        ({"user": {"auth-provider": {"name": "azure"}}}, "'azure' is not supported; .*kubelogin"),
+        ({"user": {"auth-provider": {"name": "openstack"}}}, "'openstack' is not supported"),
+        ({"user": {"exec": {"command": "true"}}}, "exec.apiVersion of .* is missing"),
+        ({"user": {"exec": {"apiVersion": "v1"}}}, "exec.command of .* is missing"),
+        ({"user": {"exec": {"command": "true", "apiVersion": "v1", "env": [{"value": "hunter2"}]}}}, "env.0.name"),
+        ({"user": {"exec": {"command": "true", "apiVersion": "v1", "interactiveMode": "No"}}}, "interactiveMode of"),
+    ],
+)
+def test_what_kubectl_refuses_is_refused_by_name(sandbox, tmp_path, changes, sentence):
+    path = kubeconfig(sandbox, tmp_path / "config", **changes)
+    with pytest.raises(InputError, match=sentence) as failure:
+        load_config(str(path))
+    assert "hunter2" not in str(failure.value)
+    assert kubectl_refusal(sandbox, path)
+
+
+@pytest.mark.parametrize("server", ["http://{}", "{}"])
+async def test_a_plain_server_needs_no_user(sandbox, tmp_path, server):
+    with Relay(sandbox, "plain") as plain:
+        path = kubeconfig(
+            sandbox, tmp_path / "config", server=server.format(plain.address), certificate_authority_data=None
+        )
+        path.write_text(yaml.safe_dump(yaml.safe_load(path.read_text()) | {"users": None}))
+        async with Client(load_config(str(path))) as client:
+            assert await client.get("/version") == json.loads(
+                run_kubectl(sandbox, path, "get", "--raw=/version").stdout
+            )
