@@ -70,6 +70,7 @@ def unreachable(server: URL, error: Exception, proxy: str | None) -> Unreachable
     else:
         cause = str(error) or ("timed out" if isinstance(error, TimeoutError) else "the connection was closed")
     if proxy:
+        cause = cause if cause.isprintable() else "its answer is not HTTP/1.1"  # python-socks quotes the answer
         return UnreachableError(f"cannot reach {where} through its proxy ({cause}); check proxy-url or HTTPS_PROXY")
     return UnreachableError(f"cannot reach {where} ({cause}); check that the cluster is up, or use --sandbox")
 

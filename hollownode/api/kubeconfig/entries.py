@@ -61,7 +61,7 @@ class Entry(BaseModel):
     def _without_empty_fields(cls, values: Any) -> Any:
         if not isinstance(values, dict):
             return values
-        return {key: value for key, value in values.items() if value not in (None, "", [])}
+        return {key: value for key, value in values.items() if value not in (None, "", [], {})}
 
     @classmethod
     def read(cls, values: Any, title: str, file: Path) -> Self:

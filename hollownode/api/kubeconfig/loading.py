@@ -1,6 +1,7 @@
 """Choosing the files, the context, the cluster and the user. This happens once, however long a fleet runs."""
 
 import os
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +56,7 @@ def _from_files(files: list[KubeconfigFile], context_name: str | None) -> Pinned
         for its_name, values, path in items:
             if its_name == name:
                 return values, f"the {kind} {name!r}", path
-        known = ", ".join(" ".join(item[0].split()) for item in items) or "none"
+        known = textwrap.shorten(", ".join(item[0] for item in items), 1000) or "none"
         raise InputError(f"the kubeconfig {where} has no {kind} {name!r}; it has: {known}")
 
     name = context_name or next(filter(None, (file.values.get("current-context") for file in files)), None)

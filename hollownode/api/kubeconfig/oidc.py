@@ -58,7 +58,7 @@ class OidcLogin:
                 if not getattr(self.entry, name):
                     raise _stuck(f"the kubeconfig has no {name.replace('_', '-')}; log in again")
             if not is_ours:
-                raise _stuck(f"{self.store.path} does not hold this login now; start again from a file that does")
+                raise _stuck(f"{self.store.path} is not a file that holds this login; start again from one that is")
             with self.store.prepared() as save:
                 id_token, refresh_token = asyncio.run(refresh(self.entry, self.proxies))
                 fresh = _with_tokens(self.entry, id_token, refresh_token)

@@ -31,11 +31,6 @@ class CredentialPlugin:
     async def run(self, cluster: ClusterEntry) -> Credential:
         entry = self.entry
         interactive = entry.interactive_mode != "Never" and os.isatty(0)
-        if entry.interactive_mode == "Always" and not interactive:
-            raise CredentialError(
-                f"the credential plugin {entry.command} has interactiveMode: Always, and there is no terminal; "
-                "run in one with --workers 1, or set IfAvailable"
-            )
         spec = {"interactive": interactive} | (
             {"cluster": _cluster_info(cluster)} if entry.provide_cluster_info else {}
         )
@@ -45,10 +40,11 @@ class CredentialPlugin:
             hint = _printable(entry.install_hint) or "install it, or put it on PATH"
             raise CredentialError(f"the credential plugin {entry.command} was not found; {hint}") from None
         except (OSError, TypeError, ValueError) as error:
-            cause = _printable(str(error))
-            raise CredentialError(
-                f"the credential plugin {entry.command} failed ({cause}); make sure that kubectl works"
-            ) from None
+            cause, remedy = _printable(str(error)), "make sure that kubectl works"
+            # kubectl would not even try. But our workers never have a terminal, and a cached login needs none.
+            if entry.interactive_mode == "Always" and not interactive:
+                remedy = "its interactiveMode is Always, so run in a terminal and with --workers 1"
+            raise CredentialError(f"the credential plugin {entry.command} failed ({cause}); {remedy}") from None
 
     async def _output(self, spec: dict[str, Any], interactive: bool) -> bytes:
         """The library gives the command line and the environment. Its `run` would ignore interactiveMode."""

@@ -97,7 +97,7 @@ async def test_another_context_does_not_matter(sandbox, issuer, path, tokens):
 async def test_another_persons_login_is_neither_used_nor_overwritten(sandbox, issuer, path, tokens):
     config = load_config(str(path))
     before = kubeconfig(sandbox, path, user=issuer.user(tokens["bob"], refresh_token="bob's")).read_text()
-    with pytest.raises(CredentialError, match="does not hold this login now"):
+    with pytest.raises(CredentialError, match="not a file that holds this login"):
         await user_with(config)
     assert (issuer.trades, path.read_text()) == (0, before)
 

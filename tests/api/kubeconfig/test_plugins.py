@@ -14,7 +14,6 @@ from hollownode.api.errors import CredentialError
 from hollownode.api.kubeconfig import load_config
 from tests.api.kubeconfig.identity import (
     becomes,
-    kubectl_refusal,
     kubectl_user,
     stays,
     user_of,
@@ -135,13 +134,14 @@ async def test_only_an_interactive_plugin_gets_the_terminal(sandbox, tokens, tmp
     assert (tmp_path / "runs.heard").read_text() == ("typed\n" if interactive else "\n") * 2
 
 
-async def test_a_plugin_that_needs_a_terminal_is_not_run_without_one(sandbox, tmp_path):
-    spec = Plugin(sandbox, tmp_path).spec | {"interactiveMode": "Always"}
-    path = kubeconfig(sandbox, tmp_path / "config", user={"exec": spec})
-    assert "not a terminal" in kubectl_refusal(sandbox, path)
-    with pytest.raises(CredentialError, match="interactiveMode: Always, and there is no terminal"):
+async def test_a_plugin_that_asks_for_a_terminal_may_do_without(sandbox, tokens, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "isatty", lambda _: False)
+    plugin = Plugin(sandbox, tmp_path)
+    path = kubeconfig(sandbox, tmp_path / "config", user={"exec": plugin.spec | {"interactiveMode": "Always"}})
+    with pytest.raises(CredentialError, match="interactiveMode is Always, so run in a terminal"):
         await whoami(path)
-    assert not (tmp_path / "runs").exists()
+    plugin.gives(token=tokens["ann"])
+    assert (await whoami(path), plugin.told["spec"]) == ("ann", {"interactive": False})
 
 
 @pytest.mark.parametrize(
