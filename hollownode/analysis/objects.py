@@ -7,6 +7,7 @@ from statistics import median
 from hollownode.analysis.sizes import CONDITION, OTHER, Encoding, sections
 from hollownode.errors import InputError
 from hollownode.objects import Json
+from hollownode.profile.references import full_name
 
 TOTAL = "total"
 CONDITIONS = "conditions"
@@ -99,7 +100,7 @@ def _traits(node: Json) -> dict[str, Iterable[str]]:
         "addresses": [address.get("type", "") for address in status.get("addresses", ())],
         "resources": status.get("capacity", ()),
         "conditions": [condition.get("type", "") for condition in status.get("conditions", ())],
-        "images": [repository(image["names"][0]) for image in status.get("images", ()) if image.get("names")],
+        "images": [repository(full_name(one["names"][0])) for one in status.get("images", ()) if one.get("names")],
         "nodeInfo": [key for key, value in status.get("nodeInfo", {}).items() if value],
         "field managers": [entry.get("manager", "") for entry in metadata.get(MANAGED_FIELDS, ())],
     }

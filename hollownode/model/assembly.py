@@ -8,7 +8,7 @@ from functools import partial
 
 from hollownode.errors import InputError
 from hollownode.model.allocatable import Resources
-from hollownode.model.images import Image, parse_reference, pulled_image
+from hollownode.model.images import Image, pulled_image
 from hollownode.model.machine import Condition, Contribution, CsiDriver, Machine
 from hollownode.model.placeholders import Filler
 from hollownode.model.spread import stable_hash
@@ -16,6 +16,7 @@ from hollownode.model.system_pods import images_of, static_pod
 from hollownode.objects import Json
 from hollownode.profile.choices import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, Choice
 from hollownode.profile.parts import ConditionSpec, ImageSpec, TaintFields, Writer
+from hollownode.profile.references import parse_reference
 from hollownode.quantity import amount
 
 CSI_ANNOTATION = "csi.volume.kubernetes.io/nodeid"
@@ -233,8 +234,8 @@ def _image(filler: Filler, key: str, spec: ImageSpec) -> Image | None:
     if spec.pull:
         if not (name := filler.fill(f"{key}/pull", spec.pull)):
             return None
-        sizes, reference = filler.kind.profile.image_sizes, parse_reference(_pullable(name))
-        return pulled_image(name, size or sizes.get(str(reference)) or sizes.get(reference.repository))
+        listed = parse_reference(_pullable(name)).size_in(filler.kind.profile.image_sizes)
+        return pulled_image(name, listed if size is None else size)
     names = tuple(name for at, text in enumerate(spec.names) if (name := filler.fill(f"{key}/{at}", text)))
     return Image(names, size or 0) if names else None
 

@@ -1,59 +1,17 @@
-"""Image references, and the images on one node."""
+"""The images on one node."""
 
 import hashlib
 import math
-import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import NormalDist
 from typing import Any
 
+from hollownode.profile.references import Reference, full_name, parse_reference
+
 MAX_NAMES = 5
 MINIMUM_GC_AGE = 120
-
-_LABEL = r"[a-zA-Z0-9](?:[a-zA-Z0-9-]*[a-zA-Z0-9])?"
-_COMPONENT = r"[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*"
-_REFERENCE = re.compile(
-    rf"(?P<repository>(?:{_LABEL}(?:\.{_LABEL})*|\[[0-9a-fA-F:]+\])(?::\d+)?(?:/{_COMPONENT})+)"
-    r"(?::(?P<tag>\w[\w.-]{0,127}))?(?:@(?P<digest>sha256:[0-9a-f]{64}))?",
-    re.ASCII,
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Reference:
-    """An image name in full: `nginx` is `docker.io/library/nginx:latest`."""
-
-    repository: str
-    tag: str | None
-    digest: str | None
-
-    def __str__(self) -> str:
-        return f"{self.repository}@{self.digest}" if self.digest else f"{self.repository}:{self.tag}"
-
-    @property
-    def registry(self) -> str:
-        return self.repository.partition("/")[0]
-
-
-@lru_cache(maxsize=8192)
-def parse_reference(name: str) -> Reference:
-    """Raises ValueError with the kubelet's wording for a name that is no image reference."""
-    registry, slash, path = name.partition("/")
-    if not slash or not ("." in registry or ":" in registry or registry == "localhost" or registry != registry.lower()):
-        registry, path = "docker.io", name
-    if registry == "index.docker.io":
-        registry = "docker.io"
-    if registry == "docker.io" and "/" not in path:
-        path = f"library/{path}"
-    remote = path.partition(":")[0]
-    if remote != remote.lower():
-        raise ValueError(f"invalid reference format: repository name ({remote}) must be lowercase")
-    match = _REFERENCE.fullmatch(f"{registry}/{path}") if len(name) < 512 else None
-    if not match:
-        raise ValueError("invalid reference format")
-    return Reference(match["repository"], match["tag"] or (None if match["digest"] else "latest"), match["digest"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,10 +29,11 @@ class Image:
 def pulled_image(name: str, size: int | None = None) -> Image:
     """What pulling a name gives. The digest, and the size unless given, follow from the name alone."""
     reference = parse_reference(name)
+    size = _believable_size(reference) if size is None else size
     if reference.digest:
-        return Image((str(reference),), size or _believable_size(reference))
+        return Image((str(reference),), size)
     digest = hashlib.sha256(str(reference).encode()).hexdigest()
-    return Image((f"{reference.repository}@sha256:{digest}", str(reference)), size or _believable_size(reference))
+    return Image((f"{reference.repository}@sha256:{digest}", str(reference)), size)
 
 
 def _believable_size(reference: Reference) -> int:
@@ -107,15 +66,13 @@ class ImageStore:
 
     def resolve(self, name: str) -> Image:
         """The image that pulling the name would leave on the node."""
-        reference = parse_reference(name)
-        size = self._sizes.get(str(reference)) or self._sizes.get(reference.repository)
-        return self.find(name) or pulled_image(name, size)
+        return self.find(name) or pulled_image(name, parse_reference(name).size_in(self._sizes))
 
     def add(self, image: Image, now: float) -> None:
         """Store an image, or note that a stored one was used."""
         if image not in self._last_used:
             self.version += 1
-            self._by_name.update(dict.fromkeys(image.names, image))
+            self._by_name.update(dict.fromkeys(map(full_name, image.names), image))
         self._last_used[image] = now
 
     @property
@@ -132,7 +89,7 @@ class ImageStore:
             elif freed < wanted and now - used >= MINIMUM_GC_AGE and not pinned:
                 del self._last_used[image]
                 for name in image.names:
-                    self._by_name.pop(name, None)
+                    self._by_name.pop(full_name(name), None)
                 freed += image.size
                 self.version += 1
         return freed

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from hollownode.profile.behaviour import PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
@@ -23,11 +23,14 @@ from hollownode.profile.parts import (
     Taints,
     Writer,
 )
+from hollownode.profile.references import size_key
 from hollownode.profile.usage import SystemUsage
 from hollownode.profile.values import Quantity, Section
 from hollownode.quantity import amount
 
 VERSION = 1
+
+ImageName = Annotated[str, AfterValidator(lambda name: size_key(name) and name)]
 
 
 class Profile(Section):
@@ -71,8 +74,8 @@ class Profile(Section):
 
     images: tuple[PreloadedImage, ...] = ()
     """The images that nodes boot with."""
-    pull_sizes: dict[str, Quantity] = Field(default_factory=dict, alias="imageSizes")
-    """The size that a pull gives, by full reference or by repository."""
+    pull_sizes: dict[ImageName, Quantity] = Field(default_factory=dict, alias="imageSizes")
+    """The size that a pull gives, by digest, tag or repository, in any spelling that a pod may use."""
     sandbox_image: Template = "registry.k8s.io/pause:3.10"
     daemon_sets: dict[Name, SystemPod] = Field(default_factory=dict)
     static_pods: dict[Name, SystemPod] = Field(default_factory=dict)
@@ -90,7 +93,7 @@ class Profile(Section):
 
     @cached_property
     def image_sizes(self) -> dict[str, int]:
-        return {_in_full(name): amount("bytes", size) for name, size in self.pull_sizes.items()}
+        return {size_key(name): amount("bytes", size) for name, size in self.pull_sizes.items()}
 
 
 class Pool(Profile):
@@ -98,14 +101,6 @@ class Pool(Profile):
 
     weight: Weight = 1
     """With whole numbers, a fleet as large as their sum has exactly this many nodes of the pool."""
-
-
-def _in_full(name: str) -> str:
-    """`nginx:1.27` is `docker.io/library/nginx:1.27`."""
-    registry, slash, _ = name.partition("/")
-    if slash and ("." in registry or ":" in registry or registry == "localhost"):
-        return name
-    return f"docker.io/{name}" if slash else f"docker.io/library/{name}"
 
 
 Profile.model_rebuild()

@@ -1,6 +1,8 @@
 import pytest
 
-from hollownode.model.images import Image, ImageStore, parse_reference
+from hollownode.model.images import Image, ImageStore
+from hollownode.profile.loading import load_profile
+from hollownode.profile.references import parse_reference
 
 DIGEST = "sha256:" + "a" * 64
 
@@ -60,3 +62,35 @@ def test_garbage_collection_takes_the_least_recently_used_and_spares_the_rest():
     assert store.find("r.io/oldest:1") is None
     assert store.collect_garbage(100, in_use, 1000) == 10
     assert [name for name in last_used if store.find(f"r.io/{name}:1")] == ["pause", "running", "fresh"]
+
+
+NGINX = ["nginx", "library/nginx", "docker.io/nginx", "docker.io/library/nginx", "index.docker.io/nginx"]
+
+
+@pytest.mark.parametrize(
+    ("key", "pulled", "applies"),
+    [
+        *((key, "nginx:1.27", True) for key in NGINX),
+        *((f"{key}:1.27", "docker.io/nginx:1.27", True) for key in NGINX),
+        ("nginx:latest", "nginx", True),
+        ("nginx:latest", "nginx:1.27", False),
+        ("nginx:1.27", f"nginx:1.27@{DIGEST}", True),
+        (f"nginx:1.27@{DIGEST}", f"nginx@{DIGEST}", True),
+        (f"nginx@{DIGEST}", "nginx", False),
+        ("localhost:5000/app", "localhost:5000/app:2", True),
+        ("Registry/app", "Registry/app:2", True),
+        ("quay.io/nginx", "nginx", False),
+    ],
+)
+@pytest.mark.parametrize("size", [0, 7])
+def test_any_spelling_gives_an_image_its_size(key, pulled, applies, size):
+    sizes = load_profile("minimal", [f"imageSizes.{key}={size}"]).image_sizes
+    assert (ImageStore(sizes=sizes).resolve(pulled).size == size) == applies
+
+
+@pytest.mark.parametrize("listed", NGINX)
+def test_an_image_that_the_node_boots_with_is_found_however_it_is_listed(listed):
+    store = ImageStore([image := Image(("<none>@<none>", f"{listed}:1.27"), 5)])
+    assert store.find("nginx:1.27") == image
+    store.collect_garbage(5, [], 1000)
+    assert store.find("nginx:1.27") is None
