@@ -66,3 +66,9 @@ def test_the_schema_accepts_our_profiles_and_examples_and_refuses_mistakes():
         validator.validate(yaml.safe_load(text))
     for mistake in ({}, {"version": 1, "lables": {}}, {"version": 1, "machine": {"maxPods": "many"}}):
         assert not validator.is_valid(mistake)
+
+
+@pytest.mark.parametrize("command", ["profile validate minimal", "generate nodes", "run --sandbox --duration 1s"])
+def test_every_command_refuses_an_unknown_kind_of_fault(command):
+    done = hollownode(*command.split(), "--set", "faults=[{kind: not-redy, meanTimeBetween: 1h}]", code=2)
+    assert "Did you mean not-ready?" in done.stderr
