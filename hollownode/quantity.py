@@ -40,6 +40,10 @@ def format_bytes(count: int) -> str:
     return str(count)
 
 
+def format_amount(resource: str, count: int) -> str:
+    return format_cpu(count) if resource == "cpu" else format_bytes(count)
+
+
 def parse_duration(text: str) -> float:
     """Seconds in a duration. A bare number is seconds."""
     text = text.strip()

@@ -7,6 +7,7 @@ variables:
   nodeGroup: ${pool}
 machine:
   instanceType: {m6i.2xlarge: 3, c6a.2xlarge: 2, m7i.xlarge: 2, r6i.xlarge: 1, c6id.4xlarge: 1, m7g.2xlarge: 1}
+  podCeilings: null
   disk: 20Gi
 labels:
   alpha.eksctl.io/cluster-name: null

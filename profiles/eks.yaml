@@ -17,6 +17,7 @@ zones: [us-west-2a, us-west-2b, us-west-2c]
 machine:
   instanceType: m5.xlarge
   eniPodLimit: true
+  podCeilings: [{upToCpus: 30, pods: 110}, {pods: 250}]  # a managed node group's
   disk: 80Gi
   diskOverhead: 77844Ki
 reserved: eks  # or eks-tiers, the rule of images before April 2020

@@ -23,7 +23,7 @@ machine:
   maxPods: 250
   disk: 120Gi
   diskOverhead: 590868Ki
-reserved: openshift
+reserved: openshift  # or openshift-auto, the rule of workers in clusters installed at 4.21 or later
 addresses:
   - {type: InternalIP, address: "${ip}"}
   - {type: InternalDNS, address: "${name}"}

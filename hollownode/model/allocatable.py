@@ -5,13 +5,13 @@ import re
 import struct
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from hollownode.errors import InputError
-from hollownode.profile.hardware import Amount, Hardware, Reservation
+from hollownode.model.reservations import Deduction, ReservationBasis
+from hollownode.profile.hardware import Hardware
 from hollownode.profile.instance_types import InstanceType, find_instance_type
 from hollownode.profile.schema import Profile
-from hollownode.quantity import amount, format_bytes, format_cpu
+from hollownode.quantity import amount, format_amount, format_bytes
 
 MI = 2**20
 STORAGE = "ephemeral-storage"
@@ -22,16 +22,6 @@ _VISIBLE_MEMORY = {"aws": (0.970, 110), "other": (0.984, 100)}
 _NAME_PARTS = re.compile(r"(?P<family>(?P<category>[a-z]+)(?P<generation>\d*)(?:[^.]*(?=\.)|[^-]*))[-.](?P<size>.+)")
 _PAGE_SIZES = {"amd64": ("1Gi", "2Mi"), "arm64": ("1Gi", "2Mi", "32Mi", "64Ki")}
 _GPU_RESOURCES = {"nvidia": "nvidia.com/gpu", "amd": "amd.com/gpu", "habana": "habana.ai/gaudi"}
-
-
-@dataclass(frozen=True, slots=True)
-class Deduction:
-    """One line of the way from capacity to allocatable."""
-
-    resource: str
-    name: str
-    amount: int
-    formula: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +55,6 @@ def resources(profile: Profile, instance_type: str) -> Resources:
             if held := amount(resource, capacity[resource]) - amount(resource, text):
                 deductions.append(Deduction(resource, "held back", held, "the profile gives allocatable itself"))
     return Resources(instance, capacity, dict(sorted(allocatable.items())), tuple(deductions))
-
-
-def format_amount(resource: str, count: int) -> str:
-    return format_cpu(count) if resource == "cpu" else format_bytes(count)
 
 
 def disk_of(filesystem: int) -> int:
@@ -115,12 +101,11 @@ def _instance(hardware: Hardware, name: str) -> InstanceType:
 def _capacity(hardware: Hardware, instance: InstanceType) -> dict[str, str]:
     share, less = _VISIBLE_MEMORY.get(instance.cloud, _VISIBLE_MEMORY["other"])
     memory_mi = max(instance.memory_mi * share - less, instance.memory_mi * 0.8)
-    pods = (hardware.eni_pod_limit and instance.eni_pods) or 110
     capacity = {
         "cpu": _canonical(hardware.cpu or str(instance.cpus)),
         STORAGE: format_bytes(max(amount(STORAGE, hardware.disk) - amount(STORAGE, hardware.disk_overhead), 0)),
         "memory": format_bytes(int(memory_mi * 256) * 4096),
-        "pods": _decimal(pods if hardware.max_pods is None else hardware.max_pods),
+        "pods": _decimal(_max_pods(hardware, instance)),
     }
     if hardware.hugepages:
         capacity |= {f"hugepages-{size}": "0" for size in _PAGE_SIZES.get(instance.architecture, ())}
@@ -128,6 +113,14 @@ def _capacity(hardware: Hardware, instance: InstanceType) -> dict[str, str]:
         capacity[gpu] = instance.facts["gpus"]
     capacity |= {resource: _canonical(text) for resource, text in hardware.capacity.items()}
     return dict(sorted(capacity.items()))
+
+
+def _max_pods(hardware: Hardware, instance: InstanceType) -> int:
+    if hardware.max_pods is not None:
+        return hardware.max_pods
+    pods = (hardware.eni_pod_limit and instance.eni_pods) or 110
+    ceilings = (one.pods for one in hardware.pod_ceilings if instance.cpus <= (one.up_to_cpus or math.inf))
+    return min(pods, next(ceilings, pods))
 
 
 def _disk(hardware: Hardware) -> int:
@@ -146,7 +139,7 @@ def _deductions(profile: Profile, instance: InstanceType, capacity: Mapping[str,
         (STORAGE, rule.storage, _disk(profile.machine)),
     ):
         sizes = {"capacity": amount(resource, capacity[resource]), "nominal": nominal}
-        basis = _Basis(resource, sizes, pods, instance.eni_pods or pods)
+        basis = ReservationBasis(resource, sizes, pods, instance.eni_pods or pods)
         lines += [basis.reserve(reservation, instance.shared_core) for reservation in reservations]
     overridden = "eviction_hard_memory" in profile.kubelet.model_fields_set
     threshold = profile.kubelet.eviction_hard_memory if overridden else rule.eviction_memory
@@ -159,39 +152,3 @@ def _deductions(profile: Profile, instance: InstanceType, capacity: Mapping[str,
     formula = f"{rule.eviction_storage_percent:g}% of {capacity[STORAGE]}"
     lines.append(Deduction(STORAGE, "eviction threshold", int(amount(STORAGE, capacity[STORAGE]) * share), formula))
     return [line for line in lines if line.amount]
-
-
-@dataclass(frozen=True, slots=True)
-class _Basis:
-    """What the reservations of one resource are worked out from."""
-
-    resource: str
-    sizes: Mapping[str, int]
-    pods: int
-    eni_pods: int
-
-    def reserve(self, reservation: Reservation, shared_core: bool) -> Deduction:
-        if shared_core and reservation.on_shared_core:
-            fixed = amount(self.resource, reservation.on_shared_core)
-            return Deduction(self.resource, reservation.name, fixed, "on a shared-core machine")
-        totals, formulas = zip(*map(self._total, (reservation, *reservation.at_most)), strict=True)
-        step = amount(self.resource, reservation.round_down_to or "0") or 1
-        formula = formulas[0] if len(formulas) == 1 else f"the least of: {'; '.join(formulas)}"
-        return Deduction(self.resource, reservation.name, min(totals) // step * step, formula)
-
-    def _total(self, parts: Amount) -> tuple[Fraction, str]:
-        terms = [
-            (Fraction(amount(self.resource, parts.fixed)), parts.fixed),
-            (Fraction(amount(self.resource, parts.per_pod) * self.pods), f"{parts.per_pod} x {self.pods} pods"),
-            (
-                Fraction(amount(self.resource, parts.per_eni_pod) * self.eni_pods),
-                f"{parts.per_eni_pod} x {self.eni_pods} ENI pods",
-            ),
-        ]
-        start, size = 0, self.sizes[parts.of]
-        for tier in parts.tiers:
-            end = max(start, min(size, amount(self.resource, tier.up_to))) if tier.up_to else size
-            formula = f"{tier.percent:g}% of {format_amount(self.resource, end - start)}"
-            terms.append(((end - start) * Fraction(str(tier.percent)) / 100, formula))
-            start = end
-        return sum((count for count, _ in terms), Fraction()), " + ".join(text for count, text in terms if count)

@@ -13,6 +13,12 @@ from hollownode.profile.values import Quantity, Section
 Percent = Annotated[float, Field(ge=0, le=100)]
 
 
+class PodCeiling(Section):
+    pods: int = Field(ge=0, le=100_000)
+    up_to_cpus: int | None = Field(None, ge=1)
+    """The most CPUs of a machine that it holds for. The last one needs no end."""
+
+
 class Hardware(Section):
     """The instance type gives the figures; any that are given here win."""
 
@@ -30,6 +36,8 @@ class Hardware(Section):
     max_pods: int | None = Field(None, ge=0, le=100_000)
     """Left out: 110, or with `eniPodLimit` what the instance type's network interfaces allow."""
     eni_pod_limit: bool = False
+    pod_ceilings: tuple[PodCeiling, ...] = ()
+    """The first that holds for the machine limits its pods, unless `maxPods` is given."""
     hugepages: bool = True
     """Whether the architecture's page sizes are listed, at 0 unless `capacity` says otherwise."""
     capacity: dict[Key, Quantity] = Field(default_factory=dict)
@@ -63,12 +71,17 @@ class Amount(Section):
     tiers: tuple[Tier, ...] = ()
     of: Literal["capacity", "nominal"] = "capacity"
     """What the tiers divide up: what the kernel reports, or the size that the provider sells."""
+    in_whole: Quantity | None = None
+    """The unit in which the tiers count that size. What is left over is not counted."""
 
 
 class Reservation(Amount):
     name: str = "reserved"
     """What `profile show` calls it."""
     at_most: tuple[Amount, ...] = ()
+    at_least: Quantity | None = None
+    round_to: Quantity | None = None
+    """To the nearest multiple, and up from halfway."""
     round_down_to: Quantity | None = None
     on_shared_core: Quantity | None = None
     """Takes the place of the amount on shared-core instance types."""

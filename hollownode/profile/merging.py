@@ -16,7 +16,7 @@ _CHOICE_KEYS = {"oneOf", "by", "value"}
 _FIGURES = {
     "cpu": {"instanceType", "cpu"},
     "memory": {"instanceType", "memory"},
-    "pods": {"maxPods", "eniPodLimit"},
+    "pods": {"maxPods", "eniPodLimit", "podCeilings"},
     "ephemeral-storage": {"disk"},
     "nvidia.com/gpu": {"instanceType", "gpus"},
 }

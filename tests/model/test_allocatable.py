@@ -28,6 +28,11 @@ def machine(profile, instance_type, *overrides):
         ("aks", "Standard_D2s_v3", [], 100, 2048 + 100),
         ("aks", "Standard_DS2_v2", ["reserved=aks-tiers"], 100, 1638 + 750),
         ("openshift", "m6a.xlarge", [], 500, 1024 + 100),
+        ("openshift", "m5.24xlarge", [], 500, 1024 + 100),
+        ("openshift", "m6a.xlarge", ["reserved=openshift-auto"], 500, 1024 + 100),
+        ("openshift", "m5.24xlarge", ["reserved=openshift-auto"], 1200, 13 * 1024 + 100),
+        ("openshift", "m5d.2xlarge", ["reserved=openshift-auto-tiers"], 500, 3 * 1024 + 100),
+        ("eks", "m5.24xlarge", [], 310, 8362 + 100),
         ("kind", "m5.large", [], 0, 0),
         ("eks", "home.made", ["machine.cpu=8", "machine.memory=32Gi"], 90, 11 * 110 + 255 + 100),
     ],
@@ -61,7 +66,7 @@ def test_an_exact_storage_capacity_implies_its_disk(profile):
 
 def test_an_instance_type_brings_its_pods_pages_and_gpus():
     capacity = machine("eks", "g5g.16xlarge").capacity
-    assert (capacity["pods"], capacity["nvidia.com/gpu"], capacity["hugepages-64Ki"]) == ("737", "2", "0")
+    assert (capacity["pods"], capacity["nvidia.com/gpu"], capacity["hugepages-64Ki"]) == ("250", "2", "0")
 
 
 def test_given_figures_win_and_are_spelled_as_the_apiserver_stores_them():
@@ -85,3 +90,43 @@ def test_every_row_of_the_tables_is_whole(cloud):
         assert kind.architecture in ("amd64", "arm64")
         assert (kind.eni_pods is not None) == (cloud == "aws")
         assert ("gpus" in kind.facts) == ("gpuManufacturer" in kind.facts)
+
+
+@pytest.mark.parametrize(
+    ("profile", "instance_type", "overrides", "pods"),
+    [
+        ("eks", "m5.xlarge", [], 58),
+        ("eks", "m5.4xlarge", [], 110),
+        ("eks", "inf1.6xlarge", [], 110),
+        ("eks", "m5.8xlarge", [], 234),
+        ("eks", "hpc7g.16xlarge", [], 198),
+        ("eks", "m5.24xlarge", [], 250),
+        ("eks", "m5.24xlarge", ["machine.cpu=30"], 110),
+        ("eks", "m5.24xlarge", ["machine.cpu=31"], 250),
+        ("eks", "m5.4xlarge", ["machine.maxPods=300"], 300),
+        ("eks", "m5.4xlarge", ["machine.podCeilings=null"], 234),
+        ("eks-karpenter", "m5.4xlarge", [], 234),
+        ("eks-karpenter", "m5.24xlarge", [], 737),
+        ("minimal", "m5.4xlarge", ["machine.podCeilings=[{upToCpus: 8, pods: 20}]"], 110),
+    ],
+)
+def test_a_managed_node_group_has_a_ceiling_on_pods(profile, instance_type, overrides, pods):
+    assert machine(profile, instance_type, *overrides).capacity["pods"] == str(pods)
+
+
+def reserved_by_openshift(resource, capacity):
+    ours = machine("openshift", "m5.large", "reserved=openshift-auto", f"machine.capacity.{resource}={capacity}")
+    return next(line.amount for line in ours.deductions if line.resource == resource)
+
+
+@pytest.mark.parametrize(
+    ("capacity", "gibibytes"),
+    [(4, 1), (16.99, 1), (17, 2), (32.99, 2), (33, 3), (128, 8), (158, 8), (159, 9), (1009, 26)],
+)
+def test_openshift_sizes_memory_in_whole_gibibytes(capacity, gibibytes):
+    assert reserved_by_openshift("memory", f"{capacity}Gi") == gibibytes * 2**30
+
+
+@pytest.mark.parametrize(("cpus", "millicores"), [(1, 500), (38, 500), (39, 520), (48, 620), (64, 820), (128, 1580)])
+def test_openshift_sizes_cpu_in_hundredths(cpus, millicores):
+    assert reserved_by_openshift("cpu", cpus) == millicores

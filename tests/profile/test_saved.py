@@ -11,6 +11,7 @@ from hollownode.profile.loading import load_profile
 from hollownode.profile.templates import BUILT_IN, FILTERS, placeholders
 
 SAVED = Path(__file__).parent / "saved" / "version-1.yaml"
+ADDITIONS = SAVED.with_name("version-1-additions.yaml")
 
 
 def keys_given(value):
@@ -24,15 +25,17 @@ def keys_given(value):
 
 
 def test_it_uses_every_key_and_placeholder():
-    """If this fails, add the new one to the saved file."""
+    """If this fails, add the new one to the file of additions."""
     schema = json_schema()
     sections = schema["$defs"] | {"Profile": schema}
     keys = {(name, key) for name, section in sections.items() for key in section["properties"]}
     # These repeat the keys of Profile and Amount.
     parents = {"Pool": "Profile", "Reservation": "Amount"}
     inherited = {(name, key) for name, key in keys if (parents.get(name), key) in keys}
-    assert keys - inherited - set(keys_given(load_profile(str(SAVED)))) == {("Profile", "version")}
-    used = placeholders(SAVED.read_text())
+    given = {key for path in (SAVED, ADDITIONS) for key in keys_given(load_profile(str(path)))}
+    given |= {(parents[name], key) for name, key in given if name in parents}
+    assert keys - inherited - given == {("Profile", "version")}
+    used = placeholders(SAVED.read_text() + ADDITIONS.read_text())
     assert {each.name for each in used} >= BUILT_IN
     assert {name for each in used for name in each.filters} == FILTERS.keys()
 
@@ -60,3 +63,9 @@ def test_its_nodes_keep_their_names_ids_and_addresses():
     assert metadata["annotations"]["example.com/literal"] == "${name}"
     assert metadata["labels"]["example.com/release"] == "1.30"
     assert (status["allocatable"]["cpu"], status["allocatable"]["example.com/dongle"]) == ("7870m", "3")
+
+
+def test_later_keys_keep_their_meaning():
+    ((machine, (resources,)),) = Blueprint(load_profile(str(ADDITIONS)), "saved", 0).samples()
+    assert machine.capacity["pods"] == "100"
+    assert [line.amount for line in resources.deductions if line.name == "reserved"] == [300, 2500 * 2**20]

@@ -50,7 +50,7 @@ eks-tiers:
     - name: kube-reserved
       of: nominal
       roundDownTo: 1Mi
-      tiers:
+      tiers: &memory-steps
         - {percent: 25, upTo: 4Gi}
         - {percent: 20, upTo: 8Gi}
         - {percent: 10, upTo: 16Gi}
@@ -75,8 +75,33 @@ aks-tiers:
   memory: *memory-tiers
   evictionMemory: 750Mi
 
-openshift:
+openshift: &openshift
   <<: *defaults
   cpu: [{name: system-reserved, fixed: 500m}]
   memory: [{name: system-reserved, fixed: 1Gi}]
   storage: [{name: system-reserved, fixed: 1Gi}]
+
+# Workers of clusters installed at 4.21 or later, and any node with autoSizingReserved.
+openshift-auto: &openshift-auto
+  <<: *openshift
+  cpu:
+    - name: system-reserved
+      tiers: [{percent: 6, upTo: 1}, {percent: 1.2}]
+      roundTo: 10m
+      atLeast: 500m
+  memory:
+    # The node's script switches to 2% above 128 GiB, but then counts from 120. Both round to 8 GiB in between.
+    - name: system-reserved
+      fixed: 1Gi
+      inWhole: 1Gi
+      tiers: [{percent: 0, upTo: 8Gi}, {percent: 6, upTo: 120Gi}, {percent: 2}]
+      roundTo: 1Gi
+
+# The same in 4.20, and in builds of 4.21 before March 2026.
+openshift-auto-tiers:
+  <<: *openshift-auto
+  memory:
+    - name: system-reserved
+      inWhole: 1Gi
+      tiers: *memory-steps
+      roundTo: 1Gi
