@@ -14,6 +14,7 @@ import yaml
 
 from hollownode.errors import InputError
 from hollownode.profile.document import yaml_problem
+from hollownode.reading import read_at_most
 
 MAX_JSON_BYTES = 1024 * 2**20
 MAX_YAML_BYTES = 256 * 2**20
@@ -41,6 +42,8 @@ def read_documents(path: str) -> list[Any]:
         return _yaml_documents(_STARS.sub(r"'\g<0>'", text))
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
+    except MemoryError:
+        raise InputError(f"{name} does not fit in the memory that this process may use; see `ulimit -v`") from None
     except UnicodeError:
         raise InputError(f"{name} is not UTF-8 or UTF-16 text; unpack it if it is compressed") from None
     except RecursionError:
@@ -67,10 +70,12 @@ def display_name(path: str) -> str:
 
 def _read(path: str) -> bytes:
     too_large = InputError(f"{display_name(path)} is over the limit of {MAX_JSON_BYTES >> 20} MiB; dump fewer nodes")
+    if path == "-" and not sys.stdin:
+        raise InputError("standard input is closed; name a file")
     if path != "-" and Path(path).stat().st_size > MAX_JSON_BYTES:
         raise too_large
     with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-        data = file.read(MAX_JSON_BYTES + 1)
+        data = read_at_most(file, MAX_JSON_BYTES + 1)
     if len(data) > MAX_JSON_BYTES:
         raise too_large
     return data

@@ -13,6 +13,7 @@ from hollownode.analysis.runs.comparison import Comparison, Runs, compare
 from hollownode.analysis.runs.measurement import FORMAT, MAX_BYTES, load
 from hollownode.cli import runs_text
 from hollownode.errors import InputError
+from hollownode.reading import read_at_most
 
 _UNWRAPPED = 400
 
@@ -23,7 +24,7 @@ def is_measurement(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES if path.stat().st_size <= MAX_BYTES else 4096)
+            data = read_at_most(file, MAX_BYTES if path.stat().st_size <= MAX_BYTES else 4096)
     except OSError:
         return False
     return FORMAT in data.decode(json.detect_encoding(data), "replace")

@@ -14,6 +14,7 @@ from hollownode.profile.merging import merged
 from hollownode.profile.mistakes import placeholder_mistakes, report, schema_mistakes, suggest
 from hollownode.profile.overrides import instance_type_override, parse_override
 from hollownode.profile.schema import VERSION, Pool, Profile
+from hollownode.reading import read_at_most
 
 MAX_EXTENDS = 16
 MAX_POOLS = 1000
@@ -43,7 +44,7 @@ def _open(name_or_path: str, folder: Path, asked_by: str = "") -> Document:
     try:
         path = path or folder / Path(name_or_path).expanduser()
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = read_at_most(file, MAX_BYTES + 1)
     except FileNotFoundError:
         hint = suggest(name_or_path, built_in_profiles())
         raise InputError(f"{asked_by}no profile or file is named {name_or_path!r}. {hint}, or a file's path") from None

@@ -97,9 +97,14 @@ class Etcd(Record):
     writes_per_second: Amount | None = None
 
 
-class Measurement(Record):
+class _Header(Record):
+    """What every version of the format starts with."""
+
     format: str = FORMAT
     version: int = VERSION
+
+
+class Measurement(_Header):
     started: datetime
     seconds: Annotated[float, Field(ge=1e-3, le=1e9)]
     around_command: bool = False
@@ -133,9 +138,11 @@ def load(path: Path) -> Measurement:
         raise InputError(f"{path} is not a measurement; make one with `hollownode measure -o FILE`")
     if len(documents) > 1:
         raise InputError(f"{path} holds {len(documents)} documents; give each measurement as a file of its own")
-    if isinstance(version := documents[0].get("version"), int) and version > VERSION:
-        raise InputError(f"{path} has format version {version} and this release reads {VERSION}; upgrade hollownode")
     try:
+        if (version := _Header.model_validate(documents[0]).version) > VERSION:
+            raise InputError(
+                f"{path} has format version {version} and this release reads {VERSION}; upgrade hollownode"
+            )
         return Measurement.model_validate(documents[0])
     except ValidationError as error:
         first = error.errors()[0]

@@ -144,6 +144,7 @@ def test_a_file_opens_however_it_was_saved(tmp_path, encoding):
         (lambda text: text[:200], "cannot read"),
         (lambda text: text + text, "2 documents"),
         (lambda text: text.replace('"version":1', '"version":2'), "upgrade hollownode"),
+        (lambda text: text.replace('"version":1', '"version":"2"'), "upgrade hollownode"),
         (lambda text: text.replace('"seconds":60.0', '"seconds":0'), "damaged at 'seconds'"),
         (lambda text: text.replace('"mean":0.002', '"mean":NaN'), "damaged at 'calls.0.latency.mean'"),
         (lambda text: '{"kind": "List"}', "not a measurement"),
