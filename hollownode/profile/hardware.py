@@ -3,14 +3,27 @@
 from functools import cache
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hollownode.profile.choices import Key, Weighted
 from hollownode.profile.document import DATA, read_document
 from hollownode.profile.instance_types import find_instance_type, unknown_instance_type
-from hollownode.profile.values import Quantity, Section
+from hollownode.profile.values import MAX_INT64, Figure, Quantity, Section
+from hollownode.quantity import amount
 
 Percent = Annotated[float, Field(ge=0, le=100)]
+
+
+def _whole(figures: dict[str, str]) -> dict[str, str]:
+    """The apiserver refuses a Node with part of a pod or of an extended resource."""
+    for resource, text in figures.items():
+        is_counted = resource == "pods" or ("/" in resource and "kubernetes.io/" not in resource)
+        if is_counted and amount("cpu", text) % 1000:
+            raise ValueError(f"{resource} should be a whole number, not {text!r}")
+    return figures
+
+
+Figures = Annotated[dict[Key, Figure], AfterValidator(_whole)]
 
 
 class PodCeiling(Section):
@@ -24,12 +37,12 @@ class Hardware(Section):
 
     instance_type: Weighted | None = None
     """A type, or several by weight. One that we do not know needs `cpu` and `memory`."""
-    cpu: Quantity | None = None
-    memory: Quantity | None = None
+    cpu: Figure | None = None
+    memory: Figure | None = None
     """The nominal size. The kernel reports a little less."""
     architecture: Literal["amd64", "arm64", "arm", "386", "ppc64le", "s390x", "riscv64", "loong64"] | None = None
-    gpus: int | None = Field(None, ge=0)
-    disk: Quantity = "100Gi"
+    gpus: int | None = Field(None, ge=0, le=MAX_INT64)
+    disk: Figure = "100Gi"
     """The nominal size of the boot disk. Beside an exact storage capacity, the default is the next round size."""
     disk_overhead: Quantity = "0"
     """The part of the disk that lies outside the kubelet's filesystem."""
@@ -40,9 +53,9 @@ class Hardware(Section):
     """The first that holds for the machine limits its pods, unless `maxPods` is given."""
     hugepages: bool = True
     """Whether the architecture's page sizes are listed, at 0 unless `capacity` says otherwise."""
-    capacity: dict[Key, Quantity] = Field(default_factory=dict)
+    capacity: Figures = Field(default_factory=dict)
     """Exact figures, and extended resources."""
-    allocatable: dict[Key, Quantity] = Field(default_factory=dict)
+    allocatable: Figures = Field(default_factory=dict)
     """Exact figures, in place of capacity less `reserved`."""
 
     @model_validator(mode="after")

@@ -2,11 +2,11 @@
 
 from pydantic import Field
 
-from hollownode.profile.values import Duration, Interval, Quantity, Section
+from hollownode.profile.values import MAX_INT32, MAX_INT64, Duration, Interval, Quantity, Rate, Section
 
 
 class KubeletSettings(Section):
-    node_lease_duration_seconds: int = Field(40, ge=1)
+    node_lease_duration_seconds: int = Field(40, ge=1, le=MAX_INT32)
     """The Lease is renewed every quarter of this."""
     node_status_update_frequency: Interval = 10
     """How often the status is computed, and sent if it changed."""
@@ -15,12 +15,12 @@ class KubeletSettings(Section):
     node_status_max_images: int = Field(50, ge=-1)
     """How many images the status lists; -1 for all."""
     kube_api_qps: float = Field(50, gt=0, alias="kubeAPIQPS")
-    kube_api_burst: int = Field(100, ge=1, alias="kubeAPIBurst")
+    kube_api_burst: int = Field(100, ge=1, le=MAX_INT64, alias="kubeAPIBurst")
     event_record_qps: float = Field(50, gt=0, alias="eventRecordQPS")
-    event_burst: int = Field(100, ge=1)
+    event_burst: int = Field(100, ge=1, le=MAX_INT64)
     events: bool = True
     """Whether events are sent at all. kubemark sends none."""
-    image_pull_bandwidth: Quantity = Field("100Mi", pattern="^[^eE]*[1-9]")
+    image_pull_bandwidth: Rate = "100Mi"
     """Bytes pulled and unpacked per second."""
     image_pull_latency: Duration = 0.2
     """What a pull takes besides, in round trips to the registry."""

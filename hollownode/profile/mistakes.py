@@ -22,7 +22,7 @@ _EXPECTED = {
     "a list": ("tuple_type", "list_type"),
     "text": ("string_type",),
     "true or false": ("bool_parsing", "bool_type"),
-    "a whole number": ("int_parsing", "int_type"),
+    "a whole number": ("int_parsing", "int_parsing_size", "int_type"),
     "a number": ("float_parsing", "float_type"),
 }
 

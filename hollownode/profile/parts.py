@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hollownode.profile.choices import Annotations, Key, Labels, LabelValue, Name, Template, Value
-from hollownode.profile.values import Quantity, Section, Share
+from hollownode.profile.values import MAX_INT32, Quantity, Section, Share, Size
 
 
 class Network(Section):
@@ -75,7 +75,7 @@ class NodeInfo(Section):
     kube_proxy_version: Value | None = None
     """Left out: the kubelet's version before 1.33, and empty from then on."""
     operating_system: Literal["linux", "windows"] = "linux"
-    swap: Quantity | None = None
+    swap: Size | None = None
     """The swap capacity that the kubelet reports."""
 
 
@@ -91,7 +91,7 @@ class ImageSpec(Section):
     """A reference, listed as a pull leaves it: by digest and by tag."""
     names: tuple[Template, ...] = ()
     """The exact names to list. ${digest} stands for a made-up `sha256:...`."""
-    size: Quantity | None = None
+    size: Size | None = None
     share: Share = 1
     """The share of nodes that have it."""
     group: str | None = None
@@ -120,7 +120,7 @@ class CsiDriverSpec(Section):
     node_id: Value = Field("${name}", alias="nodeID")
     topology: Labels = Field(default_factory=dict)
     """The labels that the kubelet sets for the driver."""
-    max_volumes: int | None = Field(None, ge=0)
+    max_volumes: int | None = Field(None, ge=0, le=MAX_INT32)
 
 
 class Writer(Section):

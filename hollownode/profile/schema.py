@@ -25,7 +25,7 @@ from hollownode.profile.parts import (
 )
 from hollownode.profile.references import size_key
 from hollownode.profile.usage import SystemUsage
-from hollownode.profile.values import Quantity, Section
+from hollownode.profile.values import Section, Size
 from hollownode.quantity import amount
 
 VERSION = 1
@@ -74,7 +74,7 @@ class Profile(Section):
 
     images: tuple[PreloadedImage, ...] = ()
     """The images that nodes boot with."""
-    pull_sizes: dict[ImageName, Quantity] = Field(default_factory=dict, alias="imageSizes")
+    pull_sizes: dict[ImageName, Size] = Field(default_factory=dict, alias="imageSizes")
     """The size that a pull gives, by digest, tag or repository, in any spelling that a pod may use."""
     sandbox_image: Template = "registry.k8s.io/pause:3.10"
     daemon_sets: dict[Name, SystemPod] = Field(default_factory=dict)

@@ -7,6 +7,7 @@ from pydantic.alias_generators import to_camel
 
 from hollownode.quantity import format_duration, parse_duration, parse_quantity
 
+MAX_INT32, MAX_INT64 = 2**31 - 1, 2**63 - 1
 TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})
 
 
@@ -24,9 +25,32 @@ def _quantity(text: str) -> str:
     return text
 
 
+def _figure(text: str) -> str:
+    if parse_quantity(text) > 2**63:
+        raise ValueError(f"{text!r} is more than Kubernetes can count, which is 8Ei")
+    return text
+
+
+def _size(text: str) -> str:
+    if parse_quantity(text) > MAX_INT64:
+        raise ValueError(f"{text!r} is too large: a size is less than 8Ei")
+    return text
+
+
+def _rate(text: str) -> str:
+    if not parse_quantity(text):
+        raise ValueError("should be more than 0")
+    return text
+
+
 Duration = Annotated[
     float, BeforeValidator(lambda value: parse_duration(str(value))), PlainSerializer(format_duration), TEXT_OR_NUMBER
 ]
 Interval = Annotated[Duration, Field(ge=0.1), TEXT_OR_NUMBER]
 Quantity = Annotated[str, BeforeValidator(str), AfterValidator(_quantity), TEXT_OR_NUMBER]
+Figure = Annotated[Quantity, AfterValidator(_figure), TEXT_OR_NUMBER]
+"""A quantity that becomes part of a node's capacity or allocatable."""
+Size = Annotated[Quantity, AfterValidator(_size), TEXT_OR_NUMBER]
+"""Bytes that the API holds as a 64-bit number."""
+Rate = Annotated[Quantity, AfterValidator(_rate), TEXT_OR_NUMBER]
 Share = Annotated[float, Field(ge=0, le=1)]
