@@ -3,38 +3,17 @@
 import copy
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import orjson
 
 from hollownode.analysis.documents import display_name, read_documents
+from hollownode.analysis.shapes import conformed
 from hollownode.errors import InputError
 from hollownode.objects import Json
 
 HOW_TO_DUMP = "`kubectl get nodes -o json --show-managed-fields`"
-
-_TEXTS = {"*": str}
-_SHAPE = {
-    "metadata": {
-        "name": str,
-        "labels": _TEXTS,
-        "annotations": _TEXTS,
-        "managedFields": [{"manager": str, "subresource": str, "fieldsV1": {}}],
-    },
-    "spec": {"providerID": str, "externalID": str, "podCIDR": str, "podCIDRs": [str], "taints": [_TEXTS]},
-    "status": {
-        "addresses": [_TEXTS],
-        "capacity": _TEXTS,
-        "allocatable": _TEXTS,
-        "conditions": [_TEXTS],
-        "images": [{"names": [str]}],
-        "runtimeHandlers": [{"name": str, "features": {}}],
-        "features": {},
-        "daemonEndpoints": {"kubeletEndpoint": {}},
-        "nodeInfo": {"swap": {}, "*": str},
-    },
-}
 
 _PASSING_TAINT = re.compile(
     r"node(\.alpha|\.cloudprovider)?\.kubernetes\.io/(?!os$).*|.*/(agent-not-ready|cni-not-ready)"
@@ -42,6 +21,31 @@ _PASSING_TAINT = re.compile(
     r"|cloud\.google\.com/impending-node-termination|aws-node-termination-handler/.*|UpdateInProgress"
     r"|node\.cluster\.x-k8s\.io/(uninitialized|outdated-revision)|weave\.works/kured-node-reboot"
 )
+
+
+class NoNodesError(InputError):
+    """A file can be read, and holds something else."""
+
+    def __init__(self, finding: str) -> None:
+        super().__init__(f"{finding}; give the output of {HOW_TO_DUMP}")
+        self.finding = finding
+
+
+def nodes_of_all(
+    paths: Iterable[str], read: Callable[[str], Iterable[Json]], say: Callable[[str], None]
+) -> Iterator[Json]:
+    """Files without Nodes are passed over, as long as one has any. A damaged file is not: it may have had some."""
+    findings, found = [], False
+    for path in paths:
+        try:
+            yield from read(path)
+            found = True
+        except NoNodesError as error:
+            findings.append(error.finding)
+    if not found:
+        raise NoNodesError("; ".join(findings[:3] + [f"and {len(findings) - 3} more have none"] * (len(findings) > 3)))
+    for finding in findings:
+        say(f"{finding}, so it is passed over.")
 
 
 def read_nodes(path: str) -> list[Json]:
@@ -59,7 +63,7 @@ def nodes_in(documents: list[Any], source: str) -> list[Json]:
         else:
             others[kind] += 1
     if not nodes:
-        raise InputError(f"{source} {_mistake(documents, others)}; give the output of {HOW_TO_DUMP}")
+        raise NoNodesError(f"{source} {_mistake(documents, others)}")
     return nodes
 
 
@@ -109,35 +113,10 @@ def _mistake(documents: list[Any], others: Counter[str]) -> str:
 
 def _checked(obj: Json, where: str) -> Json:
     try:
-        node: Json = {"apiVersion": "v1", "metadata": {}, "spec": {}, "status": {}} | _conform(obj, _SHAPE, "")
+        node: Json = {"apiVersion": "v1", "metadata": {}, "spec": {}, "status": {}} | conformed(obj)
         orjson.dumps(node)  # refuses broken Unicode, huge numbers and deep nesting now, and not halfway through
     except (TypeError, ValueError) as error:
         raise InputError(f"{where}: {error}") from None
     if "node_info" in node["status"]:
         raise InputError(f"{where} has the Python client's snake_case keys; give the output of {HOW_TO_DUMP}")
     return node | {"kind": "Node"}
-
-
-def _conform(value: Any, shape: Any, path: str) -> Any:
-    """Drop nulls, and turn back into text what lost its quotes. A part that was redacted whole becomes empty."""
-    if shape is str:
-        if isinstance(value, str):
-            return value
-        if isinstance(value, list) and len(value) == 1 and isinstance(value[0], str):
-            return f"[{value[0]}]"  # YAML's reading of an unquoted [REDACTED]
-        if isinstance(value, list | dict):
-            raise ValueError(f"{path} should be text")
-        return "" if value is None else str(value).lower()
-    if isinstance(value, str) and path.count(".") > 0:
-        return type(shape)()
-    if not isinstance(value, type(shape)):
-        raise ValueError(f"{path} should be a {'list' if isinstance(shape, list) else 'mapping'}")
-    if isinstance(shape, list):
-        return [_conform(item, shape[0], path) for item in value if item is not None]
-    result = {}
-    for key, item in value.items():
-        inner = shape.get(key, shape.get("*"))
-        if item is not None or (shape is _TEXTS and path.startswith("metadata")):
-            plain = inner is None or (inner is str and isinstance(item, str))
-            result[key] = item if plain else _conform(item, inner, f"{path}.{key}".lstrip("."))
-    return result

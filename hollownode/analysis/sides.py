@@ -2,18 +2,19 @@
 
 import glob
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from hollownode.analysis.cluster import list_nodes
 from hollownode.analysis.documents import display_name, read_documents
-from hollownode.analysis.dumps import nodes_in
+from hollownode.analysis.dumps import nodes_in, nodes_of_all
 from hollownode.errors import InputError
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.node_object import settled_node
 from hollownode.objects import Json
 from hollownode.profile.loading import built_in_profiles, load_profile
 from hollownode.profile.mistakes import suggest
+from hollownode.profile.schema import VERSION
 
 CLUSTER = "cluster"
 PROFILE_NODES = 101
@@ -44,18 +45,22 @@ def files_of(side: str) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def nodes_of(side: str, kubeconfig: str | None, context: str | None, fleet: str) -> Iterable[Json]:
+def nodes_of(
+    side: str, kubeconfig: str | None, context: str | None, fleet: str, say: Callable[[str], None]
+) -> Iterable[Json]:
     files = files_of(side)
     if not files:
         is_profile = side in built_in_profiles()
         return _generated(side, fleet) if is_profile else list_nodes(kubeconfig, side.partition(":")[2] or context)
-    return (node for file in files for node in _nodes_in_file(str(file), fleet))
+    return nodes_of_all(map(str, files), lambda path: _nodes_in_file(path, fleet, alone=len(files) == 1), say)
 
 
-def _nodes_in_file(path: str, fleet: str) -> Iterable[Json]:
+def _nodes_in_file(path: str, fleet: str, *, alone: bool) -> Iterable[Json]:
     match documents := read_documents(path):
-        case [dict(top)] if "kind" not in top and top.keys() & {"version", "extends"}:
-            return _generated(os.path.join(".", path), fleet)
+        case [dict(top)] if not top.keys() & {"kind", "format"} and top.keys() & {"version", "extends"}:
+            # A folder's other files have versions too.
+            if alone or str(top.get("version", VERSION)) == str(VERSION):
+                return _generated(os.path.join(".", path), fleet)
     return nodes_in(documents, display_name(path))
 
 

@@ -1,7 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 
+from hollownode.analysis.sides import nodes_of
+from hollownode.errors import InputError
 from tests.analysis import clusters
 from tests.analysis.clusters import cluster, condition, manager
 from tests.profile.command import hollownode
@@ -82,3 +85,42 @@ def test_the_table_has_the_figures_and_what_is_lacking():
 )
 def test_a_mistake_is_named(arguments, message):
     assert message in hollownode("compare", *arguments, code=2).stderr
+
+
+MEASUREMENT = Path(__file__).parent / "runs" / "version-1.json"
+
+
+def test_files_without_nodes_are_passed_over_among_others(tmp_path):
+    dump = save(tmp_path / "nodes.json", cluster(clusters.aws, 2))
+    others = {"pods.json": '{"kind": "Pod"}', "empty.yaml": "", "tool.json": '{"version": "2.1"}'}
+    for name, text in (others := others | {"run.json": MEASUREMENT.read_text()}).items():
+        (tmp_path / name).write_text(text)
+    learned = hollownode("profile", "learn", *tmp_path.iterdir())
+    compared = hollownode("compare", tmp_path, dump, "-o", "json")
+    assert ("Learned from 2 nodes" in learned.stdout, json.loads(compared.stdout)["a"]["nodes"]) == (True, 2)
+    for done in (learned, compared):
+        said = " ".join(done.stderr.split())
+        assert (said.count("so it is passed over"), [name for name in others if name not in said]) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "message"),
+    [
+        ("", "{}", "a is empty; .*b holds no Node; give"),
+        ('{"kind": "Node"}', '{"kind": "No', "cannot read .*b as JSON"),
+    ],
+)
+def test_some_file_must_have_nodes_and_none_may_be_damaged(tmp_path, first, second, message):
+    (tmp_path / "a").write_text(first)
+    (tmp_path / "b").write_text(second)
+    with pytest.raises(InputError, match=message):
+        list(nodes_of(f"{tmp_path}/*", None, None, "hollow", pytest.fail))
+
+
+def test_other_files_among_measurements_are_passed_over(tmp_path):
+    (tmp_path / "run.json").write_text(MEASUREMENT.read_text())
+    (tmp_path / "notes.yaml").write_text("ran: yesterday")
+    assert (
+        "notes.yaml is not a measurement, so it is passed over" in hollownode("compare", tmp_path, MEASUREMENT).stderr
+    )
+    assert "compare like with like" in hollownode("compare", "gke", MEASUREMENT, code=2).stderr

@@ -6,6 +6,7 @@ import yaml
 from hollownode.analysis import documents
 from hollownode.analysis.dumps import read_nodes, settled
 from hollownode.errors import InputError
+from hollownode.quantity import amount
 
 
 def node(name):
@@ -62,6 +63,36 @@ def test_nulls_and_parts_redacted_whole_are_empty(read):
     assert (found["metadata"], found["spec"], found["status"]) == ({"annotations": {}, "labels": {"role": ""}}, {}, {})
 
 
+def typed(number, flag, status, names):
+    return {
+        "kind": "Node",
+        "status": {
+            "capacity": {"pods": number},
+            "conditions": [{"type": "EtcdIsVoter", "status": status}],
+            "images": [{"names": names, "sizeBytes": number}],
+            "features": {"supplementalGroupsPolicy": flag},
+            "runtimeHandlers": [{"features": {"userNamespaces": flag}}],
+            "daemonEndpoints": {"kubeletEndpoint": {"Port": number}},
+            "nodeInfo": {"swap": {"capacity": number}},
+        },
+    }
+
+
+@pytest.mark.parametrize("dump", [json.dumps, yaml.dump])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        typed("100944073", "true", True, "pause:3"),
+        typed(100944073.0, "True", "true", ["pause:3"]),
+        typed("1.00944073E8", 1, "TRUE", ["pause:3"]),
+    ],
+)
+def test_a_field_saved_as_another_type_gets_its_own_back(read, saved, dump):
+    (found,), wanted = read(dump(saved)), typed(100944073, True, "True", ["pause:3"])
+    assert amount("pods", found["status"].pop("capacity")["pods"]) == wanted["status"].pop("capacity")["pods"]
+    assert json.dumps(found["status"], sort_keys=True) == json.dumps(wanted["status"], sort_keys=True)
+
+
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
 
 
@@ -77,6 +108,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (FORMS["List"][:200], r"as JSON or YAML: .* line \d+"),
         (yaml.dump(NODES[0]) * 2, "no `---` line"),
         ('{"kind": "Node", "metadata": {"labels": [1]}}', "node 1: metadata.labels should be a mapping"),
+        ('{"kind": "Node", "status": {"capacity": "@{cpu=2; pods=110}"}}', "status.capacity was saved as one piece"),
+        (json.dumps({"kind": "Node", "metadata": {"labels": '{"a": "b"}'}}), "metadata.labels was saved as one piece"),
         ('{"kind": "Node", "status": {"node_info": {}}}', "snake_case"),
         ('{"kind": "Node", "metadata": {"name": "\\ud800"}}', "node 1"),
         (b"\x1f\x8b\x08\x08\xff", "compressed"),

@@ -1,7 +1,7 @@
 """A dump's nodes as the text of a profile."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from ipaddress import IPv4Address, IPv4Network
 from statistics import median
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from hollownode.analysis.learn.conditions import heal
+from hollownode.analysis.learn.gaps import gaps
 from hollownode.analysis.learn.hardware import learn_hardware
 from hollownode.analysis.learn.identifiers import Identifiers
 from hollownode.analysis.learn.images import learn_images, sample_lists
@@ -40,11 +41,14 @@ _ORDER = ["weight", *(field.alias or name for name, field in Profile.model_field
 _ABSENT = object()
 
 
-def learn_profile(nodes: Sequence[Json], disguise: Disguise) -> str:
+def learn_profile(nodes: Sequence[Json], disguise: Disguise, say: Callable[[str], None] = lambda gap: None) -> str:
+    """`say` is told of each way in which the profile cannot follow the nodes."""
     observed = [observe(node) for node in nodes]
     heal(observed)
     disguise.preserve(_structure(observed), Identifiers(nodes))
     pools = find_pools(observed)
+    for gap in gaps(pools):
+        say(gap)
     learned = []
     for pool, lists in zip(pools, sample_lists(pools), strict=True):
         settings = PoolSettings(pool, disguise).learn() | learn_hardware(pool, disguise) | learn_images(lists, disguise)

@@ -4,39 +4,24 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
+from hollownode.analysis.learn.machines import figures, follows_its_type, has_eni_pods, makes, quantities
 from hollownode.analysis.learn.observation import TYPE_LABELS, Observation
 from hollownode.analysis.learn.patterns import Whole, weights
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.errors import InputError
 from hollownode.model.allocatable import STORAGE, disk_of, resources
 from hollownode.objects import Json
-from hollownode.profile.choices import DNS_NAME, LABEL_VALUE
 from hollownode.profile.hardware import Hardware, reservation_rules
 from hollownode.profile.instance_types import find_instance_type
 from hollownode.profile.schema import Profile
-from hollownode.quantity import amount, format_amount, parse_quantity
+from hollownode.quantity import amount, format_amount
 
 _ARCHITECTURES = get_args(get_args(Hardware.model_fields["architecture"].annotation)[0])
 _NO_EVICTION = {"evictionMemory": "0", "evictionStoragePercent": 0}
 
 
-def quantities(texts: Mapping[str, str]) -> dict[str, str]:
-    """Those that were not redacted."""
-
-    def readable(key: str, text: str) -> bool:
-        domain, slash, name = key.rpartition("/")
-        try:
-            named = name and LABEL_VALUE.fullmatch(name) and (not slash or DNS_NAME.fullmatch(domain))
-            return bool(named) and parse_quantity(text) >= 0
-        except ValueError:
-            return False
-
-    return {key: text for key, text in texts.items() if readable(key, text)}
-
-
 def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
-    shapes = [(node.instance_type, *sorted(node.node["status"].get("capacity", {}).items())) for node in pool]
-    typical = pool[shapes.index(Counter(shapes).most_common(1)[0][0])]
+    typical = _typical(pool)
     status = typical.node["status"]
     capacity, allocatable = (
         {disguise.key(key): text for key, text in sorted(quantities(status.get(part, {})).items())}
@@ -58,16 +43,26 @@ def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
         machine["disk"] = format_amount(STORAGE, disk_of(amount(STORAGE, capacity[STORAGE])))
     machine |= {"hugepages": False, "capacity": capacity}
 
-    reserved = _reserved(machine, disguise.value(TYPE_LABELS[0], typical.instance_type), allocatable)
-    if len(known) == len(types) > 1:  # each type has its own figures in the table
-        machine["capacity"] = {key: text for key, text in capacity.items() if key not in ("cpu", "memory")}
+    instance_type = disguise.value(TYPE_LABELS[0], typical.instance_type)
+    reserved = _reserved(machine, instance_type, allocatable)
+    if len(types) > 1 and all(map(follows_its_type, pool)) and len(set(makes([*map(figures, pool)]))) > 1:
+        # Each type has its own figures in the table.
+        if by_eni := all(map(has_eni_pods, pool)):
+            machine["eniPodLimit"] = True
+        own = ("cpu", "memory", *["pods"] * by_eni)
+        machine["capacity"] = {key: text for key, text in capacity.items() if key not in own}
         if not all(_allocatable(machine, reserved, name) for name in types):
             reserved = "kubeadm"
-        return {"machine": machine, "reserved": reserved}
-    given = _allocatable(machine, reserved, next(iter(types), ""))
+        allocatable = {key: text for key, text in allocatable.items() if key not in own}
+    given = _allocatable(machine, reserved, instance_type)
     if exact := {key: text for key, text in allocatable.items() if given.get(key) != amount(key, text)}:
         machine["allocatable"] = exact
     return {"machine": machine, "reserved": reserved}
+
+
+def _typical(pool: Sequence[Observation]) -> Observation:
+    shapes = [(node.instance_type, frozenset(figures(node).items())) for node in pool]
+    return pool[shapes.index(Counter(shapes).most_common(1)[0][0])]
 
 
 def _reserved(machine: Json, instance_type: str, allocatable: Mapping[str, str]) -> str | Whole:

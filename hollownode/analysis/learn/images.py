@@ -13,6 +13,7 @@ from hollownode.profile.kubelet import KubeletSettings
 from hollownode.profile.references import parse_reference
 from hollownode.profile.templates import escape
 
+USUAL_SIZE = 10**7
 MAX_TURNS = 51
 MAX_IMAGES = 10_000
 """In a whole profile, which keeps it quick to load."""
@@ -59,10 +60,14 @@ def learn_images(lists: Sequence[Sequence[Listed]], disguise: Disguise) -> Json:
     return settings
 
 
+def is_size(value: object) -> bool:
+    return type(value) is int and 0 <= value <= 2**62  # with room for a look-alike to be larger
+
+
 def _images(node: Observation) -> list[Listed]:
     listed = ((image.get("names", ()), image.get("sizeBytes")) for image in node.node["status"].get("images", ()))
     return [
-        (tuple(map(without_slots, filter(None, names))), size if type(size) is int and size >= 0 else 10**7)
+        (tuple(map(without_slots, filter(None, names))), size if is_size(size) else USUAL_SIZE)
         for names, size in listed
         if any(names)
     ]

@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 
 from hollownode.analysis.learn.conditions import KUBELET_CONDITIONS, types
+from hollownode.analysis.learn.images import is_size
 from hollownode.analysis.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, ZONE_LABELS, Observation
 from hollownode.analysis.learn.patterns import Whole, learn_name, learn_value, share, weights
 from hollownode.analysis.learn.privacy import Disguise
@@ -156,7 +157,7 @@ class PoolSettings:
                 value["group"] = "versions"  # a node is upgraded as a whole
         if usual("nodeInfo", "operatingSystem") == "windows":
             info["operatingSystem"] = "windows"
-        if type(swap := usual("nodeInfo", "swap", "capacity")) is int and swap > 0:
+        if is_size(swap := usual("nodeInfo", "swap", "capacity")) and swap:
             info["swap"] = swap
         if handlers := usual("runtimeHandlers"):
             self._settings["runtimeHandlers"] = [

@@ -1,6 +1,7 @@
 """`hollownode compare`: two sets of Nodes, or two sets of measurements."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -40,19 +41,26 @@ def compare(
     if a == b == "-":
         raise InputError("only one side can be standard input")
     left, right = files_of(a), files_of(b)
-    if measurements := [file for file in left + right if is_measurement(file)]:
-        others = [side for side, files in ((a, left), (b, right)) if not files]
-        if others := others + [str(file) for file in left + right if file not in measurements]:
-            raise InputError(f"{measurements[0]} is a measurement and {others[0]} is not; compare like with like")
-        raise typer.Exit(0 if compare_runs(left, right, output.value, html) else 1)
+    runs = [list(filter(is_measurement, files)) for files in (left, right)]
+    if all(runs):
+        for file in dict.fromkeys(file for file in left + right if file not in runs[0] + runs[1]):
+            _say(f"{file} is not a measurement, so it is passed over.")
+        raise typer.Exit(0 if compare_runs(runs[0], runs[1], output.value, html) else 1)
+    for files, measurements, other in ((left, runs[0], b), (right, runs[1], a)):
+        if files and files == measurements:
+            raise InputError(f"{files[0]} is a measurement and {other} is not; compare like with like")
     if html:
         raise InputError("--html is for measurements; for Nodes, use the table or -o json")
 
     result = comparison(
-        *(summarise(nodes_of(side, kubeconfig, context, options.DEFAULT_FLEET), encoding) for side in (a, b))
+        *(summarise(nodes_of(side, kubeconfig, context, options.DEFAULT_FLEET, _say), encoding) for side in (a, b))
     )
     result = {"encoding": encoding.value, **result, "a": {"name": a, **result["a"]}, "b": {"name": b, **result["b"]}}
     if output is Output.JSON:
         print(json.dumps(result, indent=2))
     else:
         print_comparison(result)
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr)

@@ -44,7 +44,7 @@ def learn(
     """Write a profile whose nodes are like yours, with look-alikes in place of all that is not known to be public."""
     from hollownode.analysis.cluster import list_nodes
     from hollownode.analysis.documents import input_is_piped
-    from hollownode.analysis.dumps import read_nodes
+    from hollownode.analysis.dumps import nodes_of_all, read_nodes
     from hollownode.analysis.learn.document import learn_profile
     from hollownode.analysis.learn.privacy import Disguise
 
@@ -52,9 +52,10 @@ def learn(
         dumps = ["-"]
     if output and output.exists() and any(os.path.exists(dump) and output.samefile(dump) for dump in dumps or ()):
         raise InputError(f"{output} is the dump; name another file for the profile")
-    nodes = [node for dump in dumps for node in read_nodes(dump)] if dumps else list_nodes(kubeconfig, context)
+    nodes = list(nodes_of_all(dumps, read_nodes, _say)) if dumps else list_nodes(kubeconfig, context)
     disguise = Disguise([pattern.strip() for text in keep or () for pattern in text.split(",")], hide_keys=hide_keys)
-    text = learn_profile(nodes, disguise)
+    gaps: list[str] = []
+    text = learn_profile(nodes, disguise, gaps.append)
     if output and str(output) != "-":
         try:
             output.write_text(text, encoding="utf-8")
@@ -65,6 +66,8 @@ def learn(
     _report(disguise)
     if not any(node["metadata"].get("managedFields") for node in nodes):
         _say("The dump has no managedFields, so writers are guessed. kubectl prints them with --show-managed-fields.")
+    for gap in gaps:
+        _say(gap)
 
 
 def _report(disguise: "Disguise") -> None:
