@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from hollownode.errors import InputError
 from hollownode.profile.document import DATA, MAX_BYTES, MAX_VALUES, Document, read_document
+from hollownode.profile.doubts import warn_of_doubts
 from hollownode.profile.merging import merged
 from hollownode.profile.mistakes import placeholder_mistakes, report, schema_mistakes, suggest
 from hollownode.profile.overrides import instance_type_override, parse_override
@@ -104,6 +105,7 @@ def _build(files: list[Document], overrides: Sequence[str], instance_type: str |
     pools = {name: _pool(name, files, flags) for name in names}
     if pools and not any(pool.weight for pool in pools.values()):
         raise report([(("pools",), "give at least one pool a weight above 0")], files + flags)
+    warn_of_doubts(profile, pools, [_base(), *files, *flags])
     return profile.model_copy(update=about | {"pools": pools})
 
 

@@ -26,7 +26,7 @@ def merged(documents: Iterable[Document]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     machines: dict[str, dict[str, Any]] = {}  # what each file, and the command line, has said of the machine
     for document in documents:
-        if machine := _map(document.values, "machine"):
+        if machine := map_under(document.values, "machine"):
             origin = "" if document.is_flag else document.source
             machines[origin] = _merge(machines.get(origin, {}), machine)
             if "machine" in values:
@@ -39,10 +39,10 @@ def _superseded(machine: dict[str, Any], kept: dict[str, Any]) -> dict[str, Any]
     """Nulls for the inherited figures that would hide a change, as an exact capacity hides a new instance type."""
     stale = [resource for resource, keys in _FIGURES.items() if keys & machine.keys()]
     own: tuple[str, ...] = ("cpu", "memory", "architecture", "gpus") if machine.get("instanceType") else ()
-    own += ("disk",) if _map(machine, "capacity").get("ephemeral-storage") else ()
+    own += ("disk",) if map_under(machine, "capacity").get("ephemeral-storage") else ()
     return {key: None for key in own if key not in kept} | {
-        section: {resource: None for resource in resources if resource not in _map(kept, section)}
-        for section, resources in (("capacity", stale), ("allocatable", [*stale, *_map(machine, "capacity")]))
+        section: {resource: None for resource in resources if resource not in map_under(kept, section)}
+        for section, resources in (("capacity", stale), ("allocatable", [*stale, *map_under(machine, "capacity")]))
     }
 
 
@@ -50,9 +50,9 @@ def _apply(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     """Merge one document. A change to a label or annotation goes to the writer or CSI driver that sets it."""
     changes = {key: value for key, value in changes.items() if key != "pools"}
     for section, owners, their_section in _OTHER_OWNERS:
-        for name, owner in _map(values, owners).items():
-            given = _map(changes, section)
-            if theirs := {key: given[key] for key in _map(owner, their_section) if key in given}:
+        for name, owner in map_under(values, owners).items():
+            given = map_under(changes, section)
+            if theirs := {key: given[key] for key in map_under(owner, their_section) if key in given}:
                 values = _merge(values, {owners: {name: {their_section: theirs}}})
                 changes[section] = {key: value for key, value in given.items() if key not in theirs}
     if isinstance(changes.get("reserved"), dict) and isinstance(rule := values.get("reserved"), str):
@@ -60,7 +60,7 @@ def _apply(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return _merge(values, changes)
 
 
-def _map(values: Any, key: str) -> dict[str, Any]:
+def map_under(values: Any, key: str) -> dict[str, Any]:
     """The map under a key. Values are not checked yet, so anything else counts as empty."""
     found = values.get(key) if isinstance(values, dict) else None
     return found if isinstance(found, dict) else {}
@@ -74,7 +74,7 @@ def _merge(values: dict[str, Any], changes: dict[str, Any], parent: str = "") ->
         elif isinstance(change, dict):
             # A set of choices is one value: mixing it with the inherited ones would surprise.
             whole = parent in TEXT_MAPS or key in ("zones", "instanceType") or change.keys() & _CHOICE_KEYS
-            merged[key] = _merge({} if whole and key not in TEXT_MAPS else _map(merged, key), change, key)
+            merged[key] = _merge({} if whole and key not in TEXT_MAPS else map_under(merged, key), change, key)
         else:
             merged[key] = change
     return merged

@@ -1,6 +1,6 @@
 """Finding what the schema alone cannot, and saying where a mistake is and what is allowed there."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
@@ -113,7 +113,9 @@ def placeholder_mistakes(profile: Profile) -> list[Mistake]:
     definitions |= {("nodeInfo", name): name for name in ("kubeletVersion", "machineID", "systemUUID")}
     uses: dict[str, set[str]] = {name: set() for name in definitions.values()}
     uses["machineID"] |= {"systemUUID"} if "machine_id" not in profile.node_info.model_fields_set else set()
-    for path, text in _texts(profile, ()):
+    for path, text in given_values(profile, skip=_NO_PLACEHOLDERS):
+        if not isinstance(text, str) or "${" not in text:
+            continue
         try:
             found = placeholders(text)
         except ValueError as error:
@@ -145,20 +147,18 @@ def placeholder_mistakes(profile: Profile) -> list[Mistake]:
     return mistakes
 
 
-def _texts(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
-    """The templates that the user gave."""
-    if isinstance(value, str):
-        if "${" in value:
-            yield path, value
-    elif isinstance(value, BaseModel):
+def given_values(value: Any, path: KeyPath = (), skip: Collection[str] = ()) -> Iterator[tuple[KeyPath, Any]]:
+    """Each section, value and key of a map that the user gave, less the top-level keys in `skip`."""
+    yield path, value
+    if isinstance(value, BaseModel):
         for name, field in type(value).model_fields.items():
             key = field.alias or name
-            if name in value.model_fields_set and (path or key not in _NO_PLACEHOLDERS):
-                yield from _texts(getattr(value, name), (*path, key))
+            if name in value.model_fields_set and key not in skip:
+                yield from given_values(getattr(value, name), (*path, key))
     elif isinstance(value, dict):
         for key, item in value.items():
-            yield from _texts(key, (*path, key))
-            yield from _texts(item, (*path, key))
+            yield (*path, key), key
+            yield from given_values(item, (*path, key))
     elif isinstance(value, tuple):
         for at, item in enumerate(value):
-            yield from _texts(item, (*path, at))
+            yield from given_values(item, (*path, at))
