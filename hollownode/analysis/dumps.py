@@ -92,6 +92,10 @@ def _objects(documents: list[Any]) -> Iterator[tuple[str, Json]]:
             kind = str(value.get("kind") or kind)
             if "items" in value:
                 pending.append((kind.removesuffix("List"), value["items"]))
+            elif kind.strip().lower() == "node":
+                # Longhorn, OpenShift and others have a kind of that name in their own group.
+                group = str(value.get("apiVersion")).rpartition("/")[0]
+                yield f"{group} Node".lstrip(), value
             elif kind:
                 yield kind, value
             elif isinstance(status := value.get("status"), dict) and status.keys() & {"nodeInfo", "capacity"}:

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from hollownode.errors import InputError
-from hollownode.profile.document import TEXT_MAPS, Document, read_value
+from hollownode.profile.document import MAX_DEPTH, TEXT_MAPS, Document, read_value
 
 # The keys of these maps have dots of their own, so the rest of a --set path is one key.
 _DOTTED_MAPS = TEXT_MAPS | {"capacity", "allocatable", "requests", "limits", "imageSizes", "zones", "instanceType"}
@@ -24,6 +24,8 @@ def parse_override(text: str) -> Document:
     cut = next((at + 1 for at in range(own, len(steps) - 1) if steps[at] in _DOTTED_MAPS), None)
     if cut:
         steps[cut:] = [".".join(steps[cut:])]
+    if len(steps) > MAX_DEPTH:
+        raise InputError(f"{source[:80]}: nested more than {MAX_DEPTH} levels deep")
     parsed: Any = value
     # An annotation's value is often JSON, and stays text.
     if value == "null" or (_CHOICE.match(value) if cut else value.startswith(("{", "["))):

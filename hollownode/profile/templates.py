@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import lru_cache
 from ipaddress import IPv4Network
 
@@ -40,12 +41,16 @@ def spell(number: int, alphabet: str, length: int) -> str:
     return "".join(reversed(characters))
 
 
+def _base36(digits: str) -> str:
+    return spell(int(Decimal(digits)), ALPHABETS["alnum"], 6)  # int() alone refuses a long text
+
+
 FILTERS: dict[str, Callable[[str], str]] = {
     "lower": str.lower,
     "upper": str.upper,
     "dashed": lambda text: text.replace(".", "-").replace(":", "-"),
     "undashed": lambda text: text.replace("-", ""),
-    "base36": lambda text: spell(int(text), ALPHABETS["alnum"], 6) if text.isdecimal() else text,
+    "base36": lambda text: _base36(text) if text.isdecimal() else text,
 }
 
 _TOKEN = re.compile(r"\$\$\{|\$\{([^${}]*)(\})?")

@@ -124,3 +124,8 @@ def test_other_files_among_measurements_are_passed_over(tmp_path):
         "notes.yaml is not a measurement, so it is passed over" in hollownode("compare", tmp_path, MEASUREMENT).stderr
     )
     assert "compare like with like" in hollownode("compare", "gke", MEASUREMENT, code=2).stderr
+
+
+def test_a_measurement_may_come_from_standard_input():
+    result = json.loads(hollownode("compare", "-", MEASUREMENT, "-o", "json", stdin=MEASUREMENT.read_text()).stdout)
+    assert (result["match"], result["a"][0]["nodes"]) == (True, 12)

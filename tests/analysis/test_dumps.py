@@ -28,6 +28,8 @@ FORMS = {
     "jq .items": json.dumps(BARE),
     "jq .items[]": "\n".join(map(json.dumps, NODES)),
     "get nodes,pods": json.dumps(LIST | {"items": [*NODES, {"kind": "Pod"}]}),
+    "another group's Node": json.dumps([*NODES, {"apiVersion": "longhorn.io/v1beta2", "kind": "Node"}]),
+    "kind in lower case": json.dumps([NODES[0], NODES[1] | {"kind": "node"}]),
     "YAML": yaml.dump(LIST, allow_unicode=True),
     "YAML documents": "---\n" + yaml.dump_all(NODES) + "---\n",
     "YAML without quotes": yaml.dump(LIST).replace("'", ""),

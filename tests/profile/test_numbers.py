@@ -42,6 +42,7 @@ def test_what_a_node_cannot_hold_is_refused_where_it_is_given(setting):
         f"images=[{{pull: nginx, size: {2**63 - 1}}}]",
         "reserved.memory=[{tiers: [{percent: 1e-320, upTo: 1e90}], roundTo: 1e90, inWhole: 0}]",
         "kubelet.imagePullBandwidth=1e90",
+        "labels.number=${digits:5000|base36}",
         f"faults=[{{kind: reboot, meanTimeBetween: {TOO_LARGE}d}}]",
     ],
 )
@@ -57,6 +58,7 @@ def test_what_a_node_can_hold_is_not(setting):
     ("setting", "message"),
     [
         ("machine.cpu=1e90", "'1e90' is more than Kubernetes can count"),
+        pytest.param("a." * 3000 + "a=1", "nested more than 32 levels", id="deep"),
         ("machine.capacity.pods=1.5", "pods should be a whole number"),
         ("machine.allocatable.nvidia.com/gpu=500m", "nvidia.com/gpu should be a whole number"),
         ("kubelet.imagePullBandwidth=0e5", "should be more than 0"),
