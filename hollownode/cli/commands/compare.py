@@ -42,8 +42,8 @@ def compare(
         raise InputError("only one side can be standard input")
     left, right = files_of(a), files_of(b)
     runs = [list(filter(is_measurement, files)) for files in (left, right)]
-    for found, files, other in ((runs[0], left, runs[1]), (runs[1], right, runs[0])):
-        if other and not found:  # a pipe cannot be looked into, so it is taken to be like the other side
+    for found, files, opposite in ((runs[0], left, runs[1]), (runs[1], right, runs[0])):
+        if opposite and not found:  # a pipe cannot be looked into, so it is taken to be like the other side
             found += [file for file in files if not file.is_file()]
     if all(runs):
         for file in dict.fromkeys(file for file in left + right if file not in runs[0] + runs[1]):
