@@ -10,6 +10,7 @@ from yarl import URL
 from hollownode.api.credentials import basic
 from hollownode.api.errors import TransportError, unreachable
 from hollownode.api.exchange import Headers, OnData, Response
+from hollownode.api.gzip_stream import decoding
 from hollownode.api.proxy import login_of
 from hollownode.api.tls import ProxiedContext
 
@@ -57,8 +58,9 @@ class Http1Pool:
                 method, url, headers=headers + self._headers, data=body or None, **self._options
             ) as answer:
                 if on_data and answer.status == 200:
+                    feed = decoding(on_data, answer.headers)
                     async for data in answer.content.iter_any():
-                        on_data(data)
+                        feed(data)
                 return Response(answer.status, answer.headers, await answer.read())
         except aiohttp.ClientHttpProxyError as error:
             raise unreachable(self._server, OSError(f"{error.status} {error.message}"), self._proxy) from None

@@ -12,6 +12,7 @@ from hollownode.api import frames
 from hollownode.api.errors import ClosedError, NotProcessedError, TransportError
 from hollownode.api.exchange import Headers, OnData, Response
 from hollownode.api.frames import ACK, END_HEADERS, END_STREAM, MAX_FRAME, Frame, Setting, frame
+from hollownode.api.gzip_stream import decoding
 
 # As Go's transport, configured by client-go.
 STREAM_WINDOW = 4 << 20
@@ -232,6 +233,7 @@ class Connection(asyncio.BufferedProtocol):
                 if not (status.isdecimal() and len(status) == 3):
                     raise TransportError("the server sent a response without a status")
                 stream.status, stream.headers = int(status), headers
+                stream.on_data = stream.on_data and decoding(stream.on_data, headers)
             if self._header_flags & END_STREAM:
                 self._finish(number, stream)
 
