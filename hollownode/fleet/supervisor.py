@@ -38,7 +38,7 @@ class _WorkerSlot:
     """One share of the nodes, and the processes that run it one after the other."""
 
     def __init__(self, plan: Plan, cluster: PinnedCluster, number: int) -> None:
-        self._job, self._number = pickle.dumps((plan, cluster, number)), number
+        self._job, self._number = (plan, cluster, number), number
         self._start_within = START_WITHIN + plan.options.workers  # they all load at once
         self._has_run = False
         self._silence: int | None = None  # seconds since this process's last report
@@ -77,7 +77,7 @@ class _WorkerSlot:
 
     async def _listen(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout
-        process.stdin.write(self._job)
+        process.stdin.write(pickle.dumps(self._job))  # now, as a refresh may have renewed the cluster's tokens
         with contextlib.suppress(asyncio.IncompleteReadError):
             while True:
                 size = int.from_bytes(await process.stdout.readexactly(4))

@@ -4,21 +4,18 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network
-from itertools import chain
 
 from hollownode.errors import InputError
 from hollownode.model import system_pods
 from hollownode.model.addresses import clear_of, ipv4_count
 from hollownode.model.allocatable import Resources, resources
 from hollownode.model.assembly import assemble
-from hollownode.model.faults import kinds_for
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.placeholders import Filler, Kind, distinct_values, pick
 from hollownode.model.spread import Rota
 from hollownode.objects import Json
 from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE, templates_of
-from hollownode.profile.mistakes import suggest
 from hollownode.profile.schema import Profile
 from hollownode.profile.templates import GENERATORS, Placeholder, placeholders
 
@@ -57,7 +54,6 @@ class Blueprint:
         version = re.match(r"v?(\d+\.\d+)(\.\d+)?", server_version)
         if not version:
             raise InputError(f"{server_version!r} is not a Kubernetes version such as {DEFAULT_SERVER_VERSION}")
-        _check_faults(profile)
         self.profile = profile
         self.fleet = fleet
         self._seed = f"{fleet}/{seed}"
@@ -146,17 +142,6 @@ class Blueprint:
             known = {name: value for name, value in facts.items() if value}
             pool.kinds[zone, instance_type] = Kind(profile, self._seed, pool.network, known)
         return Filler(pool.kinds[zone, instance_type], index, ordinal, node_name), hardware
-
-
-def _check_faults(profile: Profile) -> None:
-    """A kind may follow from a condition that only some pools or nodes have."""
-    parts = {"": profile} | {f"pools.{name}.": pool for name, pool in profile.pools.items()}
-    owners = (owner.conditions for part in parts.values() for owner in part.writers.values())
-    kinds = kinds_for(chain(*owners, *(part.conditions for part in parts.values())))
-    for where, part in parts.items():
-        for at, fault in enumerate(part.faults):
-            if fault.kind not in kinds:
-                raise InputError(f"{where}faults[{at}].kind: unknown kind {fault.kind!r}. {suggest(fault.kind, kinds)}")
 
 
 def _distinct_names(profile: Profile, pools: int) -> int:

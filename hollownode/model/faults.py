@@ -1,12 +1,12 @@
-"""Faults: their kinds, the Node annotation that asks for them, and what they do to a node's conditions."""
+"""Faults: the Node annotation that asks for them, and what they do to a node's conditions."""
 
 import math
-import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
 
 from hollownode.model.clock import timestamp
 from hollownode.model.machine import Condition
+from hollownode.profile.faults import kind_of
 
 Faults = Mapping[str, float]
 """By kind: when it ends."""
@@ -26,8 +26,6 @@ PRESSURES = {
 RUNTIME_DOWN = Condition("Ready", "False", "KubeletNotReady", "container runtime is down")
 SHUTTING_DOWN = Condition("Ready", "False", "KubeletNotReady", "node is shutting down")
 NETWORK_FINE = Condition("NetworkUnavailable", "False", "RouteCreated", "RouteController created a route")
-KINDS = (*OUTAGES, "unreachable", "not-ready", *PRESSURES, "network-unavailable")
-KUBELET_CONDITIONS = {"Ready", "OutOfDisk", *(condition.type for condition in PRESSURES.values())}
 
 _PROBLEMS = {
     "NetworkUnavailable": ("NoRouteCreated", "RouteController failed to create a route"),
@@ -60,17 +58,6 @@ def annotation_problems(annotation: str, known: Collection[str]) -> list[str]:
 def format_faults(faults: Faults) -> str | None:
     entries = (kind if end > 1e11 else f"{kind}@{timestamp(math.ceil(end))}" for kind, end in faults.items())
     return ",".join(entries) or None
-
-
-def kind_of(condition_type: str) -> str:
-    """`KernelDeadlock` is asked for as `kernel-deadlock`."""
-    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z0-9]+", "-", condition_type)
-    return words.lower()
-
-
-def kinds_for(condition_types: Iterable[str]) -> list[str]:
-    """The faults that a node with these conditions can have."""
-    return list(dict.fromkeys([*KINDS, *(kind_of(one) for one in condition_types if one not in KUBELET_CONDITIONS)]))
 
 
 def afflicted(healthy: Condition, kinds: Collection[str]) -> Condition:

@@ -41,7 +41,11 @@ class AddOns:
         self._faults = faults
         # Where no writer of the profile owns NetworkUnavailable, the fault brings one.
         wants_routes = self.started and "network-unavailable" in faults
-        if wants_routes and not any(writer.owns(NETWORK_FINE.type) for writer in self._writers):
+        if (
+            wants_routes
+            and not _has_network_condition(self._machine)
+            and not any(writer.owns(NETWORK_FINE.type) for writer in self._writers)
+        ):
             self._keep(Writer(self._context.fleet_client, self._machine.name, ROUTE_CONTROLLER, self._refusals))
         for writer in self._writers:
             writer.afflict(faults)
@@ -75,8 +79,12 @@ class AddOns:
         self._tasks.start(writer.run())
 
 
+def _has_network_condition(machine: Machine) -> bool:
+    written = (condition for part in machine.contributions for condition in part.conditions)
+    return any(condition.type == NETWORK_FINE.type for condition in (*machine.conditions, *written))
+
+
 def _lost_its_route_controller(node: Json, machine: Machine) -> bool:
     """The one that a fault brought ended with the machine or the process, and left its condition behind."""
-    owned = {condition.type for part in machine.contributions for condition in part.conditions}
     stored = {(condition["type"], condition["status"]) for condition in node["status"].get("conditions", ())}
-    return NETWORK_FINE.type not in owned and (NETWORK_FINE.type, "True") in stored
+    return not _has_network_condition(machine) and (NETWORK_FINE.type, "True") in stored

@@ -21,13 +21,12 @@ from hollownode.model.faults import (
     Faults,
     annotation_problems,
     format_faults,
-    kinds_for,
     parse_faults,
 )
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FAULT_ANNOTATION
 from hollownode.objects import Json
-from hollownode.profile.faults import FaultRate
+from hollownode.profile.faults import FaultRate, kinds_for
 from hollownode.tasks import Tasks, wait
 
 log = logging.getLogger(__name__)
@@ -72,8 +71,11 @@ class NodeFaults:
         return next((kind for kind in OUTAGES if kind in self.active), None)
 
     def start(self, seed: str) -> None:
-        for rate in self._machine.profile.faults:
-            self._tasks.start(self._strike_at_random(rate, seed))
+        rates = self._machine.profile.faults
+        for at, rate in enumerate(rates):
+            repeats = sum(earlier.kind == rate.kind for earlier in rates[:at])
+            if rate.kind in self._kinds():
+                self._tasks.start(self._strike_at_random(rate, seed + "+" * repeats))
         self._lookout = None
         self._read(self._annotation)
 
@@ -105,11 +107,14 @@ class NodeFaults:
     def update(self, item: Encoded, deleted: bool) -> None:
         self.see(None if deleted or self._uid not in ("", item.metadata.uid) else item.decode())
 
+    def _kinds(self) -> list[str]:
+        written = (condition for part in self._machine.contributions for condition in part.conditions)
+        return kinds_for(condition.type for condition in (*self._machine.conditions, *written))
+
     def _read(self, annotation: str) -> None:
         self._annotation, asked, name = annotation, parse_faults(annotation), self._machine.name
         if annotation:
-            known = kinds_for(one.type for part in self._machine.contributions for one in part.conditions)
-            for problem in annotation_problems(annotation, known):
+            for problem in annotation_problems(annotation, self._kinds()):
                 _warn_once(problem)
         self._usual_ends = {
             kind: self._usual_ends.get(kind, time.time() + USUAL_SECONDS.get(kind, math.inf))

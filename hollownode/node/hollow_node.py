@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from hollownode.model.faults import RUNTIME_DOWN
+from hollownode.model.faults import RUNTIME_DOWN, afflicted
 from hollownode.model.machine import Machine
 from hollownode.model.usage.node import Counters
 from hollownode.node.add_ons import AddOns
@@ -17,6 +17,7 @@ from hollownode.node.pressure import Pressure
 from hollownode.node.refusals import Refusals
 from hollownode.node.shutdown import shut_down
 from hollownode.objects import Json
+from hollownode.profile.faults import KUBELET_CONDITIONS
 from hollownode.tasks import Tasks
 
 
@@ -147,5 +148,8 @@ class HollowNode:
                 overrides["Ready"] = RUNTIME_DOWN
             elif overrides.get("Ready") is RUNTIME_DOWN:
                 del overrides["Ready"]
+            for condition in self.machine.conditions:
+                if condition.type not in KUBELET_CONDITIONS:
+                    overrides[condition.type] = afflicted(condition, active)
             kubelet.pods.pause("not-ready" in active)
             kubelet.status.touch()

@@ -35,10 +35,10 @@ _RESOURCE = re.compile(r"cpu|memory|pods|ephemeral-storage|(hugepages|attachable
 _PLAUSIBLE_BYTES = 4096
 
 
-def warn_of_doubts(profile: Profile, pools: dict[str, Pool], documents: list[Document]) -> None:
+def warn_of_doubts(profile: Profile, pools: dict[str, Pool], documents: list[Document], more: list[Mistake]) -> None:
     """Each is told once, however many pools inherit it."""
     shared = list(_doubts(profile))
-    found = list(shared) if pools else [*shared, *_misspelt_removals(documents)]
+    found = [*more, *shared, *(() if pools else _misspelt_removals(documents))]
     for name, pool in pools.items():
         found += [(("pools", name, *path), text) for path, text in _doubts(pool) if (path, text) not in shared]
     if found:

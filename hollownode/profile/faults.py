@@ -1,7 +1,27 @@
-"""The `faults` section of a profile: faults that strike by themselves."""
+"""The `faults` section of a profile: the kinds of fault, and those that strike by themselves."""
+
+import re
+from collections.abc import Iterable
 
 from hollownode.profile.behaviour import Durations
 from hollownode.profile.values import Interval, Section
+
+KINDS = (
+    *("shutdown", "reboot", "kubelet-restart", "unreachable", "not-ready"),
+    *("memory-pressure", "disk-pressure", "pid-pressure", "network-unavailable"),
+)
+KUBELET_CONDITIONS = {"Ready", "OutOfDisk", "MemoryPressure", "DiskPressure", "PIDPressure"}
+
+
+def kind_of(condition_type: str) -> str:
+    """`KernelDeadlock` is asked for as `kernel-deadlock`."""
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[^A-Za-z0-9]+", "-", condition_type)
+    return words.lower()
+
+
+def kinds_for(condition_types: Iterable[str]) -> list[str]:
+    """The faults that a node with these conditions can have."""
+    return list(dict.fromkeys([*KINDS, *(kind_of(one) for one in condition_types if one not in KUBELET_CONDITIONS)]))
 
 
 class FaultRate(Section):

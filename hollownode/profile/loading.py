@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from hollownode.errors import InputError
+from hollownode.profile.dead_values import dead_values
 from hollownode.profile.document import DATA, MAX_BYTES, MAX_VALUES, Document, read_document
 from hollownode.profile.doubts import warn_of_doubts
 from hollownode.profile.merging import merged
-from hollownode.profile.mistakes import placeholder_mistakes, report, schema_mistakes, suggest
+from hollownode.profile.mistakes import giver_of, placeholder_mistakes, report, schema_mistakes, suggest
 from hollownode.profile.overrides import instance_type_override, parse_override
 from hollownode.profile.schema import VERSION, Pool, Profile
 from hollownode.reading import read_at_most
@@ -31,8 +32,11 @@ def built_in_profiles() -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 
 
-def load_profile(name_or_path: str, overrides: Sequence[str] = (), instance_type: str | None = None) -> Profile:
-    return _build(_with_ancestors(_open(name_or_path, Path())), overrides, instance_type)
+def load_profile(
+    name_or_path: str, overrides: Sequence[str] = (), instance_type: str | None = None, *, strict: bool = False
+) -> Profile:
+    """Unless `strict`, an entry of a file that can have no effect is only warned of: a saved profile must open."""
+    return _build(_with_ancestors(_open(name_or_path, Path())), overrides, instance_type, strict)
 
 
 def parse_profile(data: bytes, source: str = "profile", overrides: Sequence[str] = ()) -> Profile:
@@ -93,7 +97,7 @@ def defaults() -> dict[str, Any]:
     return _base().values
 
 
-def _build(files: list[Document], overrides: Sequence[str], instance_type: str | None) -> Profile:
+def _build(files: list[Document], overrides: Sequence[str], instance_type: str | None, strict: bool = False) -> Profile:
     flags = [instance_type_override(instance_type)] if instance_type else []
     flags += [parse_override(text) for text in overrides]
     profile = _validate(Profile, files + flags)
@@ -105,7 +109,10 @@ def _build(files: list[Document], overrides: Sequence[str], instance_type: str |
     pools = {name: _pool(name, files, flags) for name in names}
     if pools and not any(pool.weight for pool in pools.values()):
         raise report([(("pools",), "give at least one pool a weight above 0")], files + flags)
-    warn_of_doubts(profile, pools, [_base(), *files, *flags])
+    dead, documents = dead_values(profile, pools), [_base(), *files, *flags]
+    if refused := [(path, text) for path, text in dead if strict or giver_of(path, documents)[0] in flags]:
+        raise report(refused, documents)
+    warn_of_doubts(profile, pools, documents, [(path, f"is ignored: {text}") for path, text in dead])
     return profile.model_copy(update=about | {"pools": pools})
 
 

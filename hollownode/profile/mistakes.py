@@ -40,7 +40,13 @@ def report(mistakes: Sequence[Mistake], documents: Sequence[Document], prefix: K
 
 
 def _origin(path: KeyPath, documents: Sequence[Document]) -> str:
-    """The last document that gives the longest part of the path."""
+    document, depth = giver_of(path, documents)
+    line = document.lines.get(document.at + path[:depth])
+    return f"{document.source}:{line}" if line else document.source
+
+
+def giver_of(path: KeyPath, documents: Sequence[Document]) -> tuple[Document, int]:
+    """The last document that gives the longest part of the path, and that part's length."""
 
     def depth(document: Document) -> int:
         value: Any = document.values
@@ -53,8 +59,7 @@ def _origin(path: KeyPath, documents: Sequence[Document]) -> str:
         return len(path)
 
     document = max(reversed(documents), key=depth)
-    line = document.lines.get(document.at + path[: depth(document)])
-    return f"{document.source}:{line}" if line else document.source
+    return document, depth(document)
 
 
 def schema_mistakes(error: ValidationError) -> list[Mistake]:

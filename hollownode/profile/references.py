@@ -63,13 +63,13 @@ def full_name(name: str) -> str:
         return name
 
 
-def size_key(name: str) -> str:
-    """A name in full, where one without a tag or digest stands for its whole repository and not for `latest`."""
+def size_key(name: str) -> str | None:
+    """A name in full, where one without a tag or digest stands for its whole repository and not for `latest`.
+
+    None for text that is no reference.
+    """
     try:
         reference = parse_reference(name)
     except ValueError:
-        raise ValueError(
-            f"{name!r} is not an image such as nginx, nginx:1.27 or quay.io/team/app; "
-            "it is in lower case, and has no wildcards or placeholders"
-        ) from None
+        return None
     return str(reference) if ":" in name.rpartition("/")[2] else reference.repository

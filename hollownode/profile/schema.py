@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from hollownode.profile.behaviour import PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
@@ -29,8 +29,6 @@ from hollownode.profile.values import Section, Size
 from hollownode.quantity import amount
 
 VERSION = 1
-
-ImageName = Annotated[str, AfterValidator(lambda name: size_key(name) and name)]
 
 
 class Profile(Section):
@@ -74,7 +72,7 @@ class Profile(Section):
 
     images: tuple[PreloadedImage, ...] = ()
     """The images that nodes boot with."""
-    pull_sizes: dict[ImageName, Size] = Field(default_factory=dict, alias="imageSizes")
+    pull_sizes: dict[str, Size] = Field(default_factory=dict, alias="imageSizes")
     """The size that a pull gives, by digest, tag or repository, in any spelling that a pod may use."""
     sandbox_image: Template = "registry.k8s.io/pause:3.10"
     daemon_sets: dict[Name, SystemPod] = Field(default_factory=dict)
@@ -93,7 +91,7 @@ class Profile(Section):
 
     @cached_property
     def image_sizes(self) -> dict[str, int]:
-        return {size_key(name): amount("bytes", size) for name, size in self.pull_sizes.items()}
+        return {key: amount("bytes", size) for name, size in self.pull_sizes.items() if (key := size_key(name))}
 
 
 class Pool(Profile):

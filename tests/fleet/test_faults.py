@@ -217,3 +217,11 @@ def test_a_timed_fault_that_is_issued_again_without_an_end_has_none(sandbox, kub
             "True",
         )
         assert "'not-redy' is none of its faults" in fleet.log and "'soon' is not a time" in fleet.log
+
+
+def test_a_problem_condition_that_the_kubelet_writes_can_be_flipped(sandbox):
+    own = ("--set", "conditions.FanBroken={status: 'False'}", "--set", "kubelet.nodeStatusUpdateFrequency=1s")
+    with Fleet(sandbox, "fan", *own, nodes=1) as fleet:
+        for kind, status in (("fan-broken", "True"), ("clear", "False")):
+            fleet.fault(kind, "fan-node-0")
+            eventually(lambda status=status: condition(fleet.nodes()[0], "FanBroken") == status)

@@ -207,36 +207,3 @@ def test_daemon_sets_are_split_only_where_pools_differ():
     assert [name for name, spec in specs.items() if "affinity" in spec] == ["fluentd-a-test"]
     assert all(spec["nodeSelector"] == {"hollownode.io/fleet": "test"} for spec in specs.values())
     assert [mixed.machine(index).labels["hollownode.io/pool"] for index in (0, 1)] == ["a", "b"]
-
-
-def rate(kind):
-    return f"faults: [{{kind: {kind}, meanTimeBetween: 1h}}]"
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        (rate("not-redy"), r"^faults\[0\].kind: unknown kind 'not-redy'. Did you mean not-ready\? Allowed: shutdown, "),
-        (rate("NotReady"), "Did you mean not-ready"),
-        (rate("kernel-deadlock"), "Allowed: .*network-unavailable$"),
-        (rate("ready"), "unknown kind"),
-        (f"extends: gke\n{rate('KernelDeadlock')}", "Did you mean kernel-deadlock"),
-        (f"pools: {{a: {{}}, b: {{{rate('rebot')}}}}}", r"^pools.b.faults\[0\].kind: .* Did you mean reboot"),
-    ],
-)
-def test_an_unknown_kind_of_fault_is_refused(text, message):
-    with pytest.raises(InputError, match=message):
-        blueprint(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "extends: gce-realistic",
-        "writers: {npd: {conditions: {KernelDeadlock: {share: 0.01}}}}",
-        "pools: {plain: {}, google: {extends: gce-realistic}}",
-    ],
-)
-def test_a_condition_that_any_node_has_is_a_kind_of_fault(text):
-    (machine,) = machines(f"{text}\n{rate('kernel-deadlock')}", 1)
-    assert [fault.kind for fault in machine.profile.faults] == ["kernel-deadlock"]

@@ -57,7 +57,6 @@ def test_files_as_editors_save_them(save):
         ("variables: {zone: x}", ["variables.zone", "built-in placeholder"]),
         ("zones: {a: 0}", ["weight above 0"]),
         ("images: [{names: [x]}]", ["images[0]: `names` needs a `size`"]),
-        ("imageSizes: {'nginx:*': 1Mi}", ["mine.yaml:2: imageSizes.nginx:*: 'nginx:*' is not an image"]),
         ("pools:\n  a:\n    lables: {}", ["mine.yaml:4: pools.a.lables"]),
         ("pools: {a: {weight: 0}}", ["weight above 0"]),
         ("pools: [a]", ["pools: should be a map"]),

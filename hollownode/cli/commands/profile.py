@@ -57,7 +57,7 @@ def validate(
     for file in files:
         prefix = ""  # the loader names the file itself
         try:
-            profile = load_profile(file, overrides or (), instance_type)
+            profile = load_profile(file, overrides or (), instance_type, strict=True)
             prefix = f"{file}: "
             blueprint = Blueprint(profile, options.DEFAULT_FLEET, 0)
             for index in range(min(blueprint.limit, _NODES_CHECKED)):
