@@ -17,6 +17,7 @@ from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.cli.child import Child
 from hollownode.cli.runs_text import print_summary
 from hollownode.errors import HollownodeError, InputError
+from hollownode.files import write_file
 
 _LAST_SCRAPE_SECONDS = 10  # how long Ctrl-C waits for it
 
@@ -87,7 +88,7 @@ class Session:
             print(text, flush=True)
         else:
             try:
-                self._output.write_text(text + "\n", encoding="utf-8")
+                write_file(self._output, text + "\n")
             except OSError as error:
                 print(text, flush=True)
                 raise HollownodeError(f"cannot write {self._output}: {error.strerror}; printed it instead") from None
