@@ -8,7 +8,7 @@ from typing import Self
 
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric import ec, rsa
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 YEAR = timedelta(days=365)
@@ -30,7 +30,15 @@ def new_key() -> ec.EllipticCurvePrivateKey:
     return ec.generate_private_key(ec.SECP256R1())
 
 
-def key_pem(key: ec.EllipticCurvePrivateKey) -> bytes:
+def load_key(pem: bytes) -> ec.EllipticCurvePrivateKey:
+    """Raises ValueError if it is no key, and TypeError if it is encrypted or of another kind."""
+    key = serialization.load_pem_private_key(pem, None)
+    if not isinstance(key, ec.EllipticCurvePrivateKey):
+        raise TypeError("it is not an elliptic curve key")
+    return key
+
+
+def key_pem(key: ec.EllipticCurvePrivateKey | rsa.RSAPrivateKey) -> bytes:
     return key.private_bytes(
         serialization.Encoding.PEM, serialization.PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption()
     )
@@ -45,16 +53,16 @@ class Authority:
     """A certificate authority."""
 
     def __init__(self, pair: KeyPair) -> None:
-        key = serialization.load_pem_private_key(pair.key, None)
-        if not isinstance(key, ec.EllipticCurvePrivateKey):
-            raise ValueError("the authority's key is not an elliptic curve key")
+        key, certificate = load_key(pair.key), x509.load_pem_x509_certificate(pair.certificate)
+        if certificate.public_key() != key.public_key():
+            raise ValueError("the authority's certificate is not that of its key")
         self.pair = pair
         self._key = key
-        self._name = x509.load_pem_x509_certificate(pair.certificate).subject
+        self._name = certificate.subject
 
     @classmethod
-    def create(cls, name: str) -> Self:
-        key, subject = new_key(), _subject(name, ())
+    def create(cls, name: str, key: ec.EllipticCurvePrivateKey | None = None) -> Self:
+        key, subject = key or new_key(), _subject(name, ())
         usage = x509.KeyUsage(True, False, False, False, False, True, True, False, False)  # sign data, certs and CRLs
         builder = (
             _builder(subject, subject, key, 10 * YEAR)

@@ -1,11 +1,9 @@
 """Starts and stops a sandbox."""
 
-import fcntl
 import http.client
 import json
 import shutil
 import ssl
-import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
@@ -15,14 +13,15 @@ from typing import Self
 
 import yaml
 
-from hollownode.errors import HollownodeError, InputError
+from hollownode.errors import HollownodeError
+from hollownode.files import write_file
 from hollownode.sandbox import binaries, credentials, egress, flags
+from hollownode.sandbox.directory import explaining_file_errors, kept, prepare_audit_log, temporary
 from hollownode.sandbox.options import SandboxOptions
 from hollownode.sandbox.processes import ProcessGroup, reserve_port
 
 START_TIMEOUT = 180
 COMPONENTS_FILE = "components.json"
-_LOCK_FILE = "sandbox.lock"
 _CONTROLLERS = ("kube-controller-manager", "kube-scheduler")
 
 
@@ -37,7 +36,10 @@ class Sandbox:
     def __enter__(self) -> Self:
         try:
             self._prepare()
-            self._start()
+            with explaining_file_errors():
+                self._claim_directory()
+                self._write_files()
+                self._start()
         except BaseException:
             self._cleanup.close()
             raise
@@ -79,37 +81,20 @@ class Sandbox:
         holders = [self._cleanup.enter_context(reserve_port()) for _ in fields(flags.Ports)]
         self._ports = flags.Ports(*(holder.getsockname()[1] for holder in holders))
         self.server = f"https://127.0.0.1:{self._ports.apiserver}"
-        try:
-            self._claim_directory()
-            self._write_files()
-        except OSError as error:
-            raise InputError(f"the sandbox cannot write {error.filename}: {error.strerror}") from None
 
     def _claim_directory(self) -> None:
-        if not self.options.directory:
-            self.directory = Path(tempfile.mkdtemp(prefix="hollownode-sandbox-")).absolute()
-            self._cleanup.callback(shutil.rmtree, self.directory, ignore_errors=True)
-            return
-        self.directory = Path(self.options.directory).absolute()
-        self.directory.mkdir(0o700, parents=True, exist_ok=True)
-        if any(self.directory.iterdir()) and not (self.directory / _LOCK_FILE).exists():
-            raise InputError(f"{self.directory} holds other files than a sandbox's; name a new or empty directory")
-        lock = self._cleanup.enter_context((self.directory / _LOCK_FILE).open("w"))
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise InputError(f"another sandbox is running in {self.directory}; stop it or name another") from None
+        chosen = self.options.directory
+        self.directory = self._cleanup.enter_context(kept(Path(chosen).absolute()) if chosen else temporary())
         self._cleanup.callback((self.directory / COMPONENTS_FILE).unlink, missing_ok=True)
 
     def _write_files(self) -> None:
         directory = self.directory
         shutil.rmtree(directory / egress.KUBELETS, ignore_errors=True)
         (directory / egress.KUBELETS).mkdir(0o700)
-        (directory / "egress.yaml").write_text(yaml.safe_dump(flags.egress_selector()))
+        write_file(directory / "egress.yaml", yaml.safe_dump(flags.egress_selector()))
         if self.audit_log:
-            self.audit_log.parent.mkdir(parents=True, exist_ok=True)
-            self.audit_log.open("a").close()
-            (directory / "audit-policy.yaml").write_text(yaml.safe_dump(flags.audit_policy(self.options.audit_level)))
+            prepare_audit_log(self.audit_log)
+            write_file(directory / "audit-policy.yaml", yaml.safe_dump(flags.audit_policy(self.options.audit_level)))
         self.authority = credentials.write_pki(directory)
         self.kubeconfig = self.write_kubeconfig("admin", "admin", ["system:masters"])
         for name in _CONTROLLERS:
@@ -142,9 +127,7 @@ class Sandbox:
             "kube-scheduler": f"https://127.0.0.1:{self._ports.scheduler}",
         }
         components = {each: {"pid": pid, "metrics": f"{metrics[each]}/metrics"} for each, pid in self.pids.items()}
-        draft = self.directory / f"{COMPONENTS_FILE}.new"
-        draft.write_text(json.dumps(components, indent=2))
-        draft.replace(self.directory / COMPONENTS_FILE)
+        write_file(self.directory / COMPONENTS_FILE, json.dumps(components, indent=2))
 
     def _wait_for(self, name: str, port: int, path: str) -> None:
         deadline = time.monotonic() + START_TIMEOUT
@@ -152,8 +135,7 @@ class Sandbox:
             self.check()
             if time.monotonic() > deadline:
                 raise HollownodeError(
-                    f"the sandbox's {name} was not ready in {START_TIMEOUT} s; "
-                    f"its log ends: {self._processes.last_words(name)}"
+                    f"the sandbox's {name} was not ready in {START_TIMEOUT} s; {self._processes.explain(name)}"
                 )
             time.sleep(0.1)
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import yaml
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import rsa
 
-from hollownode.pki import Authority, KeyPair
+from hollownode.files import write_file
+from hollownode.pki import Authority
+from hollownode.sandbox import lasting_keys
 from hollownode.sandbox.options import SERVICE_CIDR
 
 CONTEXT = "hollownode-sandbox"
@@ -24,7 +24,10 @@ def write_pki(directory: Path) -> Authority:
     As with kubeadm, etcd and the aggregation layer have authorities of their own, or any node could speak to them
     as the apiserver.
     """
-    cluster, etcd, front_proxy = (_authority(directory, name) for name in ("ca", "etcd-ca", "front-proxy-ca"))
+    cluster, etcd, front_proxy = (
+        lasting_keys.authority(directory, name, f"{CONTEXT}-{name}") for name in ("ca", "etcd-ca", "front-proxy-ca")
+    )
+    lasting_keys.ensure_token_key(directory)
     service = [str(ipaddress.ip_network(SERVICE_CIDR)[1]), "kubernetes", "kubernetes.default", "kubernetes.default.svc"]
     pairs = {
         "serving": cluster.issue("kube-apiserver", hosts=[*_LOOPBACK, *service]),
@@ -35,13 +38,8 @@ def write_pki(directory: Path) -> Authority:
         "front-proxy-client": front_proxy.issue(FRONT_PROXY_USER),
     }
     for name, pair in pairs.items():
-        _write_pair(directory, name, pair)
-    if not (directory / "sa.key").exists():
-        # RSA as in real clusters: it sets the size of a token and the cost of signing one.
-        key = rsa.generate_private_key(65537, 2048).private_bytes(
-            serialization.Encoding.PEM, serialization.PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption()
-        )
-        _write_private(directory / "sa.key", key)
+        write_file(directory / f"{name}.crt", pair.certificate)
+        write_file(directory / f"{name}.key", pair.key, private=True)
     return cluster
 
 
@@ -61,24 +59,7 @@ def write_kubeconfig(path: Path, server: str, authority: Authority, user: str, g
         "users": [{"name": CONTEXT, "user": credentials}],
         "contexts": [{"name": CONTEXT, "context": {"cluster": CONTEXT, "user": CONTEXT}}],
     }
-    _write_private(path, yaml.safe_dump(config, sort_keys=False).encode())
-
-
-def _authority(directory: Path, name: str) -> Authority:
-    certificate, key = directory / f"{name}.crt", directory / f"{name}.key"
-    if not key.exists():
-        _write_pair(directory, name, Authority.create(f"{CONTEXT}-{name}").pair)
-    return Authority(KeyPair(certificate.read_bytes(), key.read_bytes()))
-
-
-def _write_pair(directory: Path, name: str, pair: KeyPair) -> None:
-    (directory / f"{name}.crt").write_bytes(pair.certificate)
-    _write_private(directory / f"{name}.key", pair.key)
-
-
-def _write_private(path: Path, data: bytes) -> None:
-    path.touch(0o600)
-    path.write_bytes(data)
+    write_file(path, yaml.safe_dump(config, sort_keys=False), private=True)
 
 
 def _encode(data: bytes) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from hollownode.sandbox import egress
 from hollownode.sandbox.binaries import Version
 from hollownode.sandbox.credentials import FRONT_PROXY_USER
+from hollownode.sandbox.directory import ETCD_DATA
 from hollownode.sandbox.options import CLUSTER_CIDR, SERVICE_CIDR, SandboxOptions
 
 
@@ -22,7 +23,7 @@ class Ports:
 def etcd(ports: Ports) -> list[str]:
     peer = f"https://127.0.0.1:{ports.etcd_peer}"
     return [
-        "--data-dir=etcd",
+        f"--data-dir={ETCD_DATA}",
         "--quota-backend-bytes=8000000000",
         f"--listen-client-urls=https://127.0.0.1:{ports.etcd}",
         f"--advertise-client-urls=https://127.0.0.1:{ports.etcd}",

@@ -3,6 +3,7 @@
 import asyncio
 import fcntl
 import os
+import shutil
 import sys
 import threading
 from concurrent.futures import Future
@@ -11,6 +12,7 @@ from pathlib import Path
 from hollownode.errors import HollownodeError, InputError
 
 _REMEDY = "name a folder with etcd and the Kubernetes servers with --binaries"
+_ROOM = 10**9  # Kubernetes, etcd and the channel's index take 700 MB
 
 
 def install(version: str) -> Path:
@@ -60,7 +62,12 @@ async def _install(what: str, specs: list[str], prefix: Path) -> None:
             f"conda-forge has no {what} for {rattler.Platform.current()}: "
             f"choose another --kubernetes-version, or {_REMEDY}"
         ) from None
-    except (exceptions.GatewayError, exceptions.InstallerError) as error:
+    except (exceptions.GatewayError, exceptions.InstallerError, exceptions.IoError) as error:
+        if (free := shutil.disk_usage(prefix.parent).free) < _ROOM:  # rattler reports that as a failed download
+            raise HollownodeError(
+                f"cannot install {what} into {prefix.parent}, whose disk has only {free // 10**6} MB free: "
+                f"free some space, set XDG_CACHE_HOME, or {_REMEDY}"
+            ) from None
         cause = str(error).splitlines()[0]
         raise HollownodeError(f"cannot install from conda-forge ({cause}): check the network, or {_REMEDY}") from None
 

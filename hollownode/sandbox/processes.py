@@ -8,6 +8,7 @@ from pathlib import Path
 
 from hollownode.errors import HollownodeError
 from hollownode.sandbox import egress
+from hollownode.sandbox.logs import ComponentLog
 
 # `read` returns when the owner closes the pipe, which the kernel does for it after kill -9 too.
 _REAPER = 'read -r _; kill -s KILL -- "-$1"; [ -z "$2" ] || rm -rf -- "$2" || { sleep 1; rm -rf -- "$2"; }'
@@ -19,6 +20,7 @@ class ProcessGroup:
     def __init__(self, directory: Path, *, remove_directory: bool) -> None:
         self._directory = directory
         self._children: dict[str, subprocess.Popen[bytes]] = {}
+        self._logs: dict[str, ComponentLog] = {}
         self._group = 0
         self.start("egress", [sys.executable, "-I", egress.__file__])
         self._group = self._children["egress"].pid
@@ -35,7 +37,8 @@ class ProcessGroup:
         return {name: child.pid for name, child in self._children.items() if name != "egress"}
 
     def start(self, name: str, command: Sequence[str]) -> None:
-        with self._log(name).open("ab") as log:
+        self._logs[name] = ComponentLog(self._directory / f"{name}.log")
+        with self._logs[name].open() as log:
             try:
                 self._children[name] = subprocess.Popen(
                     command,
@@ -44,6 +47,7 @@ class ProcessGroup:
                     stdout=log,
                     stderr=log,
                     process_group=self._group,
+                    umask=0o077,  # for the relay's socket, and whatever else they create
                 )
             except OSError as error:
                 raise HollownodeError(f"cannot run {command[0]}: {error.strerror}") from None
@@ -57,20 +61,15 @@ class ProcessGroup:
         for name, child in self._children.items():
             if (code := child.poll()) is not None:
                 how = f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
-                raise HollownodeError(f"the sandbox's {name} {how}; its log ends: {self.last_words(name)}")
+                raise HollownodeError(f"the sandbox's {name} {how}; {self.explain(name)}")
 
-    def last_words(self, name: str) -> str:
-        with self._log(name).open("rb") as log:
-            log.seek(max(0, self._log(name).stat().st_size - 2000))
-            return log.read().decode(errors="replace").strip().rpartition("\n")[2]
+    def explain(self, name: str) -> str:
+        return self._logs[name].explain()
 
     def close(self) -> None:
         self._reaper.communicate(b"\n")
         for name in list(self._children):
             self.stop(name)
-
-    def _log(self, name: str) -> Path:
-        return self._directory / f"{name}.log"
 
 
 def reserve_port() -> socket.socket:
