@@ -29,15 +29,42 @@ def check_fleet(name: str) -> None:
 
 
 Kubeconfig = Annotated[
-    str | None, typer.Option("--kubeconfig", metavar="FILE", help="Default: KUBECONFIG, ~/.kube/config, in-cluster.")
+    str | None,
+    typer.Option(
+        "--kubeconfig",
+        metavar="FILE",
+        help="The cluster's kubeconfig. Default: KUBECONFIG, then ~/.kube/config, then the pod's service account.",
+    ),
 ]
-Context = Annotated[str | None, typer.Option("--context", help="The kubeconfig context to use.")]
-ProfileName = Annotated[str, typer.Option("--profile", metavar="NAME|FILE", help="See `hollownode profile list`.")]
-Overrides = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one profile value.")]
-InstanceType = Annotated[str | None, typer.Option("--instance-type", help="Such as m5.xlarge or n2-standard-8.")]
+Context = Annotated[
+    str | None, typer.Option("--context", metavar="NAME", help="The kubeconfig's context. Default: the current one.")
+]
+ProfileName = Annotated[
+    str,
+    typer.Option(
+        "--profile", metavar="NAME|FILE", help="What the nodes look like; `hollownode profile list` has the names."
+    ),
+]
+Overrides = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one value of the profile, such as machine.maxPods=30."),
+]
+InstanceType = Annotated[
+    str | None,
+    typer.Option(
+        "--instance-type",
+        metavar="TYPE,...",
+        help="The machine, such as m5.xlarge or n2-standard-8, or several with commas. Default: the profile's.",
+    ),
+]
 Nodes = Annotated[int, typer.Option("--nodes", min=0, help="How many nodes.")]
-Fleet = Annotated[str, typer.Option("--fleet", help="Names the fleet; its objects carry hollownode.io/fleet=NAME.")]
-Seed = Annotated[int, typer.Option("--seed", help="The same fleet name, seed and index give the same node.")]
+Fleet = Annotated[
+    str,
+    typer.Option("--fleet", metavar="NAME", help="The name of this set of nodes, in their hollownode.io/fleet label."),
+]
+Seed = Annotated[
+    int, typer.Option("--seed", help="Varies the nodes. The same fleet name, seed and index give the same node.")
+]
 
 DEFAULT_PROFILE = "gce-realistic"
 DEFAULT_FLEET = "hollow"

@@ -9,14 +9,20 @@ _PANEL = "Sandbox"
 
 KubernetesVersion = Annotated[
     str | None,
-    typer.Option("--kubernetes-version", metavar="VERSION", help="Such as 1.30 or 1.34.3.", rich_help_panel=_PANEL),
+    typer.Option(
+        "--kubernetes-version",
+        metavar="VERSION",
+        help="The control plane's version, such as 1.30 or 1.34.3. Default: whichever is found, or else 1.34.",
+        rich_help_panel=_PANEL,
+    ),
 ]
 Binaries = Annotated[
     Path | None,
     typer.Option(
         "--binaries",
         metavar="DIR",
-        help="Holds etcd and kube-*. Default: KUBEBUILDER_ASSETS, PATH, else installed from conda-forge.",
+        help="A folder with etcd and the Kubernetes servers. "
+        "Default: KUBEBUILDER_ASSETS, then PATH, or else they are installed from conda-forge.",
         rich_help_panel=_PANEL,
     ),
 ]
@@ -29,7 +35,7 @@ SandboxDir = Annotated[
     typer.Option(
         "--sandbox-dir",
         metavar="DIR",
-        help="Keep the kubeconfig, logs and etcd's data here. Default: a temporary directory.",
+        help="Keep the cluster and its logs here, for the next sandbox to resume. Default: a temporary directory.",
         rich_help_panel=_PANEL,
     ),
 ]

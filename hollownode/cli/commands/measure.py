@@ -19,13 +19,22 @@ def register(app: typer.Typer) -> None:
 
 def measure(
     command: Annotated[
-        list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="Measure while this runs.")
+        list[str] | None,
+        typer.Argument(metavar="[-- COMMAND...]", help="A command to run; the measurement lasts as long as it does."),
     ] = None,
     duration: Annotated[
         float | None,
-        typer.Option("--duration", parser=seconds, metavar="TIME", help="Default: 60s, or until the command ends."),
+        typer.Option(
+            "--duration",
+            parser=seconds,
+            metavar="TIME",
+            help="How long to measure. Default: 60s, or until the command ends.",
+        ),
     ] = None,
-    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Default: stdout.")] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Where to save the measurement. Default: standard output."),
+    ] = None,
     kubeconfig: Kubeconfig = None,
     context: Context = None,
 ) -> None:

@@ -32,17 +32,27 @@ def run(
     seed: shared.Seed = 0,
     instance_type: shared.InstanceType = None,
     overrides: shared.Overrides = None,
-    identity: Annotated[Identity, _option(None, "--identity", "Who the nodes' requests come from.")] = Identity.AUTO,
+    identity: Annotated[
+        Identity, _option(None, "--identity", "Who the nodes' requests come from; auto takes the first that works.")
+    ] = Identity.AUTO,
     duration: Annotated[
-        float | None, _option(None, "--duration", "Stop after this long.", parser=shared.seconds, metavar="TIME")
+        float | None,
+        _option(None, "--duration", "Stop after this long, such as 90s or 10m.", parser=shared.seconds, metavar="TIME"),
     ] = None,
     keep: Annotated[bool, _option(None, "--keep", "Leave the nodes in the cluster at the end.")] = False,
     adopt: Annotated[
-        str | None, _option(None, "--adopt", "Run the Nodes that others create and that match.", metavar="SELECTOR")
+        str | None,
+        _option(None, "--adopt", "Also run the Nodes that others create with these labels.", metavar="SELECTOR"),
     ] = None,
-    reregister: Annotated[bool, _option(None, "--reregister", "Create a deleted Node again.")] = False,
+    reregister: Annotated[bool, _option(None, "--reregister", "Create a Node again if someone deletes it.")] = False,
     kubelet_address: Annotated[
-        str | None, _option(None, "--kubelet-address", "Serve the kubelet API here, a port a node.", metavar="IP")
+        str | None,
+        _option(
+            None,
+            "--kubelet-address",
+            "Serve logs and metrics at this address, on one port for each node.",
+            metavar="IP",
+        ),
     ] = None,
     sandbox: Annotated[bool, _option("Sandbox", "--sandbox", "Run against a local control plane of our own.")] = False,
     kubernetes_version: KubernetesVersion = None,
@@ -50,30 +60,42 @@ def run(
     audit_log: AuditLog = None,
     sandbox_dir: SandboxDir = None,
     taint: Annotated[
-        bool | None, _option(SAFETY, "--taint/--no-taint", "Default: taint ours if the cluster has other nodes.")
+        bool | None,
+        _option(
+            SAFETY, "--taint/--no-taint", "Keep others' pods off our nodes. Default: if the cluster has other nodes."
+        ),
     ] = None,
     allow_cloud: Annotated[bool, _option(SAFETY, "--allow-cloud", "Run although there are real cloud nodes.")] = False,
     node_network: Annotated[
         str | None, _option(SAFETY, "--node-network", "Take the nodes' addresses from this range.", metavar="CIDR")
     ] = None,
-    workers: Annotated[int, _option(SCALE, "--workers", "How many processes.", min=1, max=256)] = 1,
+    workers: Annotated[int, _option(SCALE, "--workers", "How many processes run the nodes.", min=1, max=256)] = 1,
     traffic: Annotated[
-        Traffic, _option(SCALE, "--traffic", "light: one identity, shared watches, no events or tokens.")
+        Traffic,
+        _option(SCALE, "--traffic", "How nodes talk; light has one identity, shared watches, and no events or tokens."),
     ] = Traffic.KUBELET,
-    first_index: Annotated[int, _option(SCALE, "--first-index", "Number the nodes from here.", min=0)] = 0,
+    first_index: Annotated[int, _option(SCALE, "--first-index", "The number of the first node.", min=0)] = 0,
     replica: Annotated[
-        str | None, _option(SCALE, "--replica", "Run the share of this StatefulSet pod.", metavar="NAMESPACE/POD")
+        str | None,
+        _option(SCALE, "--replica", "Run the nodes that fall to this pod of a StatefulSet.", metavar="NAMESPACE/POD"),
     ] = None,
     listen: Annotated[
         str | None, _option(SCALE, "--listen", "Serve /healthz, /readyz and /metrics.", metavar="[HOST:]PORT")
     ] = None,
-    node_labels: Annotated[str | None, _option(KUBEMARK, "--node-labels", "", metavar="KEY=VALUE,...")] = None,
-    register_with_taints: Annotated[
-        str | None, _option(KUBEMARK, "--register-with-taints", "", metavar="KEY=VALUE:EFFECT,...")
+    node_labels: Annotated[
+        list[str] | None, _option(KUBEMARK, "--node-labels", "Add these labels to each node.", metavar="KEY=VALUE,...")
     ] = None,
-    max_pods: Annotated[int | None, _option(KUBEMARK, "--max-pods", "", min=0)] = None,
+    # kubemark merges repeats of the two maps, but takes only the last list of taints.
+    register_with_taints: Annotated[
+        str | None,
+        _option(
+            KUBEMARK, "--register-with-taints", "Use these taints, not the profile's.", metavar="KEY=VALUE:EFFECT,..."
+        ),
+    ] = None,
+    max_pods: Annotated[int | None, _option(KUBEMARK, "--max-pods", "How many pods fit on a node.", min=0)] = None,
     extended_resources: Annotated[
-        str | None, _option(KUBEMARK, "--extended-resources", "", metavar="NAME=QUANTITY,...")
+        list[str] | None,
+        _option(KUBEMARK, "--extended-resources", "Add these to each node's capacity.", metavar="NAME=QUANTITY,..."),
     ] = None,
 ) -> None:
     """Register hollow nodes and run them until Ctrl-C, then remove them."""
@@ -102,7 +124,8 @@ def run(
     count = nodes if nodes is not None else 0 if adopt else shared.DEFAULT_NODES
     pod = Replica.parse(replica) if replica else None
     first = first_index + (pod.ordinal * count if pod else 0)
-    changes = [*(overrides or ()), *kubemark_overrides(node_labels, register_with_taints, max_pods, extended_resources)]
+    labels, resources = ",".join(node_labels or ()), ",".join(extended_resources or ())
+    changes = [*(overrides or ()), *kubemark_overrides(labels, register_with_taints, max_pods, resources)]
     options = RunOptions(
         profile=load_profile(profile, changes, instance_type),
         fleet=fleet,

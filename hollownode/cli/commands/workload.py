@@ -24,7 +24,8 @@ def workload(
     ] = Shape.MIXED,
     nodes: options.Nodes = options.DEFAULT_NODES,
     pods_per_node: Annotated[
-        int | None, typer.Option("--pods-per-node", min=1, help="Default: 10, or 30 for density.")
+        int | None,
+        typer.Option("--pods-per-node", min=1, help="How many pods for each node. Default: 10, or 30 for density."),
     ] = None,
     namespace: Annotated[
         str | None, typer.Option("--namespace", help="Put everything in this existing namespace, and make none.")
