@@ -1,15 +1,26 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv-lowest
 
-.PHONY: demo test lint install
+.PHONY: demo test lowest lint install
 
 demo: install
 	$(BIN)/hollownode --sandbox --profile gce-realistic --nodes 100
 
 # Most tests wait on a control plane, so they overlap. The conformance scenarios depend on timing, so they run alone.
 test: install
-	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder --ignore tests/conformance
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder --ignore tests/conformance --ignore tests/lowest
 	$(BIN)/pytest tests/conformance
+
+# The main job, and the command line's tests, on the lowest versions that pyproject.toml allows.
+# To save time, only what the tests import is compiled.
+lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(PYTHON) tests/lowest/pins.py > $(LOWEST)/pins.txt
+	$(LOWEST)/bin/pip install --quiet --disable-pip-version-check --no-compile --constraint $(LOWEST)/pins.txt \
+		'.[sandbox]' pytest pytest-asyncio pytest-timeout
+	PYTHONDONTWRITEBYTECODE= $(LOWEST)/bin/pytest --quiet \
+		tests/lowest tests/cli/test_help.py tests/cli/test_repeats.py tests/test_environment.py
 
 lint: install
 	$(BIN)/ruff check .
