@@ -13,12 +13,13 @@ test: install
 	$(BIN)/pytest tests/conformance
 
 # The main job, and the command line's tests, on the lowest versions that pyproject.toml allows.
-# To save time, only what the tests import is compiled.
-lowest:
-	$(PYTHON) -m venv --clear $(LOWEST)
+# uv takes a tenth of pip's time but does not read its settings, so it is told of pip's index, if there is one.
+lowest: install
+	$(PYTHON) -m venv --clear --without-pip $(LOWEST)
 	$(PYTHON) tests/lowest/pins.py > $(LOWEST)/pins.txt
-	$(LOWEST)/bin/pip install --quiet --disable-pip-version-check --no-compile --constraint $(LOWEST)/pins.txt \
-		'.[sandbox]' pytest pytest-asyncio pytest-timeout
+	index=$$($(BIN)/pip config list | sed -n "s/.*\.index-url='\(.*\)'/\1/p" | head -n 1); \
+		$(BIN)/uv pip install --quiet --system-certs $${index:+--default-index "$$index"} --python $(LOWEST) \
+		--constraints $(LOWEST)/pins.txt '.[sandbox]' pytest pytest-asyncio pytest-timeout
 	PYTHONDONTWRITEBYTECODE= $(LOWEST)/bin/pytest --quiet \
 		tests/lowest tests/cli/test_help.py tests/cli/test_repeats.py tests/test_environment.py
 
