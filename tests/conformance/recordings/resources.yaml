@@ -116,6 +116,92 @@ extended-resource:
       qosClass: BestEffort
       reason: OutOfexample.com/dongle
       startTime: <time>
+preemption:
+  runs: 4
+  requests: {create events: 21, create serviceaccounts/token: 4, delete pods: 1, get pods: [27, 29], list configmaps: 1, patch pods/status: 14, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Pulled spec.containers{app} Container image "registry.example/seated:RUN" already present on machine
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/seated:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/seated:RUN"
+  - Normal Started spec.containers{app} Started container app
+  - Warning Preempting - Preempted in order to admit critical pod
+  - 'Warning UnexpectedAdmissionError - Unexpected error while attempting to recover from admission failure: preemption: error finding a set of pods to preempt: no set of running pods found to reclaim resources: [(res: example.com/seat, q: 1), ]'
+  status:
+    critical:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.example.com/seat: '1', containerID: 'containerd://<sha>', image: 'registry.example/seated:RUN', imageID: 'registry.example/seated@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.example.com/seat: '1', resources.requests.example.com/seat: '1', restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      startTime: <time>
+    preempted:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, message: Pod was preempted by Kubelet to accommodate a critical pod., observedGeneration: 1, reason: TerminationByKubelet, status: 'True', type: DisruptionTarget}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: Ready}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: ContainersReady}
+      conditions[5]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.example.com/seat: '1', allocatedResources.memory: 32Mi, containerID: 'containerd://<sha>', image: 'registry.example/seated:RUN', imageID: 'registry.example/seated@sha256:<sha>', lastState: {}, name: app, ready: false, resources.limits.example.com/seat: '1', resources.requests.example.com/seat: '1', resources.requests.memory: 32Mi, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 137, state.terminated.finishedAt: <time>, state.terminated.reason: Error, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      message: Preempted in order to admit critical pod
+      observedGeneration: 1
+      phase: Failed
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      reason: Preempting
+      startTime: <time>
+    spared:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.example.com/seat: '3', allocatedResources.memory: 64Mi, containerID: 'containerd://<sha>', image: 'registry.example/seated:RUN', imageID: 'registry.example/seated@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.example.com/seat: '3', resources.requests.example.com/seat: '3', resources.requests.memory: 64Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: Burstable
+      startTime: <time>
+    rejected:
+      message: 'Pod was rejected: Unexpected error while attempting to recover from admission failure: preemption: error finding a set of pods to preempt: no set of running pods found to reclaim resources: [(res: example.com/seat, q: 1), ]'
+      observedGeneration: 1
+      phase: Failed
+      qosClass: BestEffort
+      reason: UnexpectedAdmissionError
+      startTime: <time>
+    outranked:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, message: Pod was preempted by Kubelet to accommodate a critical pod., observedGeneration: 1, reason: TerminationByKubelet, status: 'True', type: DisruptionTarget}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: Ready}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: ContainersReady}
+      conditions[5]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {allocatedResources.example.com/seat: '1', containerID: 'containerd://<sha>', image: 'registry.example/seated:RUN', imageID: 'registry.example/seated@sha256:<sha>', lastState: {}, name: app, ready: false, resources.limits.example.com/seat: '1', resources.requests.example.com/seat: '1', restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 137, state.terminated.finishedAt: <time>, state.terminated.reason: Error, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      message: Preempted in order to admit critical pod
+      observedGeneration: 1
+      phase: Failed
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      reason: Preempting
+      startTime: <time>
 resize-limits:
   runs: 5
   requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 9], list configmaps: 1, patch pods/status: 6, watch configmaps: 1}

@@ -37,6 +37,41 @@ extended-resource:
 - {name: q, until: "jsonpath={.status.phase}=Failed", settle: 2, check: rejected}
 - kubectl: delete pod p q --timeout=45s
 
+# Either pod would make room, so the one that asks for less memory goes. The second critical pod cannot be helped.
+preemption:
+- kubectl: >-
+    patch node $NODE --subresource status -p '{"status":{"capacity":{"example.com/seat":"4"}}}'
+- {kubectl: "wait node/$NODE --for 'jsonpath={.status.allocatable.example\\.com/seat}=4' --timeout=45s", settle: 1}
+- name: large
+  pod: {containers: [{name: app, image: "registry.example/seated:$RUN", resources: {requests: {memory: 64Mi}, limits: {example.com/seat: 3}}}]}
+  until: condition=Ready
+- name: small
+  pod:
+    terminationGracePeriodSeconds: 2
+    containers:
+    - {name: app, image: "registry.example/seated:$RUN", command: [sleep, "600"], resources: {requests: {memory: 32Mi}, limits: {example.com/seat: 1}}}
+  until: condition=Ready
+  settle: 2
+- pod:
+    priorityClassName: system-cluster-critical
+    terminationGracePeriodSeconds: 2
+    containers: [{name: app, image: "registry.example/seated:$RUN", command: [sleep, "600"], resources: {limits: {example.com/seat: 1}}}]
+- {until: condition=Ready, settle: 3, check: critical}
+- {name: small, check: preempted}
+- {name: large, check: spared}
+- name: q
+  pod:
+    priorityClassName: system-cluster-critical
+    containers: [{name: app, image: "registry.example/seated:$RUN", resources: {limits: {example.com/seat: 4}}}]
+- {name: q, until: "jsonpath={.status.phase}=Failed", settle: 2, check: rejected}
+- name: r
+  pod:
+    priorityClassName: system-node-critical
+    containers: [{name: app, image: "registry.example/seated:$RUN", resources: {limits: {example.com/seat: 4}}}]
+- {name: r, until: condition=Ready, settle: 3}
+- {check: outranked}
+- kubectl: delete pod p q r small large --timeout=45s
+
 resize-limits:
 - pod: {containers: [{name: app, image: "registry.example/grown:$RUN", resources: {limits: {cpu: 100m, memory: 64Mi}}}]}
 - {until: condition=Ready, settle: 2}
