@@ -13,6 +13,7 @@ from hollownode.analysis.runs.comparison import Comparison, Runs, compare
 from hollownode.analysis.runs.measurement import FORMAT, MAX_BYTES, load
 from hollownode.cli import runs_text
 from hollownode.errors import InputError
+from hollownode.files import write_file
 from hollownode.reading import read_at_most
 
 _UNWRAPPED = 400
@@ -37,7 +38,7 @@ def compare_runs(left: list[Path], right: list[Path], output: str, html: Path | 
         if html.exists() and any(map(html.samefile, filter(Path.exists, [*left, *right]))):
             raise InputError(f"{html} is one of the measurements; name another file for the page")
         try:
-            html.write_text(page.render(comparison), encoding="utf-8", errors="replace")
+            write_file(html, page.render(comparison))
         except OSError as error:
             raise InputError(f"cannot write {html}: {error.strerror}") from None
     if output == "json":

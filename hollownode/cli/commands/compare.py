@@ -21,7 +21,9 @@ def register(app: typer.Typer) -> None:
 
 def compare(
     a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
-    b: Annotated[str, typer.Argument(metavar="B", help="The same. Ratios are B over A.")],
+    b: Annotated[
+        str, typer.Argument(metavar="B", help="What to compare it with, in any of the same forms. Ratios are B over A.")
+    ],
     encoding: Annotated[
         Encoding, typer.Option("--encoding", case_sensitive=False, help="For Nodes: which bytes to count.")
     ] = Encoding.COMPACT,

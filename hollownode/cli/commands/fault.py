@@ -21,7 +21,9 @@ def register(app: typer.Typer) -> None:
 
 def fault(
     kind: Annotated[str, typer.Argument(metavar="KIND", help=KIND_HELP)],
-    names: Annotated[list[str] | None, typer.Argument(metavar="[NODE...]")] = None,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NODE...]", help="Nodes by name. Or choose them with the options.")
+    ] = None,
     selector: Annotated[str | None, typer.Option("--selector", "-l", help="The nodes with these labels.")] = None,
     zone: Annotated[str | None, typer.Option("--zone", help="The nodes in this zone.")] = None,
     fleet: Annotated[str | None, typer.Option("--fleet", help="The nodes of this fleet. Default: of any.")] = None,
@@ -31,7 +33,8 @@ def fault(
     ] = None,
     seed: Annotated[int | None, typer.Option("--seed", help="Makes the random choice repeatable.")] = None,
     duration: Annotated[
-        float | None, typer.Option("--for", parser=seconds, metavar="TIME", help="Default: until cleared.")
+        float | None,
+        typer.Option("--for", parser=seconds, metavar="TIME", help="How long it lasts. Default: until cleared."),
     ] = None,
     kubeconfig: Kubeconfig = None,
     context: Context = None,

@@ -10,6 +10,7 @@ import typer
 
 from hollownode.cli import options
 from hollownode.errors import InputError
+from hollownode.files import write_file
 
 if TYPE_CHECKING:
     from hollownode.analysis.learn.privacy import Disguise
@@ -58,7 +59,7 @@ def learn(
     text = learn_profile(nodes, disguise, gaps.append)
     if output and str(output) != "-":
         try:
-            output.write_text(text, encoding="utf-8")
+            write_file(output, text)
         except OSError as error:
             raise InputError(f"cannot write {output}: {error.strerror}") from None
     else:

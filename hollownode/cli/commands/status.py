@@ -22,7 +22,7 @@ def register(app: typer.Typer) -> None:
 
 
 def status(
-    fleet: Annotated[str | None, typer.Option("--fleet", help="Default: every fleet.")] = None,
+    fleet: Annotated[str | None, typer.Option("--fleet", help="Show only this fleet.")] = None,
     output: Annotated[Output, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Output.TABLE,
     kubeconfig: options.Kubeconfig = None,
     context: options.Context = None,
