@@ -57,9 +57,10 @@ async def remove_the_rest(
                     break
     if last:
         await for_each((claim["metadata"] for claim in claims), lambda claim: _delete(client, CLAIMS, claim))
-        for path in (DAEMON_SETS, BINDINGS, REQUESTS):
-            for one in daemon_sets if path == DAEMON_SETS else await _created(client, path, selector):
-                await _delete(client, path, one)
+        await for_each(daemon_sets, partial(_delete, client, DAEMON_SETS))
+        await for_each(await _created(client, BINDINGS, selector), partial(_delete, client, BINDINGS))
+        with contextlib.suppress(ForbiddenError):  # the controller manager does it within a day
+            await for_each(await _created(client, REQUESTS, selector), partial(_delete, client, REQUESTS))
     ours = {one["uid"] for one in daemon_sets}
 
     def is_left_over(pod: Json) -> bool:

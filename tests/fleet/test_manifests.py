@@ -46,7 +46,7 @@ def test_each_modes_rights_are_enough_and_auto_finds_it(sandbox, kubectl, accoun
         kubectl("create", "-f", "-", stdin=pod(identity, pod_spec(identity)))
         kubectl("wait", f"pod/{identity}", "--for=condition=Ready", "--timeout=60s")
         kubectl("delete", f"pod/{identity}")
-        assert fleet.stop() == 0
+        assert fleet.stop() == 0, fleet.log
     unbind(kubectl, f"rbac/{identity}")
     assert f"Identity: {identity}" in fleet.log
     assert not re.search("Requests failed|kube-proxy and|goes unnoticed", fleet.log), fleet.log
