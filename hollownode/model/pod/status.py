@@ -3,7 +3,7 @@
 from hollownode.model.clock import timestamp
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.spec import Role
-from hollownode.model.pod.state import TERMINAL, Container, Pod, Run
+from hollownode.model.pod.state import TERMINAL, Container, Pod, Run, Verdict
 from hollownode.objects import Json
 
 OWN_CONDITIONS = {"PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"}
@@ -27,7 +27,7 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
     if pod.status.get("phase") in TERMINAL:
         phase = pod.status["phase"]
     else:
-        phase = "Failed" if pod.verdict else _phase(pod, statuses)
+        phase = "Failed" if _shown_verdict(pod) else _phase(pod, statuses)
     status = _basics(pod, host, phase)
     host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one a family
     pod_ips = host_ips if pod.spec.host_network else pod.ips if pod.sandbox_from <= seen else ()
@@ -69,7 +69,7 @@ def merged(stored: Json, pod: Pod) -> Json:
     disruption = [one for one in ours if one["type"] == "DisruptionTarget" and ending and pod.terminated]
     replaced = OWN_CONDITIONS | {one["type"] for one in disruption}
     conditions = [one for one in stored.get("conditions", ()) if one["type"] not in replaced]
-    conditions += [one for one in ours if one["type"] in OWN_CONDITIONS] + disruption
+    conditions += disruption + [one for one in ours if one["type"] in OWN_CONDITIONS]
     status.pop("conditions", None)
     if conditions:
         status["conditions"] = conditions
@@ -83,9 +83,14 @@ def merged(stored: Json, pod: Pod) -> Json:
 def _basics(pod: Pod, host: Host, phase: str) -> Json:
     status: Json = {"phase": phase, "qosClass": pod.spec.qos}
     status["startTime"] = pod.status.get("startTime") or timestamp(host.now)
-    if pod.verdict:
-        status |= {"reason": pod.verdict.reason, "message": pod.verdict.message}
+    if verdict := _shown_verdict(pod):
+        status |= {"reason": verdict.reason, "message": verdict.message}
     return status | observed(pod, host)
+
+
+def _shown_verdict(pod: Pod) -> Verdict | None:
+    """A pod that is evicted or preempted shows nothing of it, and stays Ready, until its containers have stopped."""
+    return None if pod.verdict and pod.verdict.disruption and not pod.terminated else pod.verdict
 
 
 def observed(pod: Pod, host: Host) -> Json:

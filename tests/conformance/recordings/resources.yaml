@@ -118,7 +118,7 @@ extended-resource:
       startTime: <time>
 preemption:
   runs: 4
-  requests: {create events: 21, create serviceaccounts/token: 4, delete pods: 1, get pods: [27, 29], list configmaps: 1, patch pods/status: 14, watch configmaps: 1}
+  requests: {create events: 25, create serviceaccounts/token: 5, delete pods: 2, get pods: [32, 38], list configmaps: 1, patch pods/status: 18, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app

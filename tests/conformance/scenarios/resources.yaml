@@ -42,6 +42,7 @@ preemption:
 - kubectl: >-
     patch node $NODE --subresource status -p '{"status":{"capacity":{"example.com/seat":"4"}}}'
 - {kubectl: "wait node/$NODE --for 'jsonpath={.status.allocatable.example\\.com/seat}=4' --timeout=45s", settle: 1}
+- {name: bystander, pod: {containers: [{name: app, image: "registry.example/seated:$RUN"}]}, until: condition=Ready}
 - name: large
   pod: {containers: [{name: app, image: "registry.example/seated:$RUN", resources: {requests: {memory: 64Mi}, limits: {example.com/seat: 3}}}]}
   until: condition=Ready
@@ -70,7 +71,7 @@ preemption:
     containers: [{name: app, image: "registry.example/seated:$RUN", resources: {limits: {example.com/seat: 4}}}]
 - {name: r, until: condition=Ready, settle: 3}
 - {check: outranked}
-- kubectl: delete pod p q r small large --timeout=45s
+- kubectl: delete pod p q r small large bystander --timeout=45s
 
 resize-limits:
 - pod: {containers: [{name: app, image: "registry.example/grown:$RUN", resources: {limits: {cpu: 100m, memory: 64Mi}}}]}

@@ -142,6 +142,8 @@ def test_a_critical_pod_starts_once_its_victim_has_stopped():
     rig.run(5)
     rig.create(priority=CLUSTER_CRITICAL, **asks("1"))
     assert 20 < rig.until(rig.ready) < 26
+    phases = [status["phase"] for status in rig.history[rig.pods["slow"]["metadata"]["uid"]]]
+    assert phases == ["Pending", "Running", "Failed"]  # one write tells all of the victim's end
 
 
 @pytest.mark.parametrize(
