@@ -23,6 +23,7 @@ from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTAT
 from hollownode.model.spread import stable_hash
 from hollownode.node.crashes import Crashes
 from hollownode.node.lease import LEASES
+from hollownode.node.refusals import Refusals
 from hollownode.objects import Json
 from hollownode.tasks import Tasks
 
@@ -64,6 +65,8 @@ class Adopter:
         self._crashes, self._tasks = crashes, Tasks(partial(crashes.report, "adoption"))
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}  # by name: UID, task
         self._indexes: dict[int, str] = {}  # an index gives a node its addresses and ids
+        self.waiting: dict[str, Refusals] = {}
+        """By name: the Nodes that are yet to be marked as ours."""
 
     async def run(self, client: Client) -> None:
         async with self._tasks:
@@ -99,7 +102,12 @@ class Adopter:
     async def _adopt(self, name: str, uid: str, predecessor: asyncio.Task[None] | None) -> None:
         async def take_and_run() -> None:
             try:
-                if taken := await self._take(name, uid):
+                refusals = self.waiting[name] = Refusals(name, lambda: None)
+                try:
+                    taken = await self._take(name, uid, refusals)
+                finally:
+                    del self.waiting[name]
+                if taken:
                     await self._live(*taken)
             except InputError as error:
                 log.warning("Cannot adopt node %s: %s.", name, error)
@@ -115,7 +123,7 @@ class Adopter:
             if self._running[name][0] == uid:
                 del self._running[name]
 
-    async def _take(self, name: str, uid: str) -> tuple[Machine, Json] | None:
+    async def _take(self, name: str, uid: str, refusals: Refusals) -> tuple[Machine, Json] | None:
         """Waits until nobody else holds the Node. None if it goes first, or stops matching."""
         query = {"fieldSelector": field_is("metadata.name", name), "labelSelector": self._selector}
         waited_out = None
@@ -133,7 +141,8 @@ class Adopter:
                 await asyncio.sleep(sign.seconds)
             except ConflictError:
                 continue
-            except ApiError:
+            except ApiError as error:
+                refusals.failed("the adoption", error)
                 waited_out = waited_out and _Sign(object(), 0)
                 await asyncio.sleep(RETRY_SECONDS)
 

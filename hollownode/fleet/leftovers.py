@@ -15,6 +15,7 @@ from hollownode.model.clock import parse_timestamp
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.ownership import Origin, origin_of
 from hollownode.node.lease import LEASES
+from hollownode.node.registration import AWAITING_CSI_NODE
 from hollownode.objects import Json
 
 
@@ -27,24 +28,30 @@ class Leftovers:
 
 async def find_leftovers(client: Client, fleet: str, claims: list[Json], on_wait: Callable[[float], None]) -> Leftovers:
     """Where a Node's ids do not show that it is ours, it must have registered with the label, and have no kubelet."""
-    found, doubtful, given_up = Leftovers(), list[Json](), set[str]()
+    found, doubtful, given_up, unfinished = Leftovers(), list[Json](), set[str](), set[str]()
     async for node in client.items(NODES, labelSelector=f"{FLEET_LABEL}={fleet}"):
         origin, metadata = origin_of(node), node["metadata"] | {"managedFields": None}
         if origin is Origin.FOREIGN:
             found.strangers.append(metadata["name"])
         else:
             (doubtful if origin is Origin.REGISTERED else found.ours).append(metadata)
-        if any((one["type"], one["status"]) == ("Ready", "Unknown") for one in node["status"].get("conditions", ())):
+        ready: Json = next((one for one in node["status"].get("conditions", ()) if one["type"] == "Ready"), {})
+        if ready.get("reason") == "NodeStatusUnknown":
             given_up.add(metadata["name"])  # the node controller has watched its Lease for us
+        elif ready.get("message") == AWAITING_CSI_NODE.message or _born_as_we_died(metadata, claims):
+            unfinished.add(metadata["name"])  # a process that ends during start-up leaves a few without a Lease
 
     before = after = await _leases(client, doubtful)
-    if durations := [spec.get("leaseDurationSeconds", 40) for name, spec in before.items() if name not in given_up]:
+    watched = [
+        name for node in doubtful if (name := node["name"]) not in given_up and (name in before or name in unfinished)
+    ]
+    if durations := [before.get(name, {}).get("leaseDurationSeconds", 40) for name in watched]:
         on_wait(seconds := 0.3 * max(durations) + 3)  # a kubelet renews after a quarter
         await asyncio.sleep(seconds)
         after = await _leases(client, doubtful)
     for metadata in doubtful:
         name = metadata["name"]
-        if before.get(name) == after.get(name) and (name in before or _born_as_we_died(metadata, claims)):
+        if before.get(name) == after.get(name) and (name in before or name in given_up or name in unfinished):
             found.ours.append(metadata)
         else:
             found.strangers.append(name)
@@ -63,6 +70,5 @@ async def _leases(client: Client, nodes: list[Json]) -> dict[str, Json]:
 
 
 def _born_as_we_died(metadata: Json, claims: list[Json]) -> bool:
-    """A process that is killed in the middle of start-up leaves a few Nodes without a Lease."""
     created = parse_timestamp(metadata["creationTimestamp"])
     return any(abs(created - parse_timestamp(claim["spec"]["renewTime"])) < CLAIM_SECONDS for claim in claims)

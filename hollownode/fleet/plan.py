@@ -2,15 +2,16 @@
 
 import logging
 import resource
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from hollownode.api.client import Client
 from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import Identity, RunOptions, Traffic
 from hollownode.fleet.precautions import Precautions, check_collisions, precautions
-from hollownode.fleet.survey import survey
+from hollownode.fleet.survey import Survey, survey
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.machine import Machine
 
@@ -61,11 +62,25 @@ async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) 
     cluster = await survey(client, options.seed)
     plan = Plan(options, cluster.version, cluster.commit, precautions(options, cluster))
     plan.blueprint.check_count(options.indexes.stop)
+    if (corrected := _unmask_real_kubelets(cluster, plan)) != cluster:
+        cluster, plan = corrected, replace(plan, precautions=precautions(options, corrected))
     _reserve_descriptors(plan, config)
     check_collisions(map(plan.machine, options.indexes), options, cluster)
     for note in plan.precautions.notes:
         log.warning("%s", note)
     return plan
+
+
+def _unmask_real_kubelets(cluster: Survey, plan: Plan) -> Survey:
+    """One with our label in its --node-labels registers as ours do, but has none of our ids, names or kernels."""
+    doubtful = {node for node in cluster.nodes if node.fleet == plan.options.fleet and not node.proven}
+    if not (doubtful := {node for node in doubtful if node.name not in plan.names}):
+        return cluster
+    kernels = {one.node_info["kernelVersion"] for one in chain(plan.samples, map(plan.machine, plan.options.indexes))}
+    real = {node for node in doubtful if node.kernel not in kernels}
+    return replace(
+        cluster, nodes=[replace(one, fleet=None, fake=False) if one in real else one for one in cluster.nodes]
+    )
 
 
 def _reserve_descriptors(plan: Plan, config: ClusterConfig) -> None:

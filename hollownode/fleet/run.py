@@ -97,7 +97,9 @@ class Run:
                 finally:
                     await self._claim.release()
                 if not leave:
-                    await cleanup.remove_the_rest(client, options.fleet, removed)
+                    await cleanup.remove_the_rest(
+                        client, options.fleet, removed, plan.precautions.strangers if plan else ()
+                    )
                 if removed:
                     log.info("%s %s nodes.", "Removed or let go" if options.adopt else "Removed", f"{len(removed):,}")
                 if failed and self._taken_back and not leave:

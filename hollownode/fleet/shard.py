@@ -43,6 +43,7 @@ class Shard:
         self._indexes = plan.options.indexes[number :: plan.options.workers]
         self._unborn = len(self._indexes)
         self._nodes: set[HollowNode] = set()
+        self._adopter: Adopter | None = None
         self._meter = Meter()
         self._crashes = Crashes(self._meter)
 
@@ -77,8 +78,8 @@ class Shard:
                 tasks.start(self._crashes.outlast("watch", "of pods", context.light.pods.reflector.run))
             tasks.start(self._create_nodes(tasks, identities.json_client, selector))
             if options.adopt:
-                adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
-                tasks.start(adopter.run(context.fleet_client))
+                self._adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
+                tasks.start(self._adopter.run(context.fleet_client))
             await self._keep_reporting(publish)
 
     async def _create_nodes(self, tasks: Tasks, client: Client, selector: str) -> None:
@@ -125,14 +126,15 @@ class Shard:
         sample = [one.status.stored for one in kubelets[:: 1 + len(kubelets) // 200] if one.status.stored]
         sample.sort(key=lambda node: len(node.raw))
         reachable = [kubelet for node in nodes if (kubelet := node.reachable_kubelet)]
-        refusals = [next(iter(node.refusals.standing.values())) for node in nodes if node.refusals.standing]
+        unadopted = [one for one in self._adopter.waiting.values() if one.standing] if self._adopter else []
+        refused = [*unadopted, *(node.refusals for node in nodes if node.refusals.standing)]
         return Report(
-            nodes=len(nodes) + self._unborn,
+            nodes=len(nodes) + self._unborn + len(unadopted),
             started=sum(node.started for node in nodes),
             starting=self._unborn + sum(not (node.started or node.crashed or node.refusals.standing) for node in nodes),
             ready=sum(one.ready for one in reachable),
-            refused=len(refusals),
-            refusal=min(refusals, default=""),
+            refused=len(refused),
+            refusal=min((sentence for one in refused for sentence in one.standing.values()), default=""),
             pods=sum(len(one.pods.manager.workers) for one in kubelets),
             tasks=Tasks.alive,
             meter=self._meter,

@@ -9,7 +9,7 @@ from hollownode.api.client import Client
 from hollownode.api.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
-from hollownode.model.ownership import fleet_of
+from hollownode.model.ownership import USUAL_SEEDS, fleet_of, has_our_ids
 from hollownode.objects import Json
 
 
@@ -24,6 +24,9 @@ class Neighbour:
     """Hollow, adopted or KWOK's: no machine stands behind it."""
     label: str | None
     """The fleet that its label names, truly or not."""
+    proven: bool
+    """Its ids are those that the fleet of its label gives."""
+    kernel: str
     provider: str
     """The scheme of its providerID."""
     internal_ips: tuple[str, ...]
@@ -39,6 +42,8 @@ class Neighbour:
             fleet=None if ADOPTED_ANNOTATION in annotations else fleet,
             fake=bool(fleet) or KWOK_ANNOTATION in annotations,
             label=metadata.get("labels", {}).get(FLEET_LABEL),
+            proven=bool(fleet) and has_our_ids(node, [seed, *USUAL_SEEDS]),
+            kernel=node.get("status", {}).get("nodeInfo", {}).get("kernelVersion", ""),
             provider=spec.get("providerID", "").partition(":")[0].partition(".")[0],
             internal_ips=tuple(one["address"] for one in addresses if one["type"] == "InternalIP"),
             pod_cidrs=tuple(spec.get("podCIDRs", ())),

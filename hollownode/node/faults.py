@@ -32,10 +32,15 @@ from hollownode.tasks import Tasks, wait
 log = logging.getLogger(__name__)
 
 
-async def change_faults(client: Client, name: str, change: Callable[[dict[str, float]], Faults]) -> None:
+async def change_faults(
+    client: Client, name: str, change: Callable[[dict[str, float]], Faults], uid: str | None = None
+) -> None:
+    """With a UID, a Node that merely has the name is left alone."""
     path = api_path("/api/v1/nodes/{}", name)
     while True:
         metadata = (await client.get(path))["metadata"]
+        if uid not in (None, metadata["uid"]):
+            return
         before = metadata.get("annotations", {}).get(FAULT_ANNOTATION)
         after = format_faults(change(parse_faults(before or "")))
         patch = {"resourceVersion": metadata["resourceVersion"], "annotations": {FAULT_ANNOTATION: after}}
@@ -141,7 +146,7 @@ class NodeFaults:
             if await wait(self._changed, min(self.active.values()) - time.time()):
                 continue
             with contextlib.suppress(ApiError):
-                await change_faults(self._client, self._machine.name, self._unexpired)
+                await change_faults(self._client, self._machine.name, self._unexpired, self._uid)
             await wait(self._changed, 2)
 
     def _unexpired(self, faults: dict[str, float]) -> Faults:
@@ -159,4 +164,4 @@ class NodeFaults:
 
     async def _strike(self, kind: str, end: float) -> None:
         with contextlib.suppress(ApiError):
-            await change_faults(self._client, self._machine.name, lambda faults: {kind: end, **faults})
+            await change_faults(self._client, self._machine.name, lambda faults: {kind: end, **faults}, self._uid)

@@ -12,6 +12,7 @@ from hollownode.api.protobuf import Encoded
 from hollownode.api.reflector import Reflector, Store
 from hollownode.model.images import Image, ImageStore
 from hollownode.model.machine import Machine
+from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.node_status import transition_event
 from hollownode.model.pod.addresses import own_ranges
 from hollownode.model.pod.host import Features, Host
@@ -81,8 +82,9 @@ class Kubelet:
         )
         self.usage = Usage(self.pods, context.peer_watcher)
         self._node_watch: Reflector | None = None
-        self._uid = ""  # of the Node, once it is registered
-        self._beating = self.booted = False
+        self._uid = ""  # of our Node, once it is seen or registered
+        self._heartbeat: asyncio.Task[None] | None = None
+        self.booted = False
 
     @property
     def ready(self) -> bool:
@@ -92,9 +94,7 @@ class Kubelet:
         return self.status.ready and informed and time.monotonic() < lease.expires_at
 
     def start_heartbeat(self) -> None:
-        if not self._beating:
-            self._beating = True
-            self._tasks.start(self.lease.run())
+        self._heartbeat = self._heartbeat or self._tasks.start(self.lease.run())
 
     async def boot(self, rebooted_at: float | None) -> bool:
         """Returns False if the Node is gone and not to be created."""
@@ -140,17 +140,23 @@ class Kubelet:
             self._on_node(None)
 
     def update(self, item: Encoded, deleted: bool) -> None:
-        ours = item.metadata.uid == self._uid
+        node, uid = item.decode(), item.metadata.uid
+        if not self._uid:
+            if deleted or node["metadata"].get("labels", {}).get(FLEET_LABEL) != self._context.fleet:
+                if self._heartbeat:  # the name is someone else's, and so is its Lease
+                    self._heartbeat.cancel()
+                    self._heartbeat = None
+                return
+            self._uid = uid
         if deleted:
-            if ours:
+            if uid == self._uid:
                 self._on_node(None)
             return
         newest = self.status.see(item)
-        if self._uid and not ours:
+        if uid != self._uid:
             if newest:  # ours was deleted while we did not watch, and another has its name
                 self._on_node(None)
             return
-        node = item.decode()
         self.status.touch()
         self.pods.manager.see_node(node)
         self._on_node(node)

@@ -7,13 +7,18 @@ from hollownode.api.errors import ApiError, ForbiddenError, NotFoundError, Statu
 from hollownode.api.limits import Backoff
 
 T = TypeVar("T")
-INVALID = (400, 422)
+INVALID = (400, 413, 422)
 FORBIDDEN_TRIES = 5
 """An apiserver that has just started answers 403 until its authorizers have read their rules."""
 
 
 class NameTakenError(ApiError):
     """Someone else's Node has our node's name."""
+
+
+def _may_pass(error: ApiError) -> bool:
+    """Such an answer is a refusal only once it has come several times."""
+    return isinstance(error, ForbiddenError) or (isinstance(error, StatusError) and "webhook" in str(error))
 
 
 class Refusals:
@@ -28,7 +33,7 @@ class Refusals:
         """A sentence, by what was refused."""
 
     def failed(self, what: str, error: ApiError) -> None:
-        if isinstance(error, ForbiddenError):
+        if _may_pass(error):
             self._forbidden[what] = self._forbidden.get(what, 0) + 1
             refused = self._forbidden[what] >= FORBIDDEN_TRIES
         else:

@@ -1,6 +1,7 @@
 """Only what a fleet made is changed or deleted, whatever else carries its label."""
 
 import json
+import signal
 import threading
 import time
 import uuid
@@ -11,9 +12,11 @@ import pytest
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.clock import micro_time
 from hollownode.model.marks import FLEET_LABEL
+from hollownode.model.node_object import condition_json
+from hollownode.node.registration import AWAITING_CSI_NODE
 from hollownode.profile.loading import load_profile
 from tests.fleet.objects import node, pod_spec, together, workload
-from tests.support import Fleet, eventually, hollownode
+from tests.support import Fleet, audit_entries, condition, eventually, hollownode
 
 SHORT_LEASE = ("--set", "kubelet.nodeLeaseDurationSeconds=8")
 NODE_INFO = Blueprint(load_profile("minimal"), "other", 0).machine(0).node_info
@@ -105,6 +108,52 @@ def test_cleanup_knows_its_own_without_their_profile_or_seed(sandbox, command, n
 def test_generated_nodes_are_cleaned_up(kubectl, command):
     kubectl("create", "-f", "-", stdin=hollownode("generate", "nodes", "--nodes=2", "--fleet=printed").stdout)
     assert command("cleanup", "--fleet=printed").stderr == "Removed 2 nodes of fleet printed.\n"
+
+
+@pytest.mark.parametrize("flags", [[], ["--traffic=light"]])
+def test_a_node_that_was_adopted_is_never_taken_for_one_that_we_made(sandbox, kubectl, command, flags):
+    names = ["relabelled", "unmarked"]
+    kubectl("create", "-f", "-", stdin=together(*(node(name, labels={"pool": "lent"}) for name in names)))
+    with Fleet(sandbox, "lent", "--adopt=pool=lent", "--keep", *flags, nodes=0) as fleet:
+        eventually(lambda: [condition(one, "Ready") for one in fleet.nodes()] == ["True"] * 2)
+    kubectl("annotate", "node", "unmarked", "hollownode.io/adopted-")
+    assert "let go of 1" in command("cleanup", "--fleet=lent").stderr
+    kubectl("label", "node", "relabelled", fleet.selector)
+    assert "Removed 0 nodes" in command("cleanup", "--fleet=lent").stderr
+    assert fleet.names == names
+
+
+def test_a_node_that_died_before_its_first_lease_is_cleaned_up(kubectl, command):
+    booting = machine("booting", labels={FLEET_LABEL: "early"})
+    booting["status"]["conditions"] = [condition_json(AWAITING_CSI_NODE, time.time(), time.time())]
+    kubectl("create", "--field-manager=kubelet", "-f", "-", stdin=booting)
+    assert "Removed 1 nodes" in command("cleanup", "--fleet=early").stderr
+
+
+def test_a_node_that_takes_our_name_gets_nothing_of_ours(sandbox, kubectl):
+    rates = "faults=[{kind: disk-pressure, meanTimeBetween: 1s, duration: 1s}]"
+    with Fleet(sandbox, "usurped", "--reregister", "--set", rates, *SHORT_LEASE, nodes=1, listen=True) as fleet:
+        fleet.process.send_signal(signal.SIGSTOP)
+        try:
+            kubectl("delete", "node", "usurped-node-0")
+            kubectl("create", "-f", "-", stdin=node("usurped-node-0"))
+        finally:
+            fleet.process.send_signal(signal.SIGCONT)
+        eventually(lambda: fleet.metric("nodes_refused") == 1)
+        since = len(audit_entries(sandbox))
+        time.sleep(5)
+        writes = [one for one in audit_entries(sandbox)[since:] if one["verb"] in ("patch", "update")]
+        assert not [one["requestURI"] for one in writes if one["objectRef"].get("name") == "usurped-node-0"]
+    kubectl("delete", "node", "usurped-node-0")
+
+
+def test_a_real_kubelet_that_registered_with_the_label_gets_no_pod_of_ours(sandbox, kubectl, command):
+    real = machine("real", labels={FLEET_LABEL: "shared"})
+    real["status"]["nodeInfo"]["kernelVersion"] = "6.1.0-real"
+    kubectl("create", "--field-manager=kubelet", "-f", "-", stdin=real)
+    with Fleet(sandbox, "shared", nodes=1, profile="gce-realistic") as fleet:
+        assert "so left alone: node real." in fleet.log and "our nodes are tainted" in fleet.log
+    assert kubectl("get", "nodes,daemonsets", "-A", "-l", fleet.selector, "-o", "name") == "node/real\n"
 
 
 def test_a_real_node_with_the_label_gets_no_pod_or_fault_of_ours(sandbox, kubectl, command):

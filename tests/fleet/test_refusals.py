@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.fleet.objects import node
 from tests.fleet.policy import denied
 from tests.support import Fleet, condition, eventually, hollownode
 
@@ -11,7 +12,7 @@ QUICK = ("--set", "kubelet.nodeStatusUpdateFrequency=1s")
 
 
 def uids(fleet):
-    return {node["metadata"]["name"]: node["metadata"]["uid"] for node in fleet.nodes()}
+    return {one["metadata"]["name"]: one["metadata"]["uid"] for one in fleet.nodes()}
 
 
 @pytest.mark.parametrize(("name", "flags"), [("invalid", []), ("forbidden", ["--workers=2"])])
@@ -59,3 +60,25 @@ def test_a_node_that_may_not_be_deleted_keeps_no_other(sandbox, kubectl):
         (left,) = fleet.nodes()
     assert (left["metadata"]["name"], condition(left, "Ready")) == ("stuck-node-0", "True")
     kubectl("delete", "node", "stuck-node-0")
+
+
+def test_a_node_that_is_deleted_while_refused_stays_gone(sandbox, kubectl):
+    with (
+        Fleet(sandbox, "gone", listen=True) as fleet,
+        denied(kubectl, "gone-node-1", "RequestEntityTooLarge", only_kubelets=True),
+    ):
+        fleet.fault("reboot", "gone-node-1", "--for=1s")
+        eventually(lambda: fleet.metric("nodes_refused") == 1)
+        kubectl("delete", "node", "gone-node-1")
+        eventually(lambda: (fleet.metric("nodes"), fleet.metric("nodes_refused")) == (1, 0))
+
+
+def test_a_refused_adoption_is_counted(sandbox, kubectl):
+    kubectl("create", "-f", "-", stdin=node("withheld", labels={"pool": "withheld"}))
+    with ExitStack() as stack:
+        with denied(kubectl, "withheld"):
+            fleet = stack.enter_context(Fleet(sandbox, "wanting", "--adopt=pool=withheld", nodes=0, listen=True))
+            eventually(lambda: "refused the adoption of node withheld" in fleet.log)
+            assert (fleet.metric("nodes"), fleet.metric("nodes_refused")) == (1, 1)
+        eventually(lambda: (fleet.metric("nodes_ready"), fleet.metric("nodes_refused")) == (1, 0))
+    kubectl("delete", "node", "withheld")
