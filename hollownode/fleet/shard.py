@@ -22,7 +22,7 @@ from hollownode.fleet.report import Report
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.context import Context, Light
-from hollownode.node.crashes import Crashes
+from hollownode.node.crashes import Crashes, on_loop_error
 from hollownode.node.hollow_node import HollowNode
 from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch
@@ -51,6 +51,7 @@ class Shard:
         """Until cancelled. No node's trouble ends it."""
         plan, options = self._plan, self._plan.options
         tune_memory()
+        asyncio.get_running_loop().set_exception_handler(on_loop_error)
         async with AsyncExitStack() as stack:
             pacer = Pacer()
             self._identities = identities = Identities(plan, self._config, self._meter, pacer)

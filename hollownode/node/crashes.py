@@ -1,8 +1,10 @@
 """Errors that our own code did not expect. Each is counted, and what it ended starts again, as under systemd."""
 
+import asyncio
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from hollownode.api.limits import Backoff
 from hollownode.api.meter import Meter
@@ -10,6 +12,13 @@ from hollownode.errors import HollownodeError
 
 log = logging.getLogger(__name__)
 FIRST_DELAY, LONGEST_DELAY, STABLE_SECONDS = 1, 30, 300
+
+
+def on_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """uvloop may flush TLS to a socket that has just closed, and log that as fatal. Its owner hears of the close."""
+    transport = context.get("transport")
+    if not (isinstance(context.get("exception"), RuntimeError) and transport and transport.is_closing()):
+        loop.default_exception_handler(context)
 
 
 class Crashes:

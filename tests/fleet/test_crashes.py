@@ -1,9 +1,12 @@
 """Bugs of our own, planted in a real run."""
 
+import asyncio
+import socket
 import sys
 
 import pytest
 
+from hollownode.node.crashes import on_loop_error
 from tests.fleet.objects import pod, pod_spec
 from tests.support import Fleet, eventually
 
@@ -50,3 +53,14 @@ def test_what_crashes_is_counted_and_starts_again(sandbox, kubectl, tmp_path, na
         assert fleet.stop() == 0
     assert "Internal errors: " in fleet.log
     assert fleet.log.count("please report it") == 1
+
+
+async def test_only_a_write_to_a_closed_socket_goes_unlogged(caplog):
+    loop, (ours, theirs) = asyncio.get_running_loop(), socket.socketpair()
+    with theirs:
+        transport, _ = await loop.create_connection(asyncio.Protocol, sock=ours)
+        on_loop_error(loop, {"message": "open", "exception": RuntimeError(), "transport": transport})
+        transport.close()
+        on_loop_error(loop, {"message": "closed", "exception": RuntimeError(), "transport": transport})
+        on_loop_error(loop, {"message": "other", "exception": KeyError(), "transport": transport})
+    assert [record.getMessage().split()[0] for record in caplog.records] == ["open", "other"]
