@@ -28,6 +28,10 @@ def amount(resource: str, text: str) -> int:
     return math.ceil(parse_quantity(text) * (1000 if resource == "cpu" else 1))
 
 
+def is_extended(resource: str) -> bool:
+    return "/" in resource and "kubernetes.io/" not in resource
+
+
 def format_cpu(millicores: int) -> str:
     return f"{millicores}m" if millicores % 1000 else str(millicores // 1000)
 

@@ -69,7 +69,8 @@ class Client:
         self._pool, self._prefix = Pool(config), config.server.raw_path.rstrip("/")
         self._credentials = credentials or config.credentials
         impersonate = impersonate or (() if credentials else config.impersonate)
-        self._headers: Headers = (("user-agent", user_agent), ("accept-encoding", "gzip"), *impersonate)
+        encodings: Headers = (("accept-encoding", "gzip"),) if config.compression else ()
+        self._headers: Headers = (("user-agent", user_agent), *encodings, *impersonate)
         self._use_protobuf, self._accept = use_protobuf, f"{protobuf.CONTENT_TYPE},{JSON}" if use_protobuf else JSON
         self._limit: TokenBucket | None = None
         self._pacer, self._urgent = pacer, False

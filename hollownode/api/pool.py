@@ -35,8 +35,6 @@ class Pool:
         if tls is not self._tls:
             self._tls = tls
             await self.close()  # as a kubelet does when its certificate rotates
-        if not self._config.compression:
-            headers = tuple(header for header in headers if header[0] != "accept-encoding")
         connection = self._with_room() or await self._connect(tls)
         return await connection.exchange(method, path, headers, body, on_data)
 

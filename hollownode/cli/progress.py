@@ -1,13 +1,10 @@
 """Shows a running fleet: a progress bar and then a live summary on a terminal, log lines elsewhere."""
 
-import contextlib
 import logging
 import math
-import os
-import sys
 import time
 from collections import deque
-from typing import Self, TextIO, cast
+from typing import Self
 
 from rich.console import Console, RenderableType
 from rich.live import Live
@@ -41,26 +38,12 @@ def bottleneck(busy: float, loop_lag: float, starting: bool) -> str | None:
     return None
 
 
-class _Stderr:
-    """A closed pipe or terminal loses our words, but must not end the run before its clean-up."""
-
-    encoding = sys.stderr.encoding
-    isatty, fileno = sys.stderr.isatty, sys.stderr.fileno
-
-    def write(self, text: str) -> None:
-        with contextlib.suppress(OSError):
-            os.write(self.fileno(), text.encode(self.encoding, "replace"))
-
-    def flush(self) -> None:
-        """Nothing is buffered."""
-
-
 class Progress(logging.Handler):
     """Also prints our log, so that its lines scroll above the summary."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._console = Console(file=cast(TextIO, _Stderr()), highlight=False, soft_wrap=True)
+        self._console = Console(stderr=True, highlight=False, soft_wrap=True)
         self._live = Live(console=self._console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
         self._history: deque[tuple[float, int, float]] = deque(maxlen=WINDOW + 1)  # time, requests, busy
         self._said: dict[str, float] = {}

@@ -20,6 +20,7 @@ from hollownode.model.adoption import as_adopted
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.machine import Machine
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
+from hollownode.model.ownership import is_adopted
 from hollownode.model.spread import stable_hash
 from hollownode.node.crashes import Crashes
 from hollownode.node.lease import LEASES
@@ -90,7 +91,7 @@ class Adopter:
 
     def _matches(self, metadata: Json) -> bool:
         labels, annotations = metadata.get("labels", {}), metadata.get("annotations", {})
-        if FLEET_LABEL in labels and ADOPTED_ANNOTATION not in annotations:
+        if FLEET_LABEL in labels and not is_adopted(metadata):
             return False
         return not self._by_annotation or "fake" in (annotations.get(KWOK_ANNOTATION), labels.get(KWOK_ANNOTATION))
 

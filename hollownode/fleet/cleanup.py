@@ -13,7 +13,7 @@ from hollownode.fleet.certificates import REQUESTS
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.shared_objects import BINDINGS, DAEMON_SETS
 from hollownode.model.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
-from hollownode.model.ownership import Origin, created_by_us, origin_of
+from hollownode.model.ownership import Origin, created_by_us, is_adopted, origin_of
 from hollownode.model.system_pods import POOL_LABEL
 from hollownode.node.lease import LEASES
 from hollownode.node.registration import CSI_NODES
@@ -43,17 +43,17 @@ async def remove_nodes(client: Client, nodes: Iterable[Json]) -> None:
         raise refusals[0]
 
 
-async def remove_the_rest(
-    client: Client, fleet: str, removed: Collection[str], strangers: Collection[str] = ()
-) -> None:
+async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], strangers: Collection[str]) -> None:
     """The removed nodes' system pods; and once the fleet has no node or process left, what its shards shared."""
     selector, claims = f"{FLEET_LABEL}={fleet}", await list_claims(client, fleet)
     daemon_sets, staying = await _created(client, DAEMON_SETS, selector), set()
-    if last := not any(map(is_held, claims)):
+    last = not any(map(is_held, claims))
+    if last:
         async for node in client.items(NODES, labelSelector=selector, limit="50"):
             if (name := node["metadata"]["name"]) not in removed:
                 staying.add(name)
-                if not (last := name in strangers or origin_of(node) is Origin.FOREIGN):
+                if name not in strangers and origin_of(node) is not Origin.FOREIGN:
+                    last = False
                     break
     if last:
         await for_each((claim["metadata"] for claim in claims), lambda claim: _delete(client, CLAIMS, claim))
@@ -75,10 +75,6 @@ async def remove_the_rest(
             if is_left_over(pod)
         ]
         await for_each(pods, lambda pod: _delete(client, SYSTEM_PODS, pod))
-
-
-def is_adopted(metadata: Json) -> bool:
-    return ADOPTED_ANNOTATION in metadata.get("annotations", {})
 
 
 async def _created(client: Client, path: str, selector: str) -> list[Json]:

@@ -9,6 +9,7 @@ from hollownode.api.bulk import for_each
 from hollownode.api.client import Client
 from hollownode.api.errors import ForbiddenError
 from hollownode.api.paths import api_path
+from hollownode.fleet.adoption import LEASE_SECONDS
 from hollownode.fleet.claims import CLAIM_SECONDS
 from hollownode.fleet.cleanup import NODES
 from hollownode.model.clock import parse_timestamp
@@ -45,7 +46,7 @@ async def find_leftovers(client: Client, fleet: str, claims: list[Json], on_wait
     watched = [
         name for node in doubtful if (name := node["name"]) not in given_up and (name in before or name in unfinished)
     ]
-    if durations := [before.get(name, {}).get("leaseDurationSeconds", 40) for name in watched]:
+    if durations := [before.get(name, {}).get("leaseDurationSeconds", LEASE_SECONDS) for name in watched]:
         on_wait(seconds := 0.3 * max(durations) + 3)  # a kubelet renews after a quarter
         await asyncio.sleep(seconds)
         after = await _leases(client, doubtful)

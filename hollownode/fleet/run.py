@@ -21,6 +21,7 @@ from hollownode.fleet.report import Report
 from hollownode.fleet.shard import Shard
 from hollownode.fleet.shared_objects import apply_daemon_sets
 from hollownode.fleet.supervisor import Supervisor
+from hollownode.model.ownership import is_adopted
 from hollownode.objects import Json
 from hollownode.tasks import first_of
 
@@ -80,7 +81,7 @@ class Run:
 
         async def remove_nodes(names: set[str]) -> None:
             def chosen(node: Json) -> bool:
-                ours = bool(options.adopt) if cleanup.is_adopted(node) else node["name"] in names
+                ours = bool(options.adopt) if is_adopted(node) else node["name"] in names
                 return ours and node["name"] not in removed and not (failed and node["uid"] in self._taken_back)
 
             # A node that was being created as we stopped may show only in a second list.

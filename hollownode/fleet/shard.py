@@ -14,6 +14,7 @@ from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.api.limits import Backoff, Pacer
 from hollownode.api.meter import Meter
 from hollownode.fleet.adoption import Adopter
+from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.identity import Identities
 from hollownode.fleet.memory import tune_memory
 from hollownode.fleet.options import Traffic
@@ -77,14 +78,14 @@ class Shard:
             if context.light:
                 tasks.start(self._crashes.outlast("watch", "of Nodes", context.light.nodes.reflector.run))
                 tasks.start(self._crashes.outlast("watch", "of pods", context.light.pods.reflector.run))
-            tasks.start(self._create_nodes(tasks, identities.json_client, selector))
+            tasks.start(self._create_nodes(tasks, identities.json_client))
             if options.adopt:
                 self._adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
                 tasks.start(self._adopter.run(context.fleet_client))
             await self._keep_reporting(publish)
 
-    async def _create_nodes(self, tasks: Tasks, client: Client, selector: str) -> None:
-        existing = await _existing_nodes(client, selector)
+    async def _create_nodes(self, tasks: Tasks, client: Client) -> None:
+        existing = await _existing_nodes(client, self._plan.options.fleet)
         for index in self._indexes:
             machine = self._plan.machine(index)
             tasks.start(self._live(machine, existing.pop(machine.name, None)))
@@ -151,13 +152,12 @@ def _light(client: Client, selector: str) -> Light:
     )
 
 
-async def _existing_nodes(client: Client, selector: str) -> dict[str, Json]:
+async def _existing_nodes(client: Client, fleet: str) -> dict[str, Json]:
     """A worker can be restarted in the middle of an outage, so this waits for the apiserver."""
     backoff = Backoff(0.2, 7)
     while True:
         try:
-            nodes = await client.metadata("/api/v1/nodes", labelSelector=selector)
-            return {one["name"]: _faults_only(one) for one in nodes}
+            return {one["name"]: _faults_only(one) for one in await labelled_nodes(client, fleet)}
         except ApiError:
             await backoff.wait()
 

@@ -90,8 +90,9 @@ class _WorkerSlot:
     async def _until_hung(self) -> None:
         """It counts its own ticks and not the clock's, or a pause of the whole machine would look like a hang."""
         for _ in range(self._start_within):
-            if self._silence is None:
-                await asyncio.sleep(1)
+            if self._silence is not None:
+                break
+            await asyncio.sleep(1)
         while self._silence is not None and self._silence < REPLACE_AFTER:
             await asyncio.sleep(1)
             self._silence += 1

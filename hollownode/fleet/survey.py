@@ -8,8 +8,8 @@ from typing import Self
 from hollownode.api.client import Client
 from hollownode.api.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
-from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
-from hollownode.model.ownership import USUAL_SEEDS, fleet_of, has_our_ids
+from hollownode.model.marks import FLEET_LABEL, KWOK_ANNOTATION
+from hollownode.model.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_adopted
 from hollownode.objects import Json
 
 
@@ -39,7 +39,7 @@ class Neighbour:
         addresses = node.get("status", {}).get("addresses", ())
         return cls(
             name=metadata["name"],
-            fleet=None if ADOPTED_ANNOTATION in annotations else fleet,
+            fleet=None if is_adopted(metadata) else fleet,
             fake=bool(fleet) or KWOK_ANNOTATION in annotations,
             label=metadata.get("labels", {}).get(FLEET_LABEL),
             proven=bool(fleet) and has_our_ids(node, [seed, *USUAL_SEEDS]),

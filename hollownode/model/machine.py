@@ -82,5 +82,11 @@ class Machine:
     """Someone else created its Node, and its extended resources are theirs."""
 
     @property
+    def condition_types(self) -> list[str]:
+        """The kubelet's, and those of every other writer."""
+        written = (condition for part in self.contributions for condition in part.conditions)
+        return [condition.type for condition in (*self.conditions, *written)]
+
+    @property
     def internal_ips(self) -> list[str]:
         return [address["address"] for address in self.addresses if address["type"] == "InternalIP"]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hollownode.model.machine import Condition, Machine
 from hollownode.model.node_object import condition_json, registration
 from hollownode.objects import Json
+from hollownode.quantity import is_extended
 
 _EVENT_REASONS = {"KubeletReady": "NodeReady", "KubeletNotReady": "NodeNotReady"}
 
@@ -33,10 +34,6 @@ def node_status(
         by_type[condition.type] = fresh
     status["conditions"] = list(by_type.values())
     return {key: value for key, value in status.items() if value}
-
-
-def is_extended(resource: str) -> bool:
-    return "/" in resource and "kubernetes.io/" not in resource
 
 
 def _adopted_resources(stored: Json, own: Json, last_synced: Json) -> Json:

@@ -28,9 +28,13 @@ class Origin(Enum):
     FOREIGN = auto()
 
 
+def is_adopted(metadata: Json) -> bool:
+    return ADOPTED_ANNOTATION in metadata.get("annotations", {})
+
+
 def origin_of(node: Json) -> Origin:
     metadata = node["metadata"]
-    if ADOPTED_ANNOTATION in metadata.get("annotations", {}):
+    if is_adopted(metadata):
         return Origin.ADOPTED
     if _was_only_run(metadata):
         return Origin.FOREIGN
@@ -46,14 +50,14 @@ def fleet_of(node: Json, seed: int = 0) -> str | None:
     """The fleet that a Node belongs to, as far as the Node alone tells. It is not enough to delete by."""
     metadata = node["metadata"]
     fleet: str | None = metadata.get("labels", {}).get(FLEET_LABEL)
-    if not fleet or ADOPTED_ANNOTATION in metadata.get("annotations", {}):
+    if not fleet or is_adopted(metadata):
         return fleet
     made = _label_written_by(metadata, _REGISTRARS) or has_our_ids(node, [seed, *USUAL_SEEDS])
     return fleet if made and not _was_only_run(metadata) else None
 
 
 def created_by_us(metadata: Json) -> bool:
-    """For what a fleet creates under its own name: DaemonSets, claims, role bindings and certificate requests."""
+    """For what a fleet creates under its own name: DaemonSets, role bindings and certificate requests."""
     return _label_written_by(metadata, [OUR_MANAGER])
 
 

@@ -26,13 +26,13 @@ class AddOns:
         self._tasks = Tasks(on_crash)
         self._writers: list[Writer] = []
         self._faults: Collection[str] = ()
-        self.started = False
+        self._started = False
 
     async def run(self, node: Json, on_started: Callable[[], None]) -> None:
         async with AsyncExitStack() as stack:
             await self._start(node, stack)
             del node  # or each machine would keep a whole Node
-            self.started = True
+            self._started = True
             self.afflict(self._faults)
             on_started()
             await asyncio.Future()
@@ -40,10 +40,10 @@ class AddOns:
     def afflict(self, faults: Collection[str]) -> None:
         self._faults = faults
         # Where no writer of the profile owns NetworkUnavailable, the fault brings one.
-        wants_routes = self.started and "network-unavailable" in faults
+        wants_routes = self._started and "network-unavailable" in faults
         if (
             wants_routes
-            and not _has_network_condition(self._machine)
+            and NETWORK_FINE.type not in self._machine.condition_types
             and not any(writer.owns(NETWORK_FINE.type) for writer in self._writers)
         ):
             self._keep(Writer(self._context.fleet_client, self._machine.name, ROUTE_CONTROLLER, self._refusals))
@@ -79,12 +79,7 @@ class AddOns:
         self._tasks.start(writer.run())
 
 
-def _has_network_condition(machine: Machine) -> bool:
-    written = (condition for part in machine.contributions for condition in part.conditions)
-    return any(condition.type == NETWORK_FINE.type for condition in (*machine.conditions, *written))
-
-
 def _lost_its_route_controller(node: Json, machine: Machine) -> bool:
     """The one that a fault brought ended with the machine or the process, and left its condition behind."""
     stored = {(condition["type"], condition["status"]) for condition in node["status"].get("conditions", ())}
-    return not _has_network_condition(machine) and (NETWORK_FINE.type, "True") in stored
+    return NETWORK_FINE.type not in machine.condition_types and (NETWORK_FINE.type, "True") in stored

@@ -79,7 +79,7 @@ class NodeFaults:
         rates = self._machine.profile.faults
         for at, rate in enumerate(rates):
             repeats = sum(earlier.kind == rate.kind for earlier in rates[:at])
-            if rate.kind in self._kinds():
+            if rate.kind in kinds_for(self._machine.condition_types):
                 self._tasks.start(self._strike_at_random(rate, seed + "+" * repeats))
         self._lookout = None
         self._read(self._annotation)
@@ -112,14 +112,10 @@ class NodeFaults:
     def update(self, item: Encoded, deleted: bool) -> None:
         self.see(None if deleted or self._uid not in ("", item.metadata.uid) else item.decode())
 
-    def _kinds(self) -> list[str]:
-        written = (condition for part in self._machine.contributions for condition in part.conditions)
-        return kinds_for(condition.type for condition in (*self._machine.conditions, *written))
-
     def _read(self, annotation: str) -> None:
         self._annotation, asked, name = annotation, parse_faults(annotation), self._machine.name
         if annotation:
-            for problem in annotation_problems(annotation, self._kinds()):
+            for problem in annotation_problems(annotation, kinds_for(self._machine.condition_types)):
                 _warn_once(problem)
         self._usual_ends = {
             kind: self._usual_ends.get(kind, time.time() + USUAL_SECONDS.get(kind, math.inf))

@@ -3,25 +3,18 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from hollownode.profile.document import KeyPath
 from hollownode.profile.faults import kinds_for
-from hollownode.profile.mistakes import Mistake, suggest
+from hollownode.profile.mistakes import Mistake, once_each, suggest
 from hollownode.profile.references import size_key
 from hollownode.profile.schema import Pool, Profile
 
 
 def dead_values(profile: Profile, pools: dict[str, Pool]) -> list[Mistake]:
-    """Each is told once, however many pools inherit it."""
     parts = (profile, *pools.values())
     # A kind may follow from a condition that only some pools or nodes have.
     written = (writer.conditions for part in parts for writer in part.writers.values())
     kinds = kinds_for(chain(*written, *(part.conditions for part in parts)))
-    shared = list(_dead(profile, kinds))
-    found = list(shared)
-    for name, pool in pools.items():
-        prefix: KeyPath = ("pools", name)
-        found += [(prefix + path, text) for path, text in _dead(pool, kinds) if (path, text) not in shared]
-    return found
+    return once_each(lambda part: _dead(part, kinds), profile, pools)
 
 
 def _dead(profile: Profile, kinds: list[str]) -> Iterator[Mistake]:

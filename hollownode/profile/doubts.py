@@ -14,7 +14,7 @@ from hollownode.profile.choices import Choice, templates_of
 from hollownode.profile.document import Document, KeyPath
 from hollownode.profile.hardware import Amount
 from hollownode.profile.merging import map_under, merged
-from hollownode.profile.mistakes import Mistake, given_values, report
+from hollownode.profile.mistakes import Mistake, given_values, once_each, report
 from hollownode.profile.schema import Pool, Profile
 from hollownode.quantity import parse_quantity
 
@@ -36,11 +36,7 @@ _PLAUSIBLE_BYTES = 4096
 
 
 def warn_of_doubts(profile: Profile, pools: dict[str, Pool], documents: list[Document], more: list[Mistake]) -> None:
-    """Each is told once, however many pools inherit it."""
-    shared = list(_doubts(profile))
-    found = [*more, *shared, *(() if pools else _misspelt_removals(documents))]
-    for name, pool in pools.items():
-        found += [(("pools", name, *path), text) for path, text in _doubts(pool) if (path, text) not in shared]
+    found = [*more, *once_each(_doubts, profile, pools), *(() if pools else _misspelt_removals(documents))]
     if found:
         for line in str(report(found, documents)).splitlines():
             log.warning("Warning: %s", line)

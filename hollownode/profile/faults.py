@@ -10,7 +10,7 @@ KINDS = (
     *("shutdown", "reboot", "kubelet-restart", "unreachable", "not-ready"),
     *("memory-pressure", "disk-pressure", "pid-pressure", "network-unavailable"),
 )
-KUBELET_CONDITIONS = {"Ready", "OutOfDisk", "MemoryPressure", "DiskPressure", "PIDPressure"}
+KUBELET_CONDITIONS = ("OutOfDisk", "MemoryPressure", "DiskPressure", "PIDPressure", "Ready")
 
 
 def kind_of(condition_type: str) -> str:

@@ -9,7 +9,7 @@ from hollownode.profile.choices import Key, Weighted
 from hollownode.profile.document import DATA, read_document
 from hollownode.profile.instance_types import find_instance_type, unknown_instance_type
 from hollownode.profile.values import MAX_INT64, Figure, Quantity, Section
-from hollownode.quantity import amount
+from hollownode.quantity import amount, is_extended
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 
@@ -17,8 +17,7 @@ Percent = Annotated[float, Field(ge=0, le=100)]
 def _whole(figures: dict[str, str]) -> dict[str, str]:
     """The apiserver refuses a Node with part of a pod or of an extended resource."""
     for resource, text in figures.items():
-        is_counted = resource == "pods" or ("/" in resource and "kubernetes.io/" not in resource)
-        if is_counted and amount("cpu", text) % 1000:
+        if (resource == "pods" or is_extended(resource)) and amount("cpu", text) % 1000:
             raise ValueError(f"{resource} should be a whole number, not {text!r}")
     return figures
 

@@ -1,6 +1,6 @@
 """Finding what the schema alone cannot, and saying where a mistake is and what is allowed there."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
@@ -31,6 +31,17 @@ def suggest(word: str, allowed: Iterable[str]) -> str:
     by_case = {name.lower(): name for name in allowed}
     close = get_close_matches(word.lower()[:100], by_case, n=1)
     return (f"Did you mean {by_case[close[0]]}? " if close else "") + f"Allowed: {', '.join(by_case.values())}"
+
+
+def once_each(
+    check: Callable[[Profile], Iterable[Mistake]], profile: Profile, pools: Mapping[str, Profile]
+) -> list[Mistake]:
+    """What the check finds in a profile and its pools, without what a pool only inherits."""
+    shared = list(check(profile))
+    found = list(shared)
+    for name, pool in pools.items():
+        found += [(("pools", name, *path), text) for path, text in check(pool) if (path, text) not in shared]
+    return found
 
 
 def report(mistakes: Sequence[Mistake], documents: Sequence[Document], prefix: KeyPath = ()) -> InputError:

@@ -1,12 +1,10 @@
 """Each command once, with a real control plane. `make lowest` runs this on the lowest versions that we declare."""
 
 import json
-import urllib.request
 
 import pytest
 import yaml
 
-from hollownode.sandbox.processes import reserve_port
 from tests.support import Fleet, condition, eventually, hollownode
 
 
@@ -18,18 +16,15 @@ def output(*arguments, **options):
 
 def test_a_fleet_runs_a_pod_serves_metrics_and_leaves(sandbox, kubectl, tmp_path):
     cluster = ["--kubeconfig", sandbox.kubeconfig]
-    with (
-        reserve_port() as holder,
-        Fleet(sandbox, "low", "--listen", port := holder.getsockname()[1], nodes=3, profile="gce-realistic") as fleet,
-    ):
+    with Fleet(sandbox, "low", nodes=3, profile="gce-realistic", listen=True) as fleet:
         assert [condition(node, "Ready") for node in fleet.nodes()] == ["True"] * 3
         kubectl("run", "low", "--image=nginx")
         eventually(lambda: kubectl.json("get", "pod", "low")["status"]["phase"] == "Running")
         name = fleet.names[0]
         summary = kubectl.json("get", "--raw", f"/api/v1/nodes/{name}/proxy/stats/summary")
         assert summary["node"]["nodeName"] == name
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        assert b"hollownode_nodes_ready 3" in direct.open(f"http://127.0.0.1:{port}/metrics").read()
+        code, metrics = fleet.get("/metrics")
+        assert code == 200 and "hollownode_nodes_ready 3" in metrics
 
         assert json.loads(output("status", "-o", "json", *cluster))["fleets"][0]["nodes"]["ready"] == 3
         assert yaml.safe_load(output("profile", "learn", *cluster))["version"] == 1

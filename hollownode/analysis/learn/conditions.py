@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from hollownode.analysis.learn.observation import Observation
 from hollownode.profile.loading import defaults
 
-KUBELET_CONDITIONS = ("OutOfDisk", "MemoryPressure", "DiskPressure", "PIDPressure", "Ready")
 FIELDS = ("status", "reason", "message")
 
 _ALSO_HEALTHY = {

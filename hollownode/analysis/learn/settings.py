@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from hollownode.analysis.learn.conditions import KUBELET_CONDITIONS, types
+from hollownode.analysis.learn.conditions import types
 from hollownode.analysis.learn.images import is_size
 from hollownode.analysis.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, ZONE_LABELS, Observation
 from hollownode.analysis.learn.patterns import Whole, learn_name, learn_value, share, weights
@@ -17,6 +17,7 @@ from hollownode.analysis.learn.slots import slot, template, without_slots
 from hollownode.analysis.learn.writers import KUBELET, Owner, Path, usual_owner
 from hollownode.model.node_object import TTL_ANNOTATION
 from hollownode.objects import Json
+from hollownode.profile.faults import KUBELET_CONDITIONS
 from hollownode.profile.loading import defaults
 
 POD_NETWORK = "100.64.0.0/10"

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from hollownode.errors import InputError
+from hollownode.reading import read_at_most
 
 MAX_BYTES = 32 * 2**20
 MAX_VALUES = 500_000
@@ -27,7 +28,7 @@ class KubeconfigFile:
 def read_file(path: Path) -> KubeconfigFile:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = read_at_most(file, MAX_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read the kubeconfig {path}: {error.strerror}; check the path") from None
     if len(data) > MAX_BYTES:

@@ -19,9 +19,10 @@ def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context
     from hollownode.api.client import Client
     from hollownode.api.kubeconfig import load_config
     from hollownode.fleet.claims import holder, is_held, list_claims
-    from hollownode.fleet.cleanup import is_adopted, remove_nodes, remove_the_rest
+    from hollownode.fleet.cleanup import remove_nodes, remove_the_rest
     from hollownode.fleet.leftovers import Leftovers, find_leftovers
     from hollownode.fleet.precautions import some_of
+    from hollownode.model.ownership import is_adopted
 
     check_fleet(fleet)
     config = load_config(kubeconfig, context)

@@ -1,7 +1,6 @@
 """All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
 
 from hollownode.model.node_object import node_reference
-from hollownode.model.node_status import is_extended
 from hollownode.model.pod import resize
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
@@ -12,7 +11,7 @@ from hollownode.model.pod.worker import Worker
 from hollownode.model.recorder import Event
 from hollownode.model.timeline import Process, Steps
 from hollownode.objects import Json
-from hollownode.quantity import amount
+from hollownode.quantity import amount, is_extended
 
 PREEMPTED = Verdict(
     "Preempting",
