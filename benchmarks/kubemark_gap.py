@@ -16,8 +16,8 @@ from hollownode.analysis import workload
 from hollownode.analysis.runs.estimates import timing
 from hollownode.analysis.runs.scrape import Scrape
 from hollownode.analysis.sizes import sections
-from hollownode.api.client import Client
 from hollownode.cli.options import DEFAULT_FLEET
+from hollownode.client.client import Client
 from hollownode.model.blueprint import Blueprint
 from hollownode.profile.loading import load_profile
 from hollownode.sandbox import Sandbox, SandboxOptions

@@ -12,8 +12,8 @@ from benchmarks import pods
 from benchmarks.rig import Kwok, ask, cpu_seconds, fleet, resident_bytes, wait_until
 from benchmarks.scale import KIB, SETTLE_SECONDS, Row, Setup
 from benchmarks.window import watch
-from hollownode.api.bulk import for_each
-from hollownode.api.client import Client
+from hollownode.client.bulk import for_each
+from hollownode.client.client import Client
 from hollownode.node.lease import LEASES
 from hollownode.sandbox import Sandbox
 

@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from hollownode.api.bulk import for_each
-from hollownode.api.client import Client
+from hollownode.client.bulk import for_each
+from hollownode.client.client import Client
 from hollownode.model.marks import TOLERATION
 from hollownode.objects import Json
 

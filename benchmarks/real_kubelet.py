@@ -20,8 +20,8 @@ import orjson
 from benchmarks import rollouts
 from benchmarks.audit import WORKLOAD_USER, Call, audited
 from benchmarks.rig import Kwok, add_kwok_option, process, say
-from hollownode.api.client import Client
-from hollownode.api.kubeconfig import load_config
+from hollownode.client.client import Client
+from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
 from hollownode.sandbox import Sandbox
 from tests.conformance.lab import kubelet

@@ -15,8 +15,8 @@ from typing import NamedTuple, TypeVar
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from hollownode.api.client import Client
-from hollownode.api.kubeconfig import load_config
+from hollownode.client.client import Client
+from hollownode.client.kubeconfig import load_config
 from hollownode.sandbox import Sandbox
 from hollownode.sandbox.processes import reserve_port
 

@@ -7,7 +7,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from hollownode.api.client import Client
+from hollownode.client.client import Client
 from hollownode.errors import HollownodeError
 from hollownode.objects import Json
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from benchmarks import pods
 from benchmarks.rig import ask, descriptors, fleet, resident_bytes, say, wait_until
 from benchmarks.window import Window, watch
-from hollownode.api.client import Client
+from hollownode.client.client import Client
 from hollownode.sandbox import Sandbox, SandboxOptions
 
 Row = tuple[str, str]

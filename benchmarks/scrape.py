@@ -13,7 +13,7 @@ from benchmarks import pods
 from benchmarks.rig import ask, fleet, say
 from benchmarks.scale import SETTLE_SECONDS, Row, Setup, health
 from benchmarks.window import watch
-from hollownode.api.client import Client
+from hollownode.client.client import Client
 from hollownode.sandbox import Sandbox
 
 PERIOD, PODS_PER_NODE = 15, 30

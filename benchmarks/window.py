@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from benchmarks.rig import ask, cpu_seconds, resident_bytes
-from hollownode.api import protobuf
-from hollownode.api.client import Client
+from hollownode.client import protobuf
+from hollownode.client.client import Client
 from hollownode.model.clock import parse_timestamp
 from hollownode.node.lease import LEASES
 from hollownode.sandbox import Sandbox

@@ -3,8 +3,8 @@
 import asyncio
 
 from hollownode.analysis.dumps import nodes_in
-from hollownode.api.client import Client
-from hollownode.api.kubeconfig import load_config
+from hollownode.client.client import Client
+from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
 from hollownode.objects import Json
 

@@ -40,14 +40,14 @@ class Encoding(StrEnum):
     KUBECTL = "kubectl"
     """JSON as `kubectl get -o json` prints one object."""
     PROTOBUF = "protobuf"
-    """What etcd stores and kubelets receive. Only the fields that api/protobuf.py declares are counted."""
+    """What etcd stores and kubelets receive. Only the fields that client/messages.yaml declares are counted."""
 
 
 def size(obj: Json, encoding: Encoding = Encoding.COMPACT) -> int:
     if encoding is Encoding.COMPACT:
         return len(orjson.dumps(obj))
     if encoding is Encoding.PROTOBUF:
-        from hollownode.api.protobuf import encode
+        from hollownode.client.protobuf import encode
 
         return len(encode(obj))
     # kubectl indents by four where orjson does by two, and Go writes <, > and & as six-byte escapes.

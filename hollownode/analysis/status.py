@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from hollownode.analysis.sizes import size
-from hollownode.api.bulk import for_each
-from hollownode.api.client import Client, decode
-from hollownode.api.errors import ApiError
-from hollownode.api.paths import api_path
+from hollownode.client.bulk import for_each
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import ApiError
+from hollownode.client.paths import api_path
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.model.ownership import fleet_of
 from hollownode.model.pod.spec import read_pod

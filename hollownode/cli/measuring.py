@@ -13,9 +13,9 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from hollownode.analysis.runs.measurement import Measurement
 from hollownode.analysis.runs.recorder import Recorder
-from hollownode.api.kubeconfig import ClusterConfig
 from hollownode.cli.child import Child
 from hollownode.cli.runs_text import print_summary
+from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError, InputError
 from hollownode.files import write_file
 

@@ -8,11 +8,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from hollownode.api.client import MERGE, Client
-from hollownode.api.errors import ApiError, ConflictError, NotFoundError, StatusError
-from hollownode.api.paths import api_path, field_is
-from hollownode.api.protobuf import Encoded
-from hollownode.api.reflector import Reflector
+from hollownode.client.client import MERGE, Client
+from hollownode.client.errors import ApiError, ConflictError, NotFoundError, StatusError
+from hollownode.client.paths import api_path, field_is
+from hollownode.client.protobuf import Encoded
+from hollownode.client.reflector import Reflector
 from hollownode.errors import InputError
 from hollownode.fleet.claims import CLAIM_SECONDS, is_held, list_claims
 from hollownode.fleet.plan import Plan

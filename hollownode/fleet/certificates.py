@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hollownode import pki
-from hollownode.api.client import Client, decode
-from hollownode.api.credentials import Credential
-from hollownode.api.errors import ApiError, CredentialError
-from hollownode.api.limits import Backoff
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client, decode
+from hollownode.client.credentials import Credential
+from hollownode.client.errors import ApiError, CredentialError
+from hollownode.client.limits import Backoff
+from hollownode.client.paths import api_path
 from hollownode.model.marks import FLEET_LABEL
 
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"

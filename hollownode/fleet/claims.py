@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 from typing import NoReturn
 
-from hollownode.api.client import Client, decode
-from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
+from hollownode.client.paths import api_path
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
 from hollownode.model.clock import micro_time, parse_timestamp

@@ -5,10 +5,10 @@ import contextlib
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from functools import partial
 
-from hollownode.api.bulk import for_each
-from hollownode.api.client import MERGE, Client
-from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
-from hollownode.api.paths import api_path
+from hollownode.client.bulk import for_each
+from hollownode.client.client import MERGE, Client
+from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
+from hollownode.client.paths import api_path
 from hollownode.fleet.certificates import REQUESTS
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.shared_objects import BINDINGS, DAEMON_SETS

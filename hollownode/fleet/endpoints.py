@@ -11,7 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from hollownode.api.meter import BUCKETS, Histogram
+from hollownode.client.meter import BUCKETS, Histogram
 from hollownode.errors import InputError
 from hollownode.fleet.report import Report
 

@@ -5,8 +5,8 @@ import time
 from dataclasses import dataclass
 from random import Random
 
-from hollownode.api.bulk import for_each
-from hollownode.api.client import Client
+from hollownode.client.bulk import for_each
+from hollownode.client.client import Client
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.cleanup import NODES

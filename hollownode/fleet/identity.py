@@ -4,11 +4,11 @@ import contextlib
 from collections.abc import Sequence
 from functools import partial
 
-from hollownode.api.client import Client
-from hollownode.api.credentials import Credential, Credentials
-from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.limits import Pacer
-from hollownode.api.meter import Meter
+from hollownode.client.client import Client
+from hollownode.client.credentials import Credential, Credentials
+from hollownode.client.kubeconfig import ClusterConfig
+from hollownode.client.limits import Pacer
+from hollownode.client.meter import Meter
 from hollownode.fleet.certificates import ClusterSigner, SandboxSigner
 from hollownode.fleet.options import Identity
 from hollownode.fleet.plan import Plan

@@ -7,10 +7,10 @@ import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from hollownode.api.client import Client, decode
-from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, UnreachableError
-from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.paths import api_path, field_is
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, UnreachableError
+from hollownode.client.kubeconfig import ClusterConfig
+from hollownode.client.paths import api_path, field_is
 from hollownode.errors import HollownodeError
 from hollownode.fleet.identity import Identities
 from hollownode.fleet.options import Identity, Traffic

@@ -5,10 +5,10 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from hollownode.api.bulk import for_each
-from hollownode.api.client import Client
-from hollownode.api.errors import ForbiddenError
-from hollownode.api.paths import api_path
+from hollownode.client.bulk import for_each
+from hollownode.client.client import Client
+from hollownode.client.errors import ForbiddenError
+from hollownode.client.paths import api_path
 from hollownode.fleet.adoption import LEASE_SECONDS
 from hollownode.fleet.claims import CLAIM_SECONDS
 from hollownode.fleet.cleanup import NODES

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
-from hollownode.api.client import Client
-from hollownode.api.kubeconfig import ClusterConfig
+from hollownode.client.client import Client
+from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import Identity, RunOptions, Traffic
 from hollownode.fleet.precautions import Precautions, check_collisions, precautions

@@ -5,10 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from hollownode.api.client import Client
-from hollownode.api.errors import NotFoundError
-from hollownode.api.kubeconfig import ClusterConfig, load_config
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client
+from hollownode.client.errors import NotFoundError
+from hollownode.client.kubeconfig import ClusterConfig, load_config
+from hollownode.client.paths import api_path
 from hollownode.errors import HollownodeError, InputError
 
 log = logging.getLogger(__name__)

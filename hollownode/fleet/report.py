@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from hollownode.api.meter import Meter
-from hollownode.api.protobuf import Encoded
+from hollownode.client.meter import Meter
+from hollownode.client.protobuf import Encoded
 
 
 @dataclass(slots=True)

@@ -5,9 +5,9 @@ import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError
-from hollownode.api.kubeconfig import load_config
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError
+from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
 from hollownode.fleet import cleanup
 from hollownode.fleet.adoption import check_selector

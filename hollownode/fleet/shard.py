@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NoReturn
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError
-from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.limits import Backoff, Pacer
-from hollownode.api.meter import Meter
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError
+from hollownode.client.kubeconfig import ClusterConfig
+from hollownode.client.limits import Backoff, Pacer
+from hollownode.client.meter import Meter
 from hollownode.fleet.adoption import Adopter
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.identity import Identities

@@ -4,9 +4,9 @@ import contextlib
 import copy
 from collections.abc import Iterable
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ForbiddenError, NotFoundError
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client
+from hollownode.client.errors import ForbiddenError, NotFoundError
+from hollownode.client.paths import api_path
 from hollownode.errors import HollownodeError
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.ownership import OUR_MANAGER, created_by_us

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from hollownode.api.kubeconfig import PinnedCluster
-from hollownode.api.limits import Backoff
+from hollownode.client.kubeconfig import PinnedCluster
+from hollownode.client.limits import Backoff
 from hollownode.errors import HollownodeError
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.report import Report, combine

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ipaddress import IPv4Network
 from typing import Self
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ForbiddenError, NotFoundError
+from hollownode.client.client import Client
+from hollownode.client.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
 from hollownode.model.marks import FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.model.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_adopted

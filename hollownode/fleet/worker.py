@@ -9,7 +9,7 @@ import threading
 
 import uvloop
 
-from hollownode.api.kubeconfig import PinnedCluster
+from hollownode.client.kubeconfig import PinnedCluster
 from hollownode.errors import HollownodeError
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.report import Report

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from hollownode.api.client import Client
+from hollownode.client.client import Client
 from hollownode.model.machine import Machine
 from hollownode.node.crashes import Crashes
 from hollownode.node.peers import PeerWatcher

@@ -6,8 +6,8 @@ import traceback
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from hollownode.api.limits import Backoff
-from hollownode.api.meter import Meter
+from hollownode.client.limits import Backoff
+from hollownode.client.meter import Meter
 from hollownode.errors import HollownodeError
 
 log = logging.getLogger(__name__)

@@ -5,9 +5,9 @@ import contextlib
 import random
 import time
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, NotFoundError, StatusError
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError, NotFoundError, StatusError
+from hollownode.client.paths import api_path
 from hollownode.model.node_object import node_reference
 from hollownode.model.recorder import Event, Recorder
 from hollownode.objects import Json

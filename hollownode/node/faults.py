@@ -10,11 +10,11 @@ from functools import lru_cache
 from random import Random
 from typing import NoReturn
 
-from hollownode.api.client import MERGE, Client
-from hollownode.api.errors import ApiError, ConflictError
-from hollownode.api.paths import api_path, field_is
-from hollownode.api.protobuf import Encoded
-from hollownode.api.reflector import Reflector
+from hollownode.client.client import MERGE, Client
+from hollownode.client.errors import ApiError, ConflictError
+from hollownode.client.paths import api_path, field_is
+from hollownode.client.protobuf import Encoded
+from hollownode.client.reflector import Reflector
 from hollownode.model.faults import (
     OUTAGES,
     USUAL_SECONDS,

@@ -4,10 +4,10 @@ import asyncio
 import contextlib
 import time
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError
-from hollownode.api.paths import field_is
-from hollownode.api.reflector import Reflector
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError
+from hollownode.client.paths import field_is
+from hollownode.client.reflector import Reflector
 from hollownode.model.clock import micro_time
 from hollownode.model.node_object import node_reference
 from hollownode.model.recorder import event_name

@@ -6,10 +6,10 @@ import uuid
 from collections.abc import Callable
 from random import Random
 
-from hollownode.api.client import Client
-from hollownode.api.paths import field_is
-from hollownode.api.protobuf import Encoded
-from hollownode.api.reflector import Reflector, Store
+from hollownode.client.client import Client
+from hollownode.client.paths import field_is
+from hollownode.client.protobuf import Encoded
+from hollownode.client.reflector import Reflector, Store
 from hollownode.model.images import Image, ImageStore
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FLEET_LABEL

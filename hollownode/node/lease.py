@@ -5,12 +5,12 @@ import math
 import time
 from typing import NoReturn
 
-from hollownode.api import protobuf
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, ConflictError, NotFoundError
-from hollownode.api.limits import Backoff, jittered
-from hollownode.api.paths import api_path
-from hollownode.api.protobuf import Encoded
+from hollownode.client import protobuf
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError, ConflictError, NotFoundError
+from hollownode.client.limits import Backoff, jittered
+from hollownode.client.paths import api_path
+from hollownode.client.protobuf import Encoded
 from hollownode.model.clock import micro_time
 from hollownode.model.node_object import owner_reference
 from hollownode.node.refusals import Refusals

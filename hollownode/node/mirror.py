@@ -7,10 +7,10 @@ import time
 
 import orjson
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, ConflictError, NotFoundError
-from hollownode.api.limits import Backoff
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError, ConflictError, NotFoundError
+from hollownode.client.limits import Backoff
+from hollownode.client.paths import api_path
 from hollownode.model.clock import timestamp
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.node_object import owner_reference

@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from hollownode.api.client import Client
-from hollownode.api.link import Link
+from hollownode.client.client import Client
+from hollownode.client.link import Link
 from hollownode.model.machine import Machine
 from hollownode.node.context import Context, user_agent
 

@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from hollownode.api.client import Client
-from hollownode.api.paths import api_path, field_is
-from hollownode.api.protobuf import Encoded
-from hollownode.api.reflector import Reflector
+from hollownode.client.client import Client
+from hollownode.client.paths import api_path, field_is
+from hollownode.client.protobuf import Encoded
+from hollownode.client.reflector import Reflector
 from hollownode.model.usage.peers import LEASE, Peers, Topic, workload_of
 from hollownode.node.crashes import Crashes
 from hollownode.tasks import Tasks

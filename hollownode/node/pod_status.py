@@ -5,10 +5,10 @@ import copy
 import time
 from dataclasses import dataclass, field
 
-from hollownode.api import protobuf
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.api.paths import api_path
+from hollownode.client import protobuf
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
+from hollownode.client.paths import api_path
 from hollownode.model.patch import diff
 from hollownode.model.pod.state import TERMINAL, Pod
 from hollownode.model.pod.status import merged

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hollownode.api.protobuf import Encoded
+from hollownode.client.protobuf import Encoded
 from hollownode.model.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.spec import MIRROR_ANNOTATION, pod_uid

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from hollownode.api.errors import ApiError, ForbiddenError, NotFoundError, StatusError
-from hollownode.api.limits import Backoff
+from hollownode.client.errors import ApiError, ForbiddenError, NotFoundError, StatusError
+from hollownode.client.limits import Backoff
 
 T = TypeVar("T")
 INVALID = (400, 413, 422)

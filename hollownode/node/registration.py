@@ -3,11 +3,11 @@
 import contextlib
 import time
 
-from hollownode.api import protobuf
-from hollownode.api.client import Client, decode
-from hollownode.api.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.api.paths import api_path, field_is
-from hollownode.api.protobuf import Encoded
+from hollownode.client import protobuf
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
+from hollownode.client.paths import api_path, field_is
+from hollownode.client.protobuf import Encoded
 from hollownode.model.machine import Condition, Machine
 from hollownode.model.marks import FLEET_LABEL, PUBLISHER_LABEL
 from hollownode.model.node_object import owner_reference, registration

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hollownode.api.client import Client
-from hollownode.api.link import Link
-from hollownode.api.protobuf import Encoded
-from hollownode.api.reflector import Reflector, Store
+from hollownode.client.client import Client
+from hollownode.client.link import Link
+from hollownode.client.protobuf import Encoded
+from hollownode.client.reflector import Reflector, Store
 
 
 class _Follower(NamedTuple):

@@ -4,10 +4,10 @@ import asyncio
 import time
 from collections.abc import Collection, Iterable
 
-from hollownode.api.client import Client
-from hollownode.api.paths import api_path, field_is
-from hollownode.api.protobuf import Encoded
-from hollownode.api.reflector import Reflector
+from hollownode.client.client import Client
+from hollownode.client.paths import api_path, field_is
+from hollownode.client.protobuf import Encoded
+from hollownode.client.reflector import Reflector
 from hollownode.model.pod.spec import PodSpec, Source
 from hollownode.tasks import Tasks
 

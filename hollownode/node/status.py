@@ -8,12 +8,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import NoReturn
 
-from hollownode.api import protobuf
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError
-from hollownode.api.limits import jittered
-from hollownode.api.paths import api_path
-from hollownode.api.protobuf import Encoded
+from hollownode.client import protobuf
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError
+from hollownode.client.limits import jittered
+from hollownode.client.paths import api_path
+from hollownode.client.protobuf import Encoded
 from hollownode.model.clock import timestamp
 from hollownode.model.images import ImageStore
 from hollownode.model.machine import Condition, Machine

@@ -8,11 +8,11 @@ import random
 import time
 from collections.abc import Callable
 
-from hollownode.api.client import Client, decode
-from hollownode.api.errors import ApiError
-from hollownode.api.limits import Backoff
-from hollownode.api.paths import api_path
-from hollownode.api.protobuf import Encoded
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import ApiError
+from hollownode.client.limits import Backoff
+from hollownode.client.paths import api_path
+from hollownode.client.protobuf import Encoded
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.pod.spec import PodSpec, Token, Volume
 from hollownode.model.recorder import Event

@@ -6,9 +6,9 @@ import time
 from collections.abc import Collection
 from typing import NoReturn
 
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, ConflictError
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError, ConflictError
+from hollownode.client.paths import api_path
 from hollownode.model.clock import parse_timestamp
 from hollownode.model.faults import afflicted
 from hollownode.model.machine import Condition, Contribution

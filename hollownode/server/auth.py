@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from aiohttp import web
 
-from hollownode.api.client import Client, decode
-from hollownode.api.errors import ApiError
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import ApiError
 from hollownode.objects import Json
 
 TOKEN_SECONDS, ALLOWED_SECONDS, DENIED_SECONDS = 120, 300, 30

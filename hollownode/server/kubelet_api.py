@@ -10,8 +10,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.limits import Pacer
+from hollownode.client.kubeconfig import ClusterConfig
+from hollownode.client.limits import Pacer
 from hollownode.errors import HollownodeError
 from hollownode.model.machine import Machine
 from hollownode.node.context import Context

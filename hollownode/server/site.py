@@ -8,7 +8,7 @@ from collections.abc import Callable
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from hollownode.api.limits import Pacer
+from hollownode.client.limits import Pacer
 from hollownode.model.usage.node import NodeUsage
 from hollownode.node.kubelet import Kubelet
 from hollownode.server import cadvisor, metrics

@@ -5,10 +5,10 @@ import logging
 import ssl
 import time
 
-from hollownode.api.client import JSON, Client, decode
-from hollownode.api.errors import ApiError
-from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.tls import load_pair
+from hollownode.client.client import JSON, Client, decode
+from hollownode.client.errors import ApiError
+from hollownode.client.kubeconfig import ClusterConfig
+from hollownode.client.transport.tls import load_pair
 from hollownode.pki import Authority, KeyPair
 
 log = logging.getLogger(__name__)

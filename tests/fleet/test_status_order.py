@@ -1,7 +1,7 @@
 """The answer to a status PATCH and the watch travel apart, so either may come first."""
 
-from hollownode.api.client import Client
-from hollownode.api.kubeconfig import load_config
+from hollownode.client.client import Client
+from hollownode.client.kubeconfig import load_config
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.images import ImageStore
 from hollownode.node.events import Events

@@ -3,8 +3,8 @@
 import orjson
 import pytest
 
-from hollownode.api.protobuf import encode
 from hollownode.cli.profile_text import describe
+from hollownode.client.protobuf import encode
 from hollownode.errors import InputError
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.node_object import settled_node

@@ -14,8 +14,8 @@ from hollownode.analysis.runs import counters
 from hollownode.analysis.runs.components import Reading, process_reading
 from hollownode.analysis.runs.estimates import Batches
 from hollownode.analysis.runs.scrape import Scrape
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError
 
 SCRAPE_TIMEOUT = 20
 _DISCOVERY_TRIES = 6

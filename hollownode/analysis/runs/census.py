@@ -7,8 +7,8 @@ from collections import Counter
 
 from hollownode.analysis.runs.measurement import Sizes
 from hollownode.analysis.sizes import sections
-from hollownode.api.client import Client, decode
-from hollownode.api.errors import StatusError
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import StatusError
 
 _DURING_RUN, _AFTER_RUN = 500, 5000
 _STALE_SECONDS = 60

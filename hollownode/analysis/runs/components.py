@@ -14,9 +14,9 @@ import aiohttp
 from hollownode.analysis.runs.estimates import Batches
 from hollownode.analysis.runs.measurement import Sample, Usage
 from hollownode.analysis.runs.scrape import Scrape
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError
-from hollownode.api.paths import api_path
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError
+from hollownode.client.paths import api_path
 
 APISERVER = "kube-apiserver"
 OTHERS = ("etcd", "kube-controller-manager", "kube-scheduler")

@@ -6,11 +6,11 @@ import time
 from typing import NoReturn
 
 from hollownode.analysis.runs.census import count
-from hollownode.api import protobuf
-from hollownode.api.client import Client
-from hollownode.api.errors import ApiError, NotFoundError
-from hollownode.api.paths import api_path
-from hollownode.api.protobuf import Encoded
+from hollownode.client import protobuf
+from hollownode.client.client import Client
+from hollownode.client.errors import ApiError, NotFoundError
+from hollownode.client.paths import api_path
+from hollownode.client.protobuf import Encoded
 
 GET, LIST = "GET nodes", "LIST nodes"
 PAGE = 500

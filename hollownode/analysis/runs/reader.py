@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from hollownode.api.client import REQUEST_TIMEOUT, Client
-from hollownode.api.exchange import OnData
-from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.protobuf import WatchDecoder
+from hollownode.client.client import REQUEST_TIMEOUT, Client
+from hollownode.client.kubeconfig import ClusterConfig
+from hollownode.client.protobuf import WatchDecoder
+from hollownode.client.transport.exchange import OnData
 
 # A read ignores dryRun, but the apiserver still makes it a label of the call's count and latency.
 MARK = "All"

@@ -15,10 +15,10 @@ from hollownode.analysis.runs.measurement import Call, Measurement
 from hollownode.analysis.runs.probe import Probe
 from hollownode.analysis.runs.reader import Ledger, Reader
 from hollownode.analysis.runs.startup import Startups
-from hollownode.api.client import REQUEST_TIMEOUT
-from hollownode.api.errors import ApiError, ForbiddenError, StatusError
-from hollownode.api.kubeconfig import ClusterConfig
-from hollownode.api.reflector import Reflector
+from hollownode.client.client import REQUEST_TIMEOUT
+from hollownode.client.errors import ApiError, ForbiddenError, StatusError
+from hollownode.client.kubeconfig import ClusterConfig
+from hollownode.client.reflector import Reflector
 from hollownode.errors import HollownodeError
 
 SCRAPE_INTERVAL = 5

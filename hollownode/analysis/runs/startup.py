@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from hollownode.api.protobuf import Encoded
+from hollownode.client.protobuf import Encoded
 
 WHOLE, SCHEDULING, STARTING = "created to running", "created to scheduled", "scheduled to running"
 

@@ -16,8 +16,8 @@ def register(app: typer.Typer) -> None:
 
 def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context: Context = None) -> None:
     """Remove a fleet that was kept or killed: its nodes, system pods and DaemonSets. Adopted Nodes stay."""
-    from hollownode.api.client import Client
-    from hollownode.api.kubeconfig import load_config
+    from hollownode.client.client import Client
+    from hollownode.client.kubeconfig import load_config
     from hollownode.fleet.claims import holder, is_held, list_claims
     from hollownode.fleet.cleanup import remove_nodes, remove_the_rest
     from hollownode.fleet.leftovers import Leftovers, find_leftovers

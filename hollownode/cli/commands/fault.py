@@ -40,8 +40,8 @@ def fault(
     context: Context = None,
 ) -> None:
     """Make hollow nodes fail, or with `clear` heal them. Prints the names of the nodes."""
-    from hollownode.api.client import Client
-    from hollownode.api.kubeconfig import load_config
+    from hollownode.client.client import Client
+    from hollownode.client.kubeconfig import load_config
     from hollownode.fleet.faults import CLEAR, Targets, inflict
 
     if fleet is not None:

@@ -39,8 +39,8 @@ def measure(
     context: Context = None,
 ) -> None:
     """Record a control plane's calls, watches, latency, CPU and memory, for `compare`. It only reads."""
-    from hollownode.api.kubeconfig import load_config
     from hollownode.cli.measuring import Session
+    from hollownode.client.kubeconfig import load_config
 
     if duration is not None and duration <= 0:
         raise InputError("--duration must be more than zero, such as 60s")

@@ -29,8 +29,8 @@ def status(
 ) -> None:
     """Show each fleet's nodes, pods and object sizes, and what is requested beside what is used. It only reads."""
     from hollownode.analysis.status import read_status
-    from hollownode.api.client import Client
-    from hollownode.api.kubeconfig import load_config
+    from hollownode.client.client import Client
+    from hollownode.client.kubeconfig import load_config
 
     if fleet:
         options.check_fleet(fleet)

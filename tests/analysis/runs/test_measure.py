@@ -14,8 +14,8 @@ import pytest
 
 from hollownode.analysis.runs.measurement import load
 from hollownode.analysis.runs.recorder import Recorder
-from hollownode.api.client import MERGE, Client
-from hollownode.api.kubeconfig import load_config
+from hollownode.client.client import MERGE, Client
+from hollownode.client.kubeconfig import load_config
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.support import Kubectl
 

@@ -1,0 +1,1 @@
+"""Internal. Talking to an apiserver: kubeconfigs, credentials, protobuf, retries, and list and watch."""

@@ -1,0 +1,27 @@
+"""One request for each of many objects, a few at a time."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+from hollownode.client.errors import NotFoundError
+
+T = TypeVar("T")
+
+
+async def for_each(items: Iterable[T], act: Callable[[T], Awaitable[object]], at_once: int = 32) -> None:
+    """An object that has gone meanwhile is no failure. Any other stops them all."""
+    queue = iter(items)
+
+    async def work() -> None:
+        for item in queue:
+            with contextlib.suppress(NotFoundError):
+                await act(item)
+
+    workers = [asyncio.create_task(work()) for _ in range(at_once)]
+    try:
+        await asyncio.gather(*workers)
+    finally:
+        for worker in workers:
+            worker.cancel()

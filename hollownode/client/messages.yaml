@@ -1,0 +1,334 @@
+# The part of the Kubernetes API that a node reads or writes as protobuf: `JSON name: field number, type`.
+# Fields that are not listed are skipped when decoding. tests/client/test_protobuf.py checks these against a server.
+#
+#   []T   a list         map[T]  a map from strings      inline T  its fields are the parent's in JSON
+#   *T    a Go pointer: sent only when set, so its zero value counts
+#   T!    JSON shows it even when it is zero             unread T  encoded, but never worth decoding
+
+# Envelopes.
+Unknown: {typeMeta: 1 TypeMeta, raw: 2 bytes, contentEncoding: 3 string, contentType: 4 string}
+TypeMeta: {apiVersion: 1 string, kind: 2 string}
+WatchEvent: {type: 1 string, object: 2 RawExtension}
+RawExtension: {raw: 1 bytes}
+List: {metadata: 1 ListMeta, items: "2 []bytes"}
+ListMeta: {resourceVersion: 2 string, continue: 3 string}
+Versioned: {metadata: 1 Version}
+Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
+Placed: {metadata: 1 Version, spec: 2 Placement}
+Placement: {nodeName: 10 string}
+
+# Types that JSON writes as a plain value.
+Time: {seconds: 1 int64, nanos: 2 int32}
+MicroTime: {seconds: 1 int64, nanos: 2 int32}
+Quantity: {string: 1 string}
+IntOrString: {type: 1 int64, intVal: 2 int32, strVal: 3 string}
+FieldsV1: {raw: 1 bytes}
+Strings: {items: "1 []string"}
+
+ObjectMeta:
+  name: 1 string
+  generateName: 2 string
+  namespace: 3 string
+  selfLink: 4 string
+  uid: 5 string
+  resourceVersion: 6 string
+  generation: 7 int64
+  creationTimestamp: 8 Time
+  deletionTimestamp: 9 *Time
+  deletionGracePeriodSeconds: 10 *int64
+  labels: "11 map[string]"
+  annotations: "12 map[string]"
+  ownerReferences: "13 []OwnerReference"
+  finalizers: "14 []string"
+  managedFields: "17 unread []ManagedFieldsEntry"
+OwnerReference:
+  {kind: 1 string, name: 3 string, uid: 4 string, apiVersion: 5 string, controller: 6 *bool, blockOwnerDeletion: 7 *bool}
+ManagedFieldsEntry:
+  manager: 1 string
+  operation: 2 string
+  apiVersion: 3 string
+  time: 4 *Time
+  fieldsType: 6 string
+  fieldsV1: 7 *FieldsV1
+  subresource: 8 string
+ObjectReference:
+  kind: 1 string
+  namespace: 2 string
+  name: 3 string
+  uid: 4 string
+  apiVersion: 5 string
+  resourceVersion: 6 string
+  fieldPath: 7 string
+Named: {name: 1 string}
+Empty: {}
+Status: {status: 2 string, message: 3 string, reason: 4 string, code: 6 int32}
+DeleteOptions: {gracePeriodSeconds: 1 *int64, preconditions: 2 *Preconditions}
+Preconditions: {uid: 1 *string}
+
+Lease: {metadata: 1 ObjectMeta, spec: 2 LeaseSpec}
+LeaseSpec: {holderIdentity: 1 *string, leaseDurationSeconds: 2 *int32, acquireTime: 3 *MicroTime, renewTime: 4 *MicroTime}
+
+Event:
+  metadata: 1 ObjectMeta
+  involvedObject: 2 ObjectReference
+  reason: 3 string
+  message: 4 string
+  source: 5 EventSource
+  firstTimestamp: 6 Time!
+  lastTimestamp: 7 Time!
+  count: 8 int32
+  type: 9 string
+  reportingComponent: 14 string!
+  reportingInstance: 15 string!
+EventSource: {component: 1 string, host: 2 string}
+events.k8s.io/Event:
+  metadata: 1 ObjectMeta
+  eventTime: 2 MicroTime!
+  reportingController: 4 string
+  reportingInstance: 5 string
+  action: 6 string
+  reason: 7 string
+  regarding: 8 ObjectReference
+  type: 11 string
+
+Node: {metadata: 1 ObjectMeta, spec: 2 NodeSpec, status: 3 NodeStatus}
+NodeSpec:
+  podCIDR: 1 string
+  externalID: 2 string
+  providerID: 3 string
+  unschedulable: 4 bool
+  taints: "5 []Taint"
+  podCIDRs: "7 []string"
+Taint: {key: 1 string, value: 2 string, effect: 3 string, timeAdded: 4 *Time}
+NodeStatus:
+  capacity: "1 map[Quantity]"
+  allocatable: "2 map[Quantity]"
+  phase: 3 string
+  conditions: "4 []NodeCondition"
+  addresses: "5 []NodeAddress"
+  daemonEndpoints: 6 NodeDaemonEndpoints
+  nodeInfo: 7 NodeSystemInfo
+  images: "8 []ContainerImage"
+  volumesInUse: "9 []string"
+  volumesAttached: "10 []AttachedVolume"
+  runtimeHandlers: "12 []NodeRuntimeHandler"
+  features: 13 *NodeFeatures
+  declaredFeatures: "14 []string"
+NodeCondition:
+  type: 1 string
+  status: 2 string
+  lastHeartbeatTime: 3 Time!
+  lastTransitionTime: 4 Time!
+  reason: 5 string
+  message: 6 string
+NodeAddress: {type: 1 string, address: 2 string}
+NodeDaemonEndpoints: {kubeletEndpoint: 1 DaemonEndpoint}
+DaemonEndpoint: {Port: 1 int32!}
+NodeSystemInfo:
+  machineID: 1 string!
+  systemUUID: 2 string!
+  bootID: 3 string!
+  kernelVersion: 4 string!
+  osImage: 5 string!
+  containerRuntimeVersion: 6 string!
+  kubeletVersion: 7 string!
+  kubeProxyVersion: 8 string!
+  operatingSystem: 9 string!
+  architecture: 10 string!
+  swap: 11 *NodeSwapStatus
+NodeSwapStatus: {capacity: 1 *int64}
+ContainerImage: {names: "1 []string", sizeBytes: 2 int64}
+AttachedVolume: {name: 1 string, devicePath: 2 string!}
+NodeRuntimeHandler: {name: 1 string!, features: 2 *NodeRuntimeHandlerFeatures}
+NodeRuntimeHandlerFeatures: {recursiveReadOnlyMounts: 1 *bool, userNamespaces: 2 *bool}
+NodeFeatures: {supplementalGroupsPolicy: 1 *bool}
+
+Pod: {metadata: 1 ObjectMeta, spec: 2 PodSpec, status: 3 PodStatus}
+PodStatusOnly: {metadata: 1 Version, status: 3 PodStatus}
+PodSpec:
+  volumes: "1 []Volume"
+  containers: "2 []Container"
+  restartPolicy: 3 string
+  terminationGracePeriodSeconds: 4 *int64
+  activeDeadlineSeconds: 5 *int64
+  dnsPolicy: 6 string
+  nodeSelector: "7 map[string]"
+  serviceAccountName: 8 string
+  nodeName: 10 string
+  hostNetwork: 11 bool
+  hostPID: 12 bool
+  securityContext: 14 *PodSecurityContext
+  imagePullSecrets: "15 []Named"
+  affinity: 18 *Affinity
+  initContainers: "20 []Container"
+  tolerations: "22 []Toleration"
+  priorityClassName: 24 string
+  priority: 25 *int32
+  shareProcessNamespace: 27 *bool
+  readinessGates: "28 []PodReadinessGate"
+  overhead: "32 map[Quantity]"
+  ephemeralContainers: "34 []EphemeralContainer"
+  os: 36 *Named
+  resources: 40 *ResourceRequirements
+PodSecurityContext: {runAsUser: 2 *int64, supplementalGroups: "4 []int64", fsGroup: 5 *int64, runAsGroup: 6 *int64}
+PodReadinessGate: {conditionType: 1 string}
+Toleration: {key: 1 string, operator: 2 string, value: 3 string, effect: 4 string, tolerationSeconds: 5 *int64}
+Affinity: {nodeAffinity: 1 *NodeAffinity}
+NodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: 1 *NodeSelector}
+NodeSelector: {nodeSelectorTerms: "1 []NodeSelectorTerm"}
+NodeSelectorTerm: {matchExpressions: "1 []NodeSelectorRequirement", matchFields: "2 []NodeSelectorRequirement"}
+NodeSelectorRequirement: {key: 1 string, operator: 2 string, values: "3 []string"}
+EphemeralContainer: {common: 1 inline Container}
+Container:
+  name: 1 string
+  image: 2 string
+  command: "3 []string"
+  args: "4 []string"
+  ports: "6 []ContainerPort"
+  env: "7 []EnvVar"
+  resources: 8 ResourceRequirements
+  volumeMounts: "9 []VolumeMount"
+  livenessProbe: 10 *Probe
+  readinessProbe: 11 *Probe
+  lifecycle: 12 *Lifecycle
+  imagePullPolicy: 14 string
+  securityContext: 15 *SecurityContext
+  envFrom: "19 []EnvFromSource"
+  volumeDevices: "21 []Named"
+  startupProbe: 22 *Probe
+  resizePolicy: "23 []ContainerResizePolicy"
+  restartPolicy: 24 *string
+ContainerPort: {name: 1 string, hostPort: 2 int32, containerPort: 3 int32, protocol: 4 string, hostIP: 5 string}
+EnvVar: {name: 1 string, value: 2 string, valueFrom: 3 *EnvVarSource}
+EnvVarSource: {configMapKeyRef: 3 *KeySelector, secretKeyRef: 4 *KeySelector}
+KeySelector: {object: 1 inline Named, key: 2 string, optional: 3 *bool}
+EnvFromSource: {configMapRef: 2 *EnvSource, secretRef: 3 *EnvSource}
+EnvSource: {object: 1 inline Named, optional: 2 *bool}
+ResourceRequirements: {limits: "1 map[Quantity]", requests: "2 map[Quantity]"}
+ContainerResizePolicy: {resourceName: 1 string, restartPolicy: 2 string}
+VolumeMount: {name: 1 string, readOnly: 2 bool, mountPath: 3 string, subPath: 4 string, recursiveReadOnly: 7 *string}
+SecurityContext: {privileged: 2 *bool, runAsUser: 4 *int64, runAsGroup: 8 *int64}
+Probe:
+  handler: 1 inline ProbeHandler
+  initialDelaySeconds: 2 int32
+  timeoutSeconds: 3 int32
+  periodSeconds: 4 int32
+  successThreshold: 5 int32
+  failureThreshold: 6 int32
+  terminationGracePeriodSeconds: 7 *int64
+ProbeHandler: {exec: 1 *ExecAction, httpGet: 2 *HTTPGetAction, tcpSocket: 3 *TCPSocketAction, grpc: 4 *GRPCAction}
+ExecAction: {command: "1 []string"}
+HTTPGetAction: {path: 1 string, port: 2 IntOrString}
+TCPSocketAction: {port: 1 IntOrString}
+GRPCAction: {port: 1 int32}
+Lifecycle: {postStart: 1 *LifecycleHandler, preStop: 2 *LifecycleHandler}
+LifecycleHandler: {exec: 1 *ExecAction, sleep: 4 *SleepAction}
+SleepAction: {seconds: 1 int64!}
+
+Volume: {name: 1 string, source: 2 inline VolumeSource}
+VolumeSource:
+  hostPath: 1 *HostPathVolumeSource
+  emptyDir: 2 *Empty
+  secret: 6 *SecretVolumeSource
+  persistentVolumeClaim: 10 *ClaimVolumeSource
+  configMap: 19 *ObjectProjection
+  projected: 26 *ProjectedVolumeSource
+  ephemeral: 29 *Empty
+HostPathVolumeSource: {path: 1 string, type: 2 *string}
+SecretVolumeSource: {secretName: 1 string, items: "2 []KeyToPath", optional: 4 *bool}
+ObjectProjection: {object: 1 inline Named, items: "2 []KeyToPath", optional: 4 *bool}
+KeyToPath: {key: 1 string, path: 2 string}
+ClaimVolumeSource: {claimName: 1 string}
+ProjectedVolumeSource: {sources: "1 []VolumeProjection"}
+VolumeProjection: {secret: 1 *ObjectProjection, configMap: 3 *ObjectProjection, serviceAccountToken: 4 *TokenProjection}
+TokenProjection: {audience: 1 string, expirationSeconds: 2 *int64}
+
+PodStatus:
+  phase: 1 string
+  conditions: "2 []PodCondition"
+  message: 3 string
+  reason: 4 string
+  hostIP: 5 string
+  podIP: 6 string
+  startTime: 7 *Time
+  containerStatuses: "8 []ContainerStatus"
+  qosClass: 9 string
+  initContainerStatuses: "10 []ContainerStatus"
+  podIPs: "12 []IP"
+  ephemeralContainerStatuses: "13 []ContainerStatus"
+  resize: 14 string
+  hostIPs: "16 []IP"
+  observedGeneration: 17 int64
+IP: {ip: 1 string}
+PodCondition:
+  type: 1 string
+  status: 2 string
+  lastProbeTime: 3 Time!
+  lastTransitionTime: 4 Time!
+  reason: 5 string
+  message: 6 string
+  observedGeneration: 7 int64
+ContainerStatus:
+  name: 1 string
+  state: 2 ContainerState
+  lastState: 3 ContainerState
+  ready: 4 bool!
+  restartCount: 5 int32!
+  image: 6 string!
+  imageID: 7 string!
+  containerID: 8 string
+  started: 9 *bool
+  allocatedResources: "10 map[Quantity]"
+  resources: 11 *ResourceRequirements
+  volumeMounts: "12 []VolumeMountStatus"
+  user: 13 *ContainerUser
+ContainerState: {waiting: 1 *Waiting, running: 2 *Running, terminated: 3 *Terminated}
+Waiting: {reason: 1 string, message: 2 string}
+Running: {startedAt: 1 Time!}
+Terminated:
+  exitCode: 1 int32!
+  reason: 3 string
+  message: 4 string
+  startedAt: 5 Time!
+  finishedAt: 6 Time!
+  containerID: 7 string
+VolumeMountStatus: {name: 1 string, mountPath: 2 string, readOnly: 3 bool, recursiveReadOnly: 4 *string}
+ContainerUser: {linux: 1 *LinuxContainerUser}
+LinuxContainerUser: {uid: 1 int64!, gid: 2 int64!, supplementalGroups: "3 []int64"}
+
+# A map entry read as `Key` leaves its value behind: we keep no Secret's content.
+Key: {key: 1 string}
+Secret: {data: "2 []Key", immutable: 5 *bool}
+ConfigMap: {data: "2 []Key", binaryData: "3 []Key", immutable: 4 *bool}
+
+PersistentVolumeClaim: {metadata: 1 ObjectMeta, spec: 2 ClaimSpec, status: 3 ClaimStatus}
+ClaimSpec: {volumeName: 3 string}
+ClaimStatus: {phase: 1 string}
+PersistentVolume: {metadata: 1 ObjectMeta, spec: 2 PersistentVolumeSpec}
+PersistentVolumeSpec: {source: 2 inline PersistentVolumeSource}
+PersistentVolumeSource: {csi: 22 *CSIPersistentVolumeSource}
+CSIPersistentVolumeSource: {driver: 1 string, volumeHandle: 2 string}
+CSIDriver: {metadata: 1 ObjectMeta, spec: 2 CSIDriverSpec}
+CSIDriverSpec: {attachRequired: 1 *bool}
+CSINode: {metadata: 1 ObjectMeta, spec: 2 CSINodeSpec}
+CSINodeSpec: {drivers: "1 []CSINodeDriver"}
+CSINodeDriver: {name: 1 string, nodeID: 2 string, topologyKeys: "3 []string", allocatable: 4 *VolumeNodeResources}
+VolumeNodeResources: {count: 1 *int32}
+
+TokenRequest: {metadata: 1 ObjectMeta, spec: 2 TokenRequestSpec, status: 3 TokenRequestStatus}
+TokenRequestSpec: {audiences: "1 []string", boundObjectRef: 3 *BoundObjectReference, expirationSeconds: 4 *int64}
+BoundObjectReference: {kind: 1 string, apiVersion: 2 string, name: 3 string, uid: 4 string}
+TokenRequestStatus: {expirationTimestamp: 2 Time!}
+TokenReview: {metadata: 1 ObjectMeta, spec: 2 TokenReviewSpec, status: 3 TokenReviewStatus}
+TokenReviewSpec: {token: 1 string}
+TokenReviewStatus: {authenticated: 1 bool, user: 2 UserInfo}
+UserInfo: {username: 1 string, uid: 2 string, groups: "3 []string", extra: "4 map[Strings]"}
+SubjectAccessReview: {metadata: 1 ObjectMeta, spec: 2 SubjectAccessReviewSpec, status: 3 SubjectAccessReviewStatus}
+SubjectAccessReviewSpec:
+  resourceAttributes: 1 *ResourceAttributes
+  user: 3 string
+  groups: "4 []string"
+  extra: "5 map[Strings]"
+  uid: 6 string
+ResourceAttributes: {verb: 2 string, version: 4 string, resource: 5 string, subresource: 6 string, name: 7 string}
+SubjectAccessReviewStatus: {allowed: 1 bool!, reason: 2 string}

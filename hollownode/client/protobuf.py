@@ -1,0 +1,101 @@
+"""Kubernetes' protobuf framing: the envelope around an object, lists, and watch streams."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from google.protobuf.message import DecodeError
+
+from hollownode.client.errors import TransportError
+from hollownode.client.messages import CLASSES, reader, writer
+from hollownode.objects import Json
+
+CONTENT_TYPE = "application/vnd.kubernetes.protobuf"
+MAGIC = b"k8s\0"
+MAX_WATCH_FRAME = 16 << 20  # client-go's limit
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    """An object as it came off the wire. It takes a tenth of the decoded object's memory, and no time until read."""
+
+    kind: str
+    raw: bytes
+
+    def message(self, kind: str | None = None) -> Any:
+        return _parse(kind or self.kind, self.raw)
+
+    def decode(self, kind: str | None = None) -> Json:
+        """The declared fields, shaped as in JSON. `kind` names another view of the same bytes."""
+        message = self.message(kind)
+        try:
+            result: Json = reader(kind or self.kind)(message)
+        except (ValueError, OverflowError, OSError):  # a time that no calendar has
+            raise TransportError(f"the server sent a malformed {self.kind}") from None
+        return result
+
+    @property
+    def metadata(self) -> Any:
+        """Its `name`, `uid` and `resourceVersion`, with nothing else decoded."""
+        return self.message("Versioned").metadata
+
+
+def _parse(kind: str, raw: bytes) -> Any:
+    try:
+        return CLASSES[kind].FromString(raw)
+    except DecodeError:
+        raise TransportError(f"the server sent a malformed {kind}") from None
+    except KeyError:
+        raise TransportError(f"the server sent an unexpected {kind!r}") from None
+
+
+def wrap(api_version: str, kind: str, raw: bytes) -> bytes:
+    envelope = CLASSES["Unknown"](
+        typeMeta={"apiVersion": api_version, "kind": kind}, raw=raw, contentEncoding="", contentType=""
+    )
+    return MAGIC + bytes(envelope.SerializeToString())
+
+
+def unwrap(body: bytes) -> Encoded:
+    if not body.startswith(MAGIC):
+        raise TransportError("the server did not answer in protobuf")
+    envelope = _parse("Unknown", body[4:])
+    return Encoded(envelope.typeMeta.kind, envelope.raw)
+
+
+def encode(value: Json) -> bytes:
+    """A request body from an object that has `apiVersion` and `kind`."""
+    api_version, kind = value["apiVersion"], value["kind"]
+    qualified = f"{api_version.partition('/')[0]}/{kind}"
+    name = qualified if qualified in CLASSES else kind
+    return wrap(api_version, kind, CLASSES[name](**writer(name)(value)).SerializeToString())
+
+
+def split_list(body: bytes) -> tuple[list[Encoded], str, str]:
+    """A list's items, its resourceVersion and its continue token."""
+    encoded = unwrap(body)
+    message, kind = encoded.message("List"), encoded.kind.removesuffix("List")
+    items = [Encoded(kind, raw) for raw in message.items]
+    return items, message.metadata.resourceVersion, getattr(message.metadata, "continue")
+
+
+class WatchDecoder:
+    """Cuts a watch stream, arriving in any pieces, into events."""
+
+    __slots__ = ("_buffer",)
+
+    def __init__(self) -> None:
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes) -> list[tuple[str, Encoded]]:
+        buffer, events = self._buffer, []
+        buffer += data
+        while len(buffer) >= 4:
+            end = 4 + int.from_bytes(buffer[:4])
+            if end > 4 + MAX_WATCH_FRAME:
+                raise TransportError(f"the server sent a watch event of over {MAX_WATCH_FRAME >> 20} MiB")
+            if len(buffer) < end:
+                break
+            event = _parse("WatchEvent", bytes(buffer[4:end]))
+            del buffer[:end]
+            events.append((event.type, unwrap(event.object.raw)))
+        return events

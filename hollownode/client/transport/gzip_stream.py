@@ -1,0 +1,34 @@
+"""Decompresses a watch as it arrives. An apiserver may gzip one, and so may a proxy."""
+
+import zlib
+from collections.abc import Mapping
+
+from hollownode.client.errors import TransportError
+from hollownode.client.transport.exchange import OnData
+
+GZIP = 16 + zlib.MAX_WBITS
+PIECE = 1 << 20  # a little input can stand for a lot
+
+
+def decoding(on_data: OnData, headers: Mapping[str, str]) -> OnData:
+    """What takes the body of an answer with these headers, and gives `on_data` the plain bytes."""
+    if headers.get("content-encoding") != "gzip":
+        return on_data
+    member = zlib.decompressobj(GZIP)
+
+    def feed(data: bytes) -> None:
+        nonlocal member
+        while True:
+            try:
+                plain = member.decompress(data, PIECE)
+            except zlib.error:
+                raise TransportError("the server's answer is not valid gzip") from None
+            data = member.unused_data if member.eof else member.unconsumed_tail
+            if member.eof:  # a stream may be many gzip files in a row
+                member = zlib.decompressobj(GZIP)
+            if plain:
+                on_data(plain)
+            if not data and len(plain) < PIECE:
+                return
+
+    return feed
