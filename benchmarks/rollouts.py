@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from hollownode.client.client import Client
 from hollownode.errors import HollownodeError
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 APPLICATIONS, REPLICAS = 12, 4
 JOBS, COMPLETIONS = 6, 4

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import yaml
 
+from hollownode.kube.quantity import amount
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.node_object import settled_node
 from hollownode.profile.instance_types import find_instance_type
 from hollownode.profile.loading import load_profile
-from hollownode.quantity import amount
 
 # The oldest dumps that count as recent, and the sizes (compact JSON, no managedFields) of all recent nodes surveyed.
 PROVIDERS = {

@@ -6,7 +6,7 @@ from hollownode.analysis.dumps import nodes_in
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 
 def list_nodes(kubeconfig: str | None, context: str | None) -> list[Json]:

@@ -11,7 +11,7 @@ import orjson
 from hollownode.analysis.documents import display_name, read_documents
 from hollownode.analysis.shapes import conformed
 from hollownode.errors import InputError
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 HOW_TO_DUMP = "`kubectl get nodes -o json --show-managed-fields`"
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from hollownode.analysis.sizes import CONDITION, OTHER, Encoding, sections
 from hollownode.errors import InputError
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 from hollownode.profile.references import full_name
 
 TOTAL = "total"

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from hollownode.objects import Json
-from hollownode.quantity import parse_quantity
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import parse_quantity
 
 _TEXTS = {"*": str}
 _FLAGS = {"*": bool}

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import orjson
 
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 CONDITION = "condition "
 """Each of a Node's conditions is a section of its own, named by this and its type."""

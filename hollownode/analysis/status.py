@@ -12,13 +12,13 @@ from hollownode.analysis.sizes import size
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client, decode
 from hollownode.client.errors import ApiError
-from hollownode.client.paths import api_path
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.quantity import amount
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.model.ownership import fleet_of
 from hollownode.model.pod.spec import read_pod
 from hollownode.model.pod.state import TERMINAL
-from hollownode.objects import Json
-from hollownode.quantity import amount
 
 RESOURCES = {"cpu": "cpuMillicores", "memory": "memoryBytes"}
 KUBELET_PORT = 10250

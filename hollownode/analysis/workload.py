@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from faker import Faker
 
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount, format_bytes, format_cpu
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.marks import FLEET_LABEL, TOLERATION
-from hollownode.objects import Json
-from hollownode.quantity import amount, format_bytes, format_cpu
 
 PAUSE = "registry.k8s.io/pause:3.10"
 REGISTRY = "registry.example.com"

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hollownode.analysis.sizes import CONDITION
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 MAX_LISTED = 30
 

@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from hollownode.cli.options import DEFAULT_FLEET
+from hollownode.kube.quantity import format_amount, format_bytes
 from hollownode.model.allocatable import STORAGE, Resources
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.machine import Machine
 from hollownode.model.node_object import settled_node
 from hollownode.profile.loading import built_in_profiles
 from hollownode.profile.schema import Profile
-from hollownode.quantity import format_amount, format_bytes
 
 
 def describe(name: str, profile: Profile) -> Iterator[str]:

@@ -25,10 +25,10 @@ from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer, TokenBucket
 from hollownode.client.link import Link
 from hollownode.client.meter import Meter, is_error
-from hollownode.client.paths import api_path
 from hollownode.client.transport.exchange import Headers, OnData, Response
 from hollownode.client.transport.pool import Pool
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
 
 JSON = "application/json"
 STRATEGIC_MERGE = "application/strategic-merge-patch+json"

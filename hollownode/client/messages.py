@@ -11,7 +11,7 @@ import orjson
 import yaml
 from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 Convert = Callable[[Any], Any]
 

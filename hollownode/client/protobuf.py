@@ -7,7 +7,7 @@ from google.protobuf.message import DecodeError
 
 from hollownode.client.errors import TransportError
 from hollownode.client.messages import CLASSES, reader, writer
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 CONTENT_TYPE = "application/vnd.kubernetes.protobuf"
 MAGIC = b"k8s\0"

@@ -9,9 +9,9 @@ from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError, StatusError, UnreachableError, status_error
 from hollownode.client.limits import Backoff
-from hollownode.client.paths import api_path
 from hollownode.client.protobuf import Encoded
-from hollownode.quantity import format_duration
+from hollownode.kube.paths import api_path
+from hollownode.kube.quantity import format_duration
 
 
 class Store(Protocol):

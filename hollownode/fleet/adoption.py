@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from hollownode.client.client import MERGE, Client
 from hollownode.client.errors import ApiError, ConflictError, NotFoundError, StatusError
-from hollownode.client.paths import api_path, field_is
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.errors import InputError
 from hollownode.fleet.claims import CLAIM_SECONDS, is_held, list_claims
 from hollownode.fleet.plan import Plan
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path, field_is
+from hollownode.kube.timestamps import parse_timestamp
 from hollownode.model.adoption import as_adopted
-from hollownode.model.clock import parse_timestamp
 from hollownode.model.machine import Machine
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.model.ownership import is_adopted
@@ -25,7 +26,6 @@ from hollownode.model.spread import stable_hash
 from hollownode.node.crashes import Crashes
 from hollownode.node.lease import LEASES
 from hollownode.node.refusals import Refusals
-from hollownode.objects import Json
 from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from hollownode.client.client import Client, decode
 from hollownode.client.credentials import Credential
 from hollownode.client.errors import ApiError, CredentialError
 from hollownode.client.limits import Backoff
-from hollownode.client.paths import api_path
+from hollownode.kube.paths import api_path
 from hollownode.model.marks import FLEET_LABEL
 
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"

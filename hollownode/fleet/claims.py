@@ -11,12 +11,12 @@ from typing import NoReturn
 
 from hollownode.client.client import Client, decode
 from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.client.paths import api_path
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
-from hollownode.model.clock import micro_time, parse_timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.timestamps import micro_time, parse_timestamp
 from hollownode.model.marks import FLEET_LABEL, PREFIX
-from hollownode.objects import Json
 
 log = logging.getLogger(__name__)
 CLAIMS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"

@@ -8,16 +8,16 @@ from functools import partial
 from hollownode.client.bulk import for_each
 from hollownode.client.client import MERGE, Client
 from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
-from hollownode.client.paths import api_path
 from hollownode.fleet.certificates import REQUESTS
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.shared_objects import BINDINGS, DAEMON_SETS
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
 from hollownode.model.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.model.ownership import Origin, created_by_us, is_adopted, origin_of
 from hollownode.model.system_pods import POOL_LABEL
 from hollownode.node.lease import LEASES
 from hollownode.node.registration import CSI_NODES
-from hollownode.objects import Json
 
 NODES, SYSTEM_PODS = "/api/v1/nodes", "/api/v1/namespaces/kube-system/pods"
 TRIES = 3

@@ -10,11 +10,11 @@ from hollownode.client.client import Client
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.cleanup import NODES
+from hollownode.kube.objects import Json
 from hollownode.model.faults import USUAL_SECONDS, Faults
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.model.ownership import fleet_of
 from hollownode.node.faults import change_faults
-from hollownode.objects import Json
 from hollownode.profile.faults import kinds_for
 
 CLEAR = "clear"

@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.client.errors import ForbiddenError
-from hollownode.client.paths import api_path
 from hollownode.fleet.adoption import LEASE_SECONDS
 from hollownode.fleet.claims import CLAIM_SECONDS
 from hollownode.fleet.cleanup import NODES
-from hollownode.model.clock import parse_timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.timestamps import parse_timestamp
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.ownership import Origin, origin_of
 from hollownode.node.lease import LEASES
 from hollownode.node.registration import AWAITING_CSI_NODE
-from hollownode.objects import Json
 
 
 @dataclass(slots=True)

@@ -8,8 +8,8 @@ from typing import Self
 from hollownode.client.client import Client
 from hollownode.client.errors import NotFoundError
 from hollownode.client.kubeconfig import ClusterConfig, load_config
-from hollownode.client.paths import api_path
 from hollownode.errors import HollownodeError, InputError
+from hollownode.kube.paths import api_path
 
 log = logging.getLogger(__name__)
 

@@ -20,6 +20,7 @@ from hollownode.fleet.memory import tune_memory
 from hollownode.fleet.options import Traffic
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.report import Report
+from hollownode.kube.objects import Json
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.context import Context, Light
@@ -27,7 +28,6 @@ from hollownode.node.crashes import Crashes, on_loop_error
 from hollownode.node.hollow_node import HollowNode
 from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch
-from hollownode.objects import Json
 from hollownode.server import KubeletApi
 from hollownode.tasks import Tasks
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from hollownode.client.client import Client
 from hollownode.client.errors import ForbiddenError, NotFoundError
-from hollownode.client.paths import api_path
 from hollownode.errors import HollownodeError
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.ownership import OUR_MANAGER, created_by_us
 from hollownode.node.context import PROBLEM_DETECTOR_USER
-from hollownode.objects import Json
 
 DAEMON_SETS = "/apis/apps/v1/namespaces/kube-system/daemonsets"
 BINDINGS = "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings"

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from hollownode.kube.objects import Json
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FLEET_LABEL
-from hollownode.objects import Json
 
 _OLD_SPELLINGS = {
     "beta.kubernetes.io/arch": "kubernetes.io/arch",

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from hollownode.errors import InputError
+from hollownode.kube.quantity import amount, format_amount, format_bytes
 from hollownode.model.reservations import Deduction, ReservationBasis
 from hollownode.profile.hardware import Hardware
 from hollownode.profile.instance_types import InstanceType, find_instance_type
 from hollownode.profile.schema import Profile
-from hollownode.quantity import amount, format_amount, format_bytes
 
 MI = 2**20
 STORAGE = "ephemeral-storage"

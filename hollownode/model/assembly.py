@@ -7,17 +7,17 @@ from dataclasses import replace
 from functools import partial
 
 from hollownode.errors import InputError
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount
 from hollownode.model.allocatable import Resources
 from hollownode.model.images import Image, pulled_image
 from hollownode.model.machine import Condition, Contribution, CsiDriver, Machine
 from hollownode.model.placeholders import Filler
 from hollownode.model.spread import stable_hash
 from hollownode.model.system_pods import images_of, static_pod
-from hollownode.objects import Json
 from hollownode.profile.choices import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, Choice
 from hollownode.profile.parts import ConditionSpec, ImageSpec, TaintFields, Writer
 from hollownode.profile.references import parse_reference
-from hollownode.quantity import amount
 
 CSI_ANNOTATION = "csi.volume.kubernetes.io/nodeid"
 LABELLER = "kubectl-label"

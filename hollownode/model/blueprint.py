@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network
 
 from hollownode.errors import InputError
+from hollownode.kube.objects import Json
 from hollownode.model import system_pods
 from hollownode.model.addresses import clear_of, ipv4_count
 from hollownode.model.allocatable import Resources, resources
@@ -14,7 +15,6 @@ from hollownode.model.machine import Machine
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.placeholders import Filler, Kind, distinct_values, pick
 from hollownode.model.spread import Rota
-from hollownode.objects import Json
 from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE, templates_of
 from hollownode.profile.schema import Profile
 from hollownode.profile.templates import GENERATORS, Placeholder, placeholders

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from hollownode.model.clock import timestamp
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.machine import Condition
 from hollownode.profile.faults import kind_of
 

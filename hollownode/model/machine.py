@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from hollownode.kube.objects import Json
 from hollownode.model.images import Image
-from hollownode.objects import Json
 from hollownode.profile.schema import Profile
 
 

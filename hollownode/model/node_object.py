@@ -1,9 +1,9 @@
 """A Machine as a v1 Node."""
 
-from hollownode.model.clock import timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.images import Image, ImageStore
 from hollownode.model.machine import Condition, Machine
-from hollownode.objects import Json
 
 TTL_ANNOTATION = "node.alpha.kubernetes.io/ttl"
 

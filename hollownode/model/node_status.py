@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import is_extended
 from hollownode.model.machine import Condition, Machine
 from hollownode.model.node_object import condition_json, registration
-from hollownode.objects import Json
-from hollownode.quantity import is_extended
 
 _EVENT_REASONS = {"KubeletReady": "NodeReady", "KubeletNotReady": "NodeNotReady"}
 

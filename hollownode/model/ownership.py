@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
+from hollownode.kube.objects import Json
 from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL
 from hollownode.model.spread import position_of
-from hollownode.objects import Json
 
 OUR_MANAGER = "hollownode"
 # Light traffic registers under our own name. An apiserver keeps ten managers, and merges the oldest.

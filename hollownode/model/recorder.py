@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from hollownode.model.clock import timestamp
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import timestamp
 
 MAX_OBJECTS = 4096
 SIMILAR_LIMIT, SIMILAR_WINDOW = 10, 600

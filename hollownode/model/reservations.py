@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from hollownode.kube.quantity import amount, format_amount
 from hollownode.profile.hardware import Amount, Reservation
-from hollownode.quantity import amount, format_amount
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from hollownode.errors import InputError
+from hollownode.kube.objects import Json
 from hollownode.model.marks import FLEET_LABEL, PREFIX
 from hollownode.model.placeholders import Filler
-from hollownode.objects import Json
 from hollownode.profile.parts import Container, SystemPod
 
 POOL_LABEL = PREFIX + "pool"

@@ -12,9 +12,10 @@ from typing import NoReturn
 
 from hollownode.client.client import MERGE, Client
 from hollownode.client.errors import ApiError, ConflictError
-from hollownode.client.paths import api_path, field_is
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path, field_is
 from hollownode.model.faults import (
     OUTAGES,
     USUAL_SECONDS,
@@ -25,7 +26,6 @@ from hollownode.model.faults import (
 )
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FAULT_ANNOTATION
-from hollownode.objects import Json
 from hollownode.profile.faults import FaultRate, kinds_for
 from hollownode.tasks import Tasks, wait
 

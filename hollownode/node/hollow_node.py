@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import nullcontext
 
+from hollownode.kube.objects import Json
 from hollownode.model.faults import RUNTIME_DOWN, afflicted
 from hollownode.model.machine import Machine
 from hollownode.model.usage.node import Counters
@@ -16,7 +17,6 @@ from hollownode.node.network import NodeNetwork
 from hollownode.node.pressure import Pressure
 from hollownode.node.refusals import Refusals
 from hollownode.node.shutdown import shut_down
-from hollownode.objects import Json
 from hollownode.profile.faults import KUBELET_CONDITIONS
 from hollownode.tasks import Tasks
 

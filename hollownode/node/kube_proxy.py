@@ -6,9 +6,9 @@ import time
 
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError
-from hollownode.client.paths import field_is
 from hollownode.client.reflector import Reflector
-from hollownode.model.clock import micro_time
+from hollownode.kube.paths import field_is
+from hollownode.kube.timestamps import micro_time
 from hollownode.model.node_object import node_reference
 from hollownode.model.recorder import event_name
 from hollownode.tasks import Tasks, wait

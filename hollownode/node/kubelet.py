@@ -7,9 +7,10 @@ from collections.abc import Callable
 from random import Random
 
 from hollownode.client.client import Client
-from hollownode.client.paths import field_is
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector, Store
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import field_is
 from hollownode.model.images import Image, ImageStore
 from hollownode.model.machine import Machine
 from hollownode.model.marks import FLEET_LABEL
@@ -31,7 +32,6 @@ from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
 from hollownode.node.usage import Usage
 from hollownode.node.volumes import Volumes
-from hollownode.objects import Json
 from hollownode.tasks import Tasks
 
 POD_CIDR_WAIT = 15

@@ -9,12 +9,12 @@ from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError, ConflictError, NotFoundError
 from hollownode.client.limits import Backoff, jittered
-from hollownode.client.paths import api_path
 from hollownode.client.protobuf import Encoded
-from hollownode.model.clock import micro_time
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.timestamps import micro_time
 from hollownode.model.node_object import owner_reference
 from hollownode.node.refusals import Refusals
-from hollownode.objects import Json
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 TIMEOUT, TRIES, JITTER = 10, 5, 0.04

@@ -10,14 +10,14 @@ import orjson
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError, ConflictError, NotFoundError
 from hollownode.client.limits import Backoff
-from hollownode.client.paths import api_path
-from hollownode.model.clock import timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.node_object import owner_reference
 from hollownode.model.pod.spec import MIRROR_ANNOTATION
 from hollownode.model.pod.state import TERMINAL
 from hollownode.node.status import NodeStatus
-from hollownode.objects import Json
 
 
 class MirrorPods:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 
 from hollownode.client.client import Client
-from hollownode.client.paths import api_path, field_is
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
+from hollownode.kube.paths import api_path, field_is
 from hollownode.model.usage.peers import LEASE, Peers, Topic, workload_of
 from hollownode.node.crashes import Crashes
 from hollownode.tasks import Tasks

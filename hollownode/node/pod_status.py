@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.client.paths import api_path
-from hollownode.model.patch import diff
+from hollownode.kube.objects import Json
+from hollownode.kube.patch import diff
+from hollownode.kube.paths import api_path
 from hollownode.model.pod.state import TERMINAL, Pod
 from hollownode.model.pod.status import merged
 from hollownode.model.timeline import next_tick
 from hollownode.node.shared_watch import SharedWatch
-from hollownode.objects import Json
 from hollownode.tasks import Tasks
 
 TICK_SECONDS = 10

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.objects import Json
 from hollownode.model.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.spec import MIRROR_ANNOTATION, pod_uid
@@ -19,7 +20,6 @@ from hollownode.node.mirror import MirrorPods
 from hollownode.node.pod_status import StatusWriter, Tracked
 from hollownode.node.status import NodeStatus
 from hollownode.node.volumes import Volumes
-from hollownode.objects import Json
 from hollownode.tasks import Tasks
 
 # A node may read a pod only once the apiserver's node authorizer has seen it, through a watch of its own.

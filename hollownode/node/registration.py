@@ -6,13 +6,13 @@ import time
 from hollownode.client import protobuf
 from hollownode.client.client import Client, decode
 from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.client.paths import api_path, field_is
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path, field_is
 from hollownode.model.machine import Condition, Machine
 from hollownode.model.marks import FLEET_LABEL, PUBLISHER_LABEL
 from hollownode.model.node_object import owner_reference, registration
 from hollownode.node.refusals import NameTakenError, Refusals
-from hollownode.objects import Json
 
 CSI_NODES = "/apis/storage.k8s.io/v1/csinodes"
 AWAITING_CSI_NODE = Condition("Ready", "False", "KubeletNotReady", "CSINode is not yet initialized")

@@ -5,9 +5,9 @@ import time
 from collections.abc import Collection, Iterable
 
 from hollownode.client.client import Client
-from hollownode.client.paths import api_path, field_is
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
+from hollownode.kube.paths import api_path, field_is
 from hollownode.model.pod.spec import PodSpec, Source
 from hollownode.tasks import Tasks
 

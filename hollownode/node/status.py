@@ -12,18 +12,18 @@ from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError
 from hollownode.client.limits import jittered
-from hollownode.client.paths import api_path
 from hollownode.client.protobuf import Encoded
-from hollownode.model.clock import timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.patch import diff
+from hollownode.kube.paths import api_path
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.images import ImageStore
 from hollownode.model.machine import Condition, Machine
 from hollownode.model.node_status import node_status, transition_event, with_heartbeat
-from hollownode.model.patch import diff
 from hollownode.model.timeline import next_tick
 from hollownode.node.events import Events
 from hollownode.node.lease import TIMEOUT, TRIES
 from hollownode.node.refusals import Refusals
-from hollownode.objects import Json
 from hollownode.tasks import wait
 
 IMAGE_CACHE_SECONDS = 30

@@ -11,15 +11,15 @@ from collections.abc import Callable
 from hollownode.client.client import Client, decode
 from hollownode.client.errors import ApiError
 from hollownode.client.limits import Backoff
-from hollownode.client.paths import api_path
 from hollownode.client.protobuf import Encoded
-from hollownode.model.clock import parse_timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.timestamps import parse_timestamp
 from hollownode.model.pod.spec import PodSpec, Token, Volume
 from hollownode.model.recorder import Event
 from hollownode.node.events import Events
 from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
-from hollownode.objects import Json
 
 RECONCILE_SECONDS = 0.1
 RESYNC_SECONDS = 10, 90

@@ -8,14 +8,14 @@ from typing import NoReturn
 
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError, ConflictError
-from hollownode.client.paths import api_path
-from hollownode.model.clock import parse_timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.timestamps import parse_timestamp
 from hollownode.model.faults import afflicted
 from hollownode.model.machine import Condition, Contribution
 from hollownode.model.node_object import condition_json
 from hollownode.node.events import Events
 from hollownode.node.refusals import Refusals
-from hollownode.objects import Json
 from hollownode.tasks import wait
 
 HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10

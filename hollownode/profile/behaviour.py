@@ -10,9 +10,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
+from hollownode.kube.quantity import parse_duration
 from hollownode.profile.usage import CpuUsage, LeaseName, MemoryUsage
 from hollownode.profile.values import TEXT_OR_NUMBER, Section, Share
-from hollownode.quantity import parse_duration
 
 _P99 = NormalDist().inv_cdf(0.99)
 

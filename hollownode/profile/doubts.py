@@ -10,13 +10,13 @@ from difflib import get_close_matches
 from itertools import pairwise
 from typing import Any
 
+from hollownode.kube.quantity import parse_quantity
 from hollownode.profile.choices import Choice, templates_of
 from hollownode.profile.document import Document, KeyPath
 from hollownode.profile.hardware import Amount
 from hollownode.profile.merging import map_under, merged
 from hollownode.profile.mistakes import Mistake, given_values, once_each, report
 from hollownode.profile.schema import Pool, Profile
-from hollownode.quantity import parse_quantity
 
 log = logging.getLogger(__name__)
 _BYTES = re.compile(

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from hollownode.kube.quantity import amount, is_extended
 from hollownode.profile.choices import Key, Weighted
 from hollownode.profile.document import DATA, read_document
 from hollownode.profile.instance_types import find_instance_type, unknown_instance_type
 from hollownode.profile.values import MAX_INT64, Figure, Quantity, Section
-from hollownode.quantity import amount, is_extended
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 

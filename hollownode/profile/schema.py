@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from hollownode.kube.quantity import amount
 from hollownode.profile.behaviour import PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
 from hollownode.profile.faults import FaultRate
@@ -26,7 +27,6 @@ from hollownode.profile.parts import (
 from hollownode.profile.references import size_key
 from hollownode.profile.usage import SystemUsage
 from hollownode.profile.values import Section, Size
-from hollownode.quantity import amount
 
 VERSION = 1
 

@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, PlainSerializer, PlainValidator
 
+from hollownode.kube.quantity import parse_duration, parse_quantity
 from hollownode.profile.values import TEXT_OR_NUMBER, Quantity, Section
-from hollownode.quantity import parse_duration, parse_quantity
 
 _FORMS = "250m, 40%, A for 5m, A..B over 10m, A..B every 1h, repeat, noise 10%, shared"
 _LEASE = re.compile(r"([a-z0-9][a-z0-9-]{0,62}/)?[a-z0-9][a-z0-9.-]{0,252}")

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
 from pydantic.alias_generators import to_camel
 
-from hollownode.quantity import format_duration, parse_duration, parse_quantity
+from hollownode.kube.quantity import format_duration, parse_duration, parse_quantity
 
 MAX_INT32, MAX_INT64 = 2**31 - 1, 2**63 - 1
 TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "number"]})

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from hollownode.client.client import Client, decode
 from hollownode.client.errors import ApiError
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 TOKEN_SECONDS, ALLOWED_SECONDS, DENIED_SECONDS = 120, 300, 30
 CACHE_SIZE = 256

@@ -10,7 +10,7 @@ from itertools import islice
 
 from aiohttp import web
 
-from hollownode.model.clock import parse_timestamp, timestamp
+from hollownode.kube.timestamps import parse_timestamp, timestamp
 from hollownode.model.pod.logs import INTERVAL, Ended, Line, NoLogError, find_run, lines
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.spec import ContainerSpec

@@ -2,10 +2,10 @@
 
 import orjson
 
+from hollownode.kube.objects import Json
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.spec import ContainerSpec, Role
 from hollownode.model.pod.state import Pod
-from hollownode.objects import Json
 
 _LISTS = {
     "initContainers": (Role.INIT, Role.SIDECAR),

@@ -4,9 +4,9 @@ import math
 
 import orjson
 
-from hollownode.model.clock import timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.usage.node import NodeUsage, PodMeter
-from hollownode.objects import Json
 
 RSS_SHARE, CACHE_SHARE = 0.85, 0.1
 """Of the working set."""

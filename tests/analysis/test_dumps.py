@@ -6,7 +6,7 @@ import yaml
 from hollownode.analysis import documents
 from hollownode.analysis.dumps import read_nodes, settled
 from hollownode.errors import InputError
-from hollownode.quantity import amount
+from hollownode.kube.quantity import amount
 
 
 def node(name):

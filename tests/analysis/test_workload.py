@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from hollownode.analysis.workload import WorkloadPlan, density, mixed, room
+from hollownode.kube.quantity import amount
 from hollownode.model.blueprint import Blueprint
 from hollownode.model.marks import FLEET_LABEL, TOLERATION
 from hollownode.profile.loading import load_profile
-from hollownode.quantity import amount
 from tests.profile.command import hollownode
 
 

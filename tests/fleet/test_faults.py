@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from hollownode.model.clock import timestamp
+from hollownode.kube.timestamps import timestamp
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.fleet.objects import pod, pod_spec, taints, together, workload
 from tests.support import Fleet, audit_entries, condition, eventually, hollownode

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from hollownode.kube.timestamps import micro_time
 from hollownode.model.blueprint import Blueprint
-from hollownode.model.clock import micro_time
 from hollownode.model.marks import FLEET_LABEL
 from hollownode.model.node_object import condition_json
 from hollownode.node.registration import AWAITING_CSI_NODE

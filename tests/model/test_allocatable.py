@@ -1,10 +1,10 @@
 import pytest
 
 from hollownode.errors import InputError
+from hollownode.kube.quantity import amount
 from hollownode.model.allocatable import resources
 from hollownode.profile.instance_types import find_instance_type, instance_types
 from hollownode.profile.loading import load_profile
-from hollownode.quantity import amount
 
 
 def machine(profile, instance_type, *overrides):

@@ -19,7 +19,7 @@ from hollownode.analysis.learn.patterns import Whole
 from hollownode.analysis.learn.pools import find_pools
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.learn.settings import PoolSettings
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 from hollownode.profile.loading import defaults
 from hollownode.profile.schema import VERSION, Profile
 

@@ -9,12 +9,12 @@ from hollownode.analysis.learn.observation import TYPE_LABELS, Observation
 from hollownode.analysis.learn.patterns import Whole, weights
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.errors import InputError
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount, format_amount
 from hollownode.model.allocatable import STORAGE, disk_of, resources
-from hollownode.objects import Json
 from hollownode.profile.hardware import Hardware, reservation_rules
 from hollownode.profile.instance_types import find_instance_type
 from hollownode.profile.schema import Profile
-from hollownode.quantity import amount, format_amount
 
 _ARCHITECTURES = get_args(get_args(Hardware.model_fields["architecture"].annotation)[0])
 _NO_EVICTION = {"evictionMemory": "0", "evictionStoragePercent": 0}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 _OWNER_KEY = re.compile(r"cluster|project|account|subscription|resourcegroup|tenant", re.IGNORECASE)
 _ID = re.compile(r"[0-9]{9}|(?=[a-f]*[0-9])[0-9a-f]{12}|[0-9]{1,3}([-._][0-9]{1,3}){3}")

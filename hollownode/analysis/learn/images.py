@@ -8,7 +8,7 @@ from hollownode.analysis.learn.observation import Observation
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.learn.slots import without_slots
 from hollownode.analysis.objects import repository
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 from hollownode.profile.kubelet import KubeletSettings
 from hollownode.profile.references import parse_reference
 from hollownode.profile.templates import escape

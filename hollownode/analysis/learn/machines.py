@@ -7,10 +7,10 @@ from functools import lru_cache
 from pydantic import ValidationError
 
 from hollownode.analysis.learn.observation import Observation
+from hollownode.kube.quantity import amount
 from hollownode.model.allocatable import STORAGE
 from hollownode.profile.hardware import Hardware
 from hollownode.profile.instance_types import find_instance_type
-from hollownode.quantity import amount
 
 TOLERANCE = 1.02
 """Machines of one make report memory and disks that differ by less than this."""

@@ -15,8 +15,8 @@ from hollownode.analysis.learn.patterns import Whole, learn_name, learn_value, s
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.learn.slots import slot, template, without_slots
 from hollownode.analysis.learn.writers import KUBELET, Owner, Path, usual_owner
+from hollownode.kube.objects import Json
 from hollownode.model.node_object import TTL_ANNOTATION
-from hollownode.objects import Json
 from hollownode.profile.faults import KUBELET_CONDITIONS
 from hollownode.profile.loading import defaults
 

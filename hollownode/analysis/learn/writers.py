@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 Path = tuple[str, ...]
 

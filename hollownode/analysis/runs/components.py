@@ -16,7 +16,7 @@ from hollownode.analysis.runs.measurement import Sample, Usage
 from hollownode.analysis.runs.scrape import Scrape
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError
-from hollownode.client.paths import api_path
+from hollownode.kube.paths import api_path
 
 APISERVER = "kube-apiserver"
 OTHERS = ("etcd", "kube-controller-manager", "kube-scheduler")

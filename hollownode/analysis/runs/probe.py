@@ -9,8 +9,8 @@ from hollownode.analysis.runs.census import count
 from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.client.errors import ApiError, NotFoundError
-from hollownode.client.paths import api_path
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.paths import api_path
 
 GET, LIST = "GET nodes", "LIST nodes"
 PAGE = 500

@@ -7,7 +7,7 @@ import typer
 
 from hollownode.cli.options import DEFAULT_FLEET, Context, Fleet, Kubeconfig, check_fleet
 from hollownode.errors import HollownodeError
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 
 def register(app: typer.Typer) -> None:

@@ -11,7 +11,7 @@ import typer
 from hollownode.cli import options
 from hollownode.cli.options import Output
 from hollownode.errors import HollownodeError
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 _HEADINGS = ("FLEET", "READY", "PODS RUNNING", "NODE SIZE", "POD SIZE")
 _HEADINGS_OF_USAGE = ("CPU REQUESTED", "CPU USED", "MEMORY REQUESTED", "MEMORY USED")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from hollownode.kube.objects import Json
 from hollownode.model.pod.spec import PodSpec
-from hollownode.objects import Json
 
 Port = tuple[str, str, int]  # address, protocol, port
 OS_LABEL = "kubernetes.io/os"

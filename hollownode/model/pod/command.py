@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from hollownode.quantity import parse_duration
+from hollownode.kube.quantity import parse_duration
 
 MAX_SCRIPT = 16384
 _SHELLS = {"sh", "bash", "ash", "dash"}

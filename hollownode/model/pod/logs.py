@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from hollownode.model.clock import parse_timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import parse_timestamp
 from hollownode.model.pod.spec import ContainerSpec
 from hollownode.model.pod.state import Pod, Run
-from hollownode.objects import Json
 
 Line = tuple[float, str]
 INTERVAL = 2

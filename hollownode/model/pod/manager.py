@@ -1,5 +1,7 @@
 """All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
 
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount, is_extended
 from hollownode.model.node_object import node_reference
 from hollownode.model.pod import resize
 from hollownode.model.pod.admission import Admission, Refusal
@@ -10,8 +12,6 @@ from hollownode.model.pod.state import TERMINAL, Pod, Verdict
 from hollownode.model.pod.worker import Worker
 from hollownode.model.recorder import Event
 from hollownode.model.timeline import Process, Steps
-from hollownode.objects import Json
-from hollownode.quantity import amount, is_extended
 
 PREEMPTED = Verdict(
     "Preempting",

@@ -2,12 +2,12 @@
 
 from random import Random
 
+from hollownode.kube.quantity import amount, format_duration
 from hollownode.model.images import Image
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.state import Container, Pod, Retry
 from hollownode.model.timeline import Steps
 from hollownode.profile.references import Reference, parse_reference
-from hollownode.quantity import amount, format_duration
 
 REGISTRY_QPS, REGISTRY_BURST = 5, 10
 

@@ -2,14 +2,14 @@
 
 import math
 
-from hollownode.model.clock import parse_timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import parse_timestamp
 from hollownode.model.images import Image
 from hollownode.model.pod.behaviour import plan_run
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.runtime import Runtime
 from hollownode.model.pod.spec import Role
 from hollownode.model.pod.state import TERMINAL, Container, Pod, Run
-from hollownode.objects import Json
 
 
 def recover(host: Host, pod: Pod, runtime: Runtime) -> None:

@@ -2,14 +2,14 @@
 
 import orjson
 
-from hollownode.model.clock import timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.pod import status
 from hollownode.model.pod.admission import Admission, Refusal
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.spec import PodSpec, Role
 from hollownode.model.pod.state import Pod
-from hollownode.objects import Json
-from hollownode.quantity import amount
 
 PENDING, IN_PROGRESS = "PodResizePending", "PodResizeInProgress"
 

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable
 
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import format_duration
 from hollownode.model.node_object import sandbox_image
 from hollownode.model.pod.actions import Kill, compute_actions
 from hollownode.model.pod.behaviour import plan_run
@@ -12,8 +14,6 @@ from hollownode.model.pod.pulls import StartError, ensure_image
 from hollownode.model.pod.spec import Role
 from hollownode.model.pod.state import Container, Pod, Retry, Run, container_id
 from hollownode.model.timeline import Steps
-from hollownode.objects import Json
-from hollownode.quantity import format_duration
 
 # Seconds, as containerd takes on a quiet machine.
 SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.25, 0.02, 0.07, 0.06

@@ -6,10 +6,10 @@ from enum import Enum
 from sys import intern
 from typing import NamedTuple
 
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount
 from hollownode.model.marks import PREFIX
 from hollownode.model.pod.command import Outcome, read_command
-from hollownode.objects import Json
-from hollownode.quantity import amount
 
 MIRROR_ANNOTATION = "kubernetes.io/config.mirror"
 CRITICAL_PRIORITY = 2_000_000_000

@@ -4,11 +4,11 @@ import hashlib
 import math
 from dataclasses import dataclass, field
 
+from hollownode.kube.objects import Json
 from hollownode.model.images import Image
 from hollownode.model.pod.behaviour import RunPlan
 from hollownode.model.pod.spec import ContainerSpec, PodSpec, Role
 from hollownode.model.timeline import Timer
-from hollownode.objects import Json
 from hollownode.profile.behaviour import Behaviour
 
 TERMINAL = ("Succeeded", "Failed")

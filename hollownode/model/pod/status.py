@@ -1,10 +1,10 @@
 """A pod's status, generated from what the kubelet saw at one moment. Reasons and messages are the kubelet's."""
 
-from hollownode.model.clock import timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.pod.host import Host
 from hollownode.model.pod.spec import Role
 from hollownode.model.pod.state import TERMINAL, Container, Pod, Run, Verdict
-from hollownode.objects import Json
 
 OWN_CONDITIONS = {"PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"}
 OWN_CONDITIONS |= {"PodResizePending", "PodResizeInProgress"}

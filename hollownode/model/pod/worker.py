@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from hollownode.model.clock import parse_timestamp
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import parse_timestamp
 from hollownode.model.pod import resize, status
 from hollownode.model.pod.behaviour import annotation_problems, behaviour_of
 from hollownode.model.pod.host import Forget, Host, Mount, ReadClaims, Unmount, WriteStatus
@@ -13,7 +14,6 @@ from hollownode.model.pod.runtime import Runtime
 from hollownode.model.pod.spec import PodSpec, Role, Source
 from hollownode.model.pod.state import TERMINAL, Container, Pod, Verdict
 from hollownode.model.timeline import Process, Steps, Timer, next_tick
-from hollownode.objects import Json
 
 MOUNT_POLL = 0.3
 ERROR_RESYNC, RESYNC = (10, 15), (60, 90)

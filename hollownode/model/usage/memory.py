@@ -2,12 +2,12 @@
 
 import math
 
+from hollownode.kube.quantity import amount, format_bytes
 from hollownode.model.pod.eviction import evict_one
 from hollownode.model.pod.state import Pod
 from hollownode.model.usage.meter import LEAST_MEMORY, sets_memory
 from hollownode.model.usage.node import NodeUsage
 from hollownode.profile.schema import Profile
-from hollownode.quantity import amount, format_bytes
 
 MONITOR_SECONDS = 10
 

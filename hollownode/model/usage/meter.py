@@ -3,12 +3,12 @@
 import math
 import zlib
 
+from hollownode.kube.quantity import amount
 from hollownode.model.pod.state import Container, Run
 from hollownode.model.timeline import Timer
 from hollownode.model.usage.peers import Standing
 from hollownode.model.usage.signal import Signal, shape_of
 from hollownode.profile.usage import Curve
-from hollownode.quantity import amount
 
 # No figure is ever zero: metrics-server would drop the whole pod.
 START_CPU_SECONDS, LEAST_MEMORY = 0.012, 512 * 1024

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from hollownode.kube.quantity import amount
 from hollownode.model.pod.manager import PodManager
 from hollownode.model.pod.state import Pod
 from hollownode.model.usage.meter import PAGE, START_CPU_SECONDS, Meter, sets_memory, sets_usage
 from hollownode.model.usage.peers import Peers
 from hollownode.model.usage.signal import Signal, shape_of
 from hollownode.profile.usage import Curve
-from hollownode.quantity import amount
 
 BOOT_CPU_SECONDS = 20.0
 _SYSTEM = Curve.parse("100%, noise 25%")

@@ -8,8 +8,8 @@ from itertools import count
 from random import Random
 from uuid import UUID
 
+from hollownode.kube.timestamps import timestamp
 from hollownode.model.blueprint import Blueprint
-from hollownode.model.clock import timestamp
 from hollownode.model.images import ImageStore
 from hollownode.model.pod.addresses import own_ranges
 from hollownode.model.pod.host import Forget, Host, Mount, WriteStatus

@@ -1,6 +1,6 @@
 import pytest
 
-from hollownode.model.patch import diff
+from hollownode.kube.patch import diff
 
 A, B = {"type": "A", "status": "True"}, {"type": "B", "status": "False", "reason": "Why"}
 HOST, INTERNAL = {"type": "Hostname", "address": "n"}, {"type": "InternalIP", "address": "10.0.0.1"}

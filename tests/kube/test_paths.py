@@ -1,6 +1,6 @@
 import pytest
 
-from hollownode.client.paths import InvalidNameError, api_path, field_is
+from hollownode.kube.paths import InvalidNameError, api_path, field_is
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Two-way strategic merge patches for Node and Pod status, shaped as the kubelet's are."""
 
-from hollownode.objects import Json
+from hollownode.kube.objects import Json
 
 # The lists of a status that merge by key. All others are replaced whole.
 MERGE_KEYS = {"conditions": "type", "podIPs": "ip", "hostIPs": "ip"}
