@@ -18,7 +18,7 @@ from hollownode.analysis.runs.scrape import Scrape
 from hollownode.analysis.sizes import sections
 from hollownode.cli.options import DEFAULT_FLEET
 from hollownode.client.client import Client
-from hollownode.model.blueprint import Blueprint
+from hollownode.machine.blueprint import Blueprint
 from hollownode.profile.loading import load_profile
 from hollownode.sandbox import Sandbox, SandboxOptions
 

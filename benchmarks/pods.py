@@ -6,7 +6,7 @@ import time
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.kube.objects import Json
-from hollownode.model.marks import TOLERATION
+from hollownode.machine.marks import TOLERATION
 
 PODS = "/api/v1/namespaces/default/pods"
 PAUSE = "registry.k8s.io/pause:3.10"

@@ -12,8 +12,8 @@ from pathlib import Path
 import yaml
 
 from hollownode.kube.quantity import amount
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.node_object import settled_node
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.node_object import settled_node
 from hollownode.profile.instance_types import find_instance_type
 from hollownode.profile.loading import load_profile
 

@@ -11,9 +11,9 @@ from hollownode.analysis.dumps import read_nodes, settled
 from hollownode.analysis.learn.document import learn_profile
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.objects import summarise
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.marks import PREFIX
-from hollownode.model.node_object import settled_node
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.marks import PREFIX
+from hollownode.machine.node_object import settled_node
 from hollownode.profile.loading import parse_profile
 
 SECTIONS = ("labels", "annotations", "conditions", "images")

@@ -10,8 +10,8 @@ from hollownode.analysis.documents import display_name, read_documents
 from hollownode.analysis.dumps import nodes_in, nodes_of_all
 from hollownode.errors import InputError
 from hollownode.kube.objects import Json
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.node_object import settled_node
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.node_object import settled_node
 from hollownode.profile.loading import built_in_profiles, load_profile
 from hollownode.profile.mistakes import suggest
 from hollownode.profile.schema import VERSION

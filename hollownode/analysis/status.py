@@ -15,10 +15,10 @@ from hollownode.client.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.quantity import amount
-from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
-from hollownode.model.ownership import fleet_of
-from hollownode.model.pod.spec import read_pod
-from hollownode.model.pod.state import TERMINAL
+from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.machine.ownership import fleet_of
+from hollownode.simulation.pod.spec import read_pod
+from hollownode.simulation.pod.state import TERMINAL
 
 RESOURCES = {"cpu": "cpuMillicores", "memory": "memoryBytes"}
 KUBELET_PORT = 10250

@@ -11,8 +11,8 @@ from faker import Faker
 
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, format_bytes, format_cpu
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.marks import FLEET_LABEL, TOLERATION
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.marks import FLEET_LABEL, TOLERATION
 
 PAUSE = "registry.k8s.io/pause:3.10"
 REGISTRY = "registry.example.com"

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from hollownode.cli.options import DEFAULT_FLEET
 from hollownode.kube.quantity import format_amount, format_bytes
-from hollownode.model.allocatable import STORAGE, Resources
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.machine import Machine
-from hollownode.model.node_object import settled_node
+from hollownode.machine.allocatable import STORAGE, Resources
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.machine import Machine
+from hollownode.machine.node_object import settled_node
 from hollownode.profile.loading import built_in_profiles
 from hollownode.profile.schema import Profile
 

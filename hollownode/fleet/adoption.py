@@ -18,11 +18,11 @@ from hollownode.fleet.plan import Plan
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path, field_is
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.model.adoption import as_adopted
-from hollownode.model.machine import Machine
-from hollownode.model.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
-from hollownode.model.ownership import is_adopted
-from hollownode.model.spread import stable_hash
+from hollownode.machine.adoption import as_adopted
+from hollownode.machine.machine import Machine
+from hollownode.machine.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
+from hollownode.machine.ownership import is_adopted
+from hollownode.machine.spread import stable_hash
 from hollownode.node.crashes import Crashes
 from hollownode.node.lease import LEASES
 from hollownode.node.refusals import Refusals

@@ -14,7 +14,7 @@ from hollownode.client.credentials import Credential
 from hollownode.client.errors import ApiError, CredentialError
 from hollownode.client.limits import Backoff
 from hollownode.kube.paths import api_path
-from hollownode.model.marks import FLEET_LABEL
+from hollownode.machine.marks import FLEET_LABEL
 
 REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
 LIFETIME, PATIENCE = 3600, 60

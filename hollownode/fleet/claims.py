@@ -16,7 +16,7 @@ from hollownode.fleet.options import RunOptions
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import micro_time, parse_timestamp
-from hollownode.model.marks import FLEET_LABEL, PREFIX
+from hollownode.machine.marks import FLEET_LABEL, PREFIX
 
 log = logging.getLogger(__name__)
 CLAIMS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"

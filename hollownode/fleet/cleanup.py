@@ -13,9 +13,9 @@ from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.shared_objects import BINDINGS, DAEMON_SETS
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
-from hollownode.model.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
-from hollownode.model.ownership import Origin, created_by_us, is_adopted, origin_of
-from hollownode.model.system_pods import POOL_LABEL
+from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.machine.ownership import Origin, created_by_us, is_adopted, origin_of
+from hollownode.machine.system_pods import POOL_LABEL
 from hollownode.node.lease import LEASES
 from hollownode.node.registration import CSI_NODES
 

@@ -11,11 +11,11 @@ from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.cleanup import NODES
 from hollownode.kube.objects import Json
-from hollownode.model.faults import USUAL_SECONDS, Faults
-from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
-from hollownode.model.ownership import fleet_of
+from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.machine.ownership import fleet_of
 from hollownode.node.faults import change_faults
 from hollownode.profile.faults import kinds_for
+from hollownode.simulation.faults import USUAL_SECONDS, Faults
 
 CLEAR = "clear"
 ZONE_LABELS = ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone")

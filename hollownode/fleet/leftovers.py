@@ -14,8 +14,8 @@ from hollownode.fleet.cleanup import NODES
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.model.marks import FLEET_LABEL
-from hollownode.model.ownership import Origin, origin_of
+from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.ownership import Origin, origin_of
 from hollownode.node.lease import LEASES
 from hollownode.node.registration import AWAITING_CSI_NODE
 

@@ -12,8 +12,8 @@ from hollownode.errors import HollownodeError
 from hollownode.fleet.options import Identity, RunOptions, Traffic
 from hollownode.fleet.precautions import Precautions, check_collisions, precautions
 from hollownode.fleet.survey import Survey, survey
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.machine import Machine
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.machine import Machine
 
 log = logging.getLogger(__name__)
 SPARE_DESCRIPTORS = 200

@@ -7,8 +7,8 @@ from ipaddress import IPv4Network, collapse_addresses
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.survey import Neighbour, Survey, ipv4_networks
-from hollownode.model.machine import Machine
-from hollownode.model.marks import TAINT
+from hollownode.machine.machine import Machine
+from hollownode.machine.marks import TAINT
 
 # Any other providerID has a cloud controller behind it.
 _CLOUDLESS = {"", "kind", "k3s", "rke2", "k0s", "talos", "docker", "kwok", "kubemark", "hollownode"}

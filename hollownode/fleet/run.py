@@ -22,7 +22,7 @@ from hollownode.fleet.shard import Shard
 from hollownode.fleet.shared_objects import apply_daemon_sets
 from hollownode.fleet.supervisor import Supervisor
 from hollownode.kube.objects import Json
-from hollownode.model.ownership import is_adopted
+from hollownode.machine.ownership import is_adopted
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)

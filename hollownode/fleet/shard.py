@@ -21,8 +21,8 @@ from hollownode.fleet.options import Traffic
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.report import Report
 from hollownode.kube.objects import Json
-from hollownode.model.machine import Machine
-from hollownode.model.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.machine.machine import Machine
+from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.context import Context, Light
 from hollownode.node.crashes import Crashes, on_loop_error
 from hollownode.node.hollow_node import HollowNode

@@ -9,8 +9,8 @@ from hollownode.client.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
-from hollownode.model.marks import FLEET_LABEL
-from hollownode.model.ownership import OUR_MANAGER, created_by_us
+from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.ownership import OUR_MANAGER, created_by_us
 from hollownode.node.context import PROBLEM_DETECTOR_USER
 
 DAEMON_SETS = "/apis/apps/v1/namespaces/kube-system/daemonsets"

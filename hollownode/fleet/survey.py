@@ -9,8 +9,8 @@ from hollownode.client.client import Client
 from hollownode.client.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
 from hollownode.kube.objects import Json
-from hollownode.model.marks import FLEET_LABEL, KWOK_ANNOTATION
-from hollownode.model.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_adopted
+from hollownode.machine.marks import FLEET_LABEL, KWOK_ANNOTATION
+from hollownode.machine.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_adopted
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Internal. An API object, or a part of one, as its JSON decodes."""
+"""An API object, or a part of one, as its JSON decodes."""
 
 from typing import Any
 

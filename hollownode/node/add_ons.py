@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection
 from contextlib import AsyncExitStack
 
 from hollownode.kube.objects import Json
-from hollownode.model.faults import NETWORK_FINE
-from hollownode.model.machine import Contribution, Machine
+from hollownode.machine.machine import Contribution, Machine
 from hollownode.node.context import KUBE_PROXY_USER, PROBLEM_DETECTOR_USER, Context
 from hollownode.node.events import Events
 from hollownode.node.kube_proxy import start_kube_proxy
 from hollownode.node.network import NodeNetwork
 from hollownode.node.refusals import Refusals
 from hollownode.node.writers import Writer
+from hollownode.simulation.faults import NETWORK_FINE
 from hollownode.tasks import OnCrash, Tasks
 
 ROUTE_CONTROLLER = Contribution("cloud-controller-manager", conditions=(NETWORK_FINE,))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from hollownode.client.client import Client
-from hollownode.model.machine import Machine
+from hollownode.machine.machine import Machine
 from hollownode.node.crashes import Crashes
 from hollownode.node.peers import PeerWatcher
 from hollownode.node.shared_watch import SharedWatch

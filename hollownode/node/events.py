@@ -9,8 +9,8 @@ from hollownode.client.client import Client
 from hollownode.client.errors import ApiError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
-from hollownode.model.node_object import node_reference
-from hollownode.model.recorder import Event, Recorder
+from hollownode.machine.node_object import node_reference
+from hollownode.simulation.events import Event, Recorder
 from hollownode.tasks import Tasks
 
 QUEUE_LENGTH, TRIES, RETRY_SECONDS = 1000, 12, 10

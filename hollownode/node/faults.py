@@ -16,7 +16,10 @@ from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path, field_is
-from hollownode.model.faults import (
+from hollownode.machine.machine import Machine
+from hollownode.machine.marks import FAULT_ANNOTATION
+from hollownode.profile.faults import FaultRate, kinds_for
+from hollownode.simulation.faults import (
     OUTAGES,
     USUAL_SECONDS,
     Faults,
@@ -24,9 +27,6 @@ from hollownode.model.faults import (
     format_faults,
     parse_faults,
 )
-from hollownode.model.machine import Machine
-from hollownode.model.marks import FAULT_ANNOTATION
-from hollownode.profile.faults import FaultRate, kinds_for
 from hollownode.tasks import Tasks, wait
 
 log = logging.getLogger(__name__)

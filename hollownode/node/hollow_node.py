@@ -6,9 +6,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 from hollownode.kube.objects import Json
-from hollownode.model.faults import RUNTIME_DOWN, afflicted
-from hollownode.model.machine import Machine
-from hollownode.model.usage.node import Counters
+from hollownode.machine.machine import Machine
 from hollownode.node.add_ons import AddOns
 from hollownode.node.context import NODE_USER_PREFIX, Context
 from hollownode.node.faults import NodeFaults
@@ -18,6 +16,8 @@ from hollownode.node.pressure import Pressure
 from hollownode.node.refusals import Refusals
 from hollownode.node.shutdown import shut_down
 from hollownode.profile.faults import KUBELET_CONDITIONS
+from hollownode.simulation.faults import RUNTIME_DOWN, afflicted
+from hollownode.simulation.usage.node import Counters
 from hollownode.tasks import Tasks
 
 

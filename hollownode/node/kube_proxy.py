@@ -9,8 +9,8 @@ from hollownode.client.errors import ApiError
 from hollownode.client.reflector import Reflector
 from hollownode.kube.paths import field_is
 from hollownode.kube.timestamps import micro_time
-from hollownode.model.node_object import node_reference
-from hollownode.model.recorder import event_name
+from hollownode.machine.node_object import node_reference
+from hollownode.simulation.events import event_name
 from hollownode.tasks import Tasks, wait
 
 PROXIED = "!service.kubernetes.io/headless,!service.kubernetes.io/service-proxy-name"

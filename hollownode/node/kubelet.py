@@ -11,14 +11,10 @@ from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector, Store
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import field_is
-from hollownode.model.images import Image, ImageStore
-from hollownode.model.machine import Machine
-from hollownode.model.marks import FLEET_LABEL
-from hollownode.model.node_status import transition_event
-from hollownode.model.pod.addresses import own_ranges
-from hollownode.model.pod.host import Features, Host
-from hollownode.model.pod.manager import PodManager
-from hollownode.model.timeline import Timeline
+from hollownode.machine.images import Image, ImageStore
+from hollownode.machine.machine import Machine
+from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.node_status import transition_event
 from hollownode.node.context import Context
 from hollownode.node.events import Events
 from hollownode.node.lease import Lease
@@ -32,6 +28,10 @@ from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
 from hollownode.node.usage import Usage
 from hollownode.node.volumes import Volumes
+from hollownode.simulation.pod.addresses import own_ranges
+from hollownode.simulation.pod.host import Features, Host
+from hollownode.simulation.pod.manager import PodManager
+from hollownode.simulation.timeline import Timeline
 from hollownode.tasks import Tasks
 
 POD_CIDR_WAIT = 15

@@ -13,7 +13,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import micro_time
-from hollownode.model.node_object import owner_reference
+from hollownode.machine.node_object import owner_reference
 from hollownode.node.refusals import Refusals
 
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"

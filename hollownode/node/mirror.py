@@ -13,11 +13,11 @@ from hollownode.client.limits import Backoff
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import timestamp
-from hollownode.model.marks import FLEET_LABEL
-from hollownode.model.node_object import owner_reference
-from hollownode.model.pod.spec import MIRROR_ANNOTATION
-from hollownode.model.pod.state import TERMINAL
+from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.node_object import owner_reference
 from hollownode.node.status import NodeStatus
+from hollownode.simulation.pod.spec import MIRROR_ANNOTATION
+from hollownode.simulation.pod.state import TERMINAL
 
 
 class MirrorPods:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from hollownode.client.client import Client
 from hollownode.client.link import Link
-from hollownode.model.machine import Machine
+from hollownode.machine.machine import Machine
 from hollownode.node.context import Context, user_agent
 
 

@@ -11,10 +11,10 @@ from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, No
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
 from hollownode.kube.paths import api_path
-from hollownode.model.pod.state import TERMINAL, Pod
-from hollownode.model.pod.status import merged
-from hollownode.model.timeline import next_tick
 from hollownode.node.shared_watch import SharedWatch
+from hollownode.simulation.pod.state import TERMINAL, Pod
+from hollownode.simulation.pod.status import merged
+from hollownode.simulation.timeline import next_tick
 from hollownode.tasks import Tasks
 
 TICK_SECONDS = 10

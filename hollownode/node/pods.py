@@ -8,18 +8,18 @@ from contextlib import contextmanager
 
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
-from hollownode.model.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
-from hollownode.model.pod.manager import PodManager
-from hollownode.model.pod.spec import MIRROR_ANNOTATION, pod_uid
-from hollownode.model.pod.state import Pod
-from hollownode.model.recorder import Event
-from hollownode.model.timeline import Timer
 from hollownode.node.crashes import Crashes
 from hollownode.node.events import Events
 from hollownode.node.mirror import MirrorPods
 from hollownode.node.pod_status import StatusWriter, Tracked
 from hollownode.node.status import NodeStatus
 from hollownode.node.volumes import Volumes
+from hollownode.simulation.events import Event
+from hollownode.simulation.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
+from hollownode.simulation.pod.manager import PodManager
+from hollownode.simulation.pod.spec import MIRROR_ANNOTATION, pod_uid
+from hollownode.simulation.pod.state import Pod
+from hollownode.simulation.timeline import Timer
 from hollownode.tasks import Tasks
 
 # A node may read a pod only once the apiserver's node authorizer has seen it, through a watch of its own.

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Collection
 
-from hollownode.model.faults import PRESSURES
-from hollownode.model.pod.eviction import evict_one
-from hollownode.model.timeline import Timer, next_tick
-from hollownode.model.usage.memory import MONITOR_SECONDS, calm_until, evict_for_memory, spare
 from hollownode.node.kubelet import Kubelet
+from hollownode.simulation.faults import PRESSURES
+from hollownode.simulation.pod.eviction import evict_one
+from hollownode.simulation.timeline import Timer, next_tick
+from hollownode.simulation.usage.memory import MONITOR_SECONDS, calm_until, evict_for_memory, spare
 
 MEMORY = "memory-pressure"
 

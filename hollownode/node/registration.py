@@ -9,9 +9,9 @@ from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, No
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path, field_is
-from hollownode.model.machine import Condition, Machine
-from hollownode.model.marks import FLEET_LABEL, PUBLISHER_LABEL
-from hollownode.model.node_object import owner_reference, registration
+from hollownode.machine.machine import Condition, Machine
+from hollownode.machine.marks import FLEET_LABEL, PUBLISHER_LABEL
+from hollownode.machine.node_object import owner_reference, registration
 from hollownode.node.refusals import NameTakenError, Refusals
 
 CSI_NODES = "/apis/storage.k8s.io/v1/csinodes"

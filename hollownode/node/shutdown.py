@@ -3,9 +3,9 @@
 import asyncio
 import time
 
-from hollownode.model.faults import SHUTTING_DOWN
-from hollownode.model.pod.state import Verdict
 from hollownode.node.kubelet import Kubelet
+from hollownode.simulation.faults import SHUTTING_DOWN
+from hollownode.simulation.pod.state import Verdict
 
 MESSAGE = "Pod was terminated in response to imminent node shutdown."
 

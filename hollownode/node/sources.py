@@ -8,7 +8,7 @@ from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.kube.paths import api_path, field_is
-from hollownode.model.pod.spec import PodSpec, Source
+from hollownode.simulation.pod.spec import PodSpec, Source
 from hollownode.tasks import Tasks
 
 Key = tuple[str, str, str]  # kind, namespace, name

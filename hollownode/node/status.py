@@ -17,13 +17,13 @@ from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import timestamp
-from hollownode.model.images import ImageStore
-from hollownode.model.machine import Condition, Machine
-from hollownode.model.node_status import node_status, transition_event, with_heartbeat
-from hollownode.model.timeline import next_tick
+from hollownode.machine.images import ImageStore
+from hollownode.machine.machine import Condition, Machine
+from hollownode.machine.node_status import node_status, transition_event, with_heartbeat
 from hollownode.node.events import Events
 from hollownode.node.lease import TIMEOUT, TRIES
 from hollownode.node.refusals import Refusals
+from hollownode.simulation.timeline import next_tick
 from hollownode.tasks import wait
 
 IMAGE_CACHE_SECONDS = 30

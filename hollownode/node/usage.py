@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 
-from hollownode.model.pod.state import Pod
-from hollownode.model.usage.meter import sets_memory
-from hollownode.model.usage.node import Counters, NodeUsage
-from hollownode.model.usage.peers import Topic, topics_of
 from hollownode.node.peers import PeerWatcher
 from hollownode.node.pods import Pods
+from hollownode.simulation.pod.state import Pod
+from hollownode.simulation.usage.meter import sets_memory
+from hollownode.simulation.usage.node import Counters, NodeUsage
+from hollownode.simulation.usage.peers import Topic, topics_of
 
 
 class Usage:

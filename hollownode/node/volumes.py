@@ -15,11 +15,11 @@ from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.model.pod.spec import PodSpec, Token, Volume
-from hollownode.model.recorder import Event
 from hollownode.node.events import Events
 from hollownode.node.sources import Sources
 from hollownode.node.status import NodeStatus
+from hollownode.simulation.events import Event
+from hollownode.simulation.pod.spec import PodSpec, Token, Volume
 
 RECONCILE_SECONDS = 0.1
 RESYNC_SECONDS = 10, 90

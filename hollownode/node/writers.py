@@ -11,11 +11,11 @@ from hollownode.client.errors import ApiError, ConflictError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.model.faults import afflicted
-from hollownode.model.machine import Condition, Contribution
-from hollownode.model.node_object import condition_json
+from hollownode.machine.machine import Condition, Contribution
+from hollownode.machine.node_object import condition_json
 from hollownode.node.events import Events
 from hollownode.node.refusals import Refusals
+from hollownode.simulation.faults import afflicted
 from hollownode.tasks import wait
 
 HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10

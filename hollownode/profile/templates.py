@@ -1,4 +1,4 @@
-"""The syntax of placeholders: `${name}`, `${hex:8@pool}`, `${ip|dashed}`. model/placeholders.py fills them in."""
+"""The syntax of placeholders: `${name}`, `${hex:8@pool}`, `${ip|dashed}`. machine/placeholders.py fills them in."""
 
 import re
 from collections.abc import Callable

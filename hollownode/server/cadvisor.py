@@ -1,10 +1,10 @@
 """`/metrics/cadvisor`: the main series of each container's cgroup, each pod's, and the root's."""
 
-from hollownode.model.pod.spec import PodSpec
-from hollownode.model.usage.meter import Meter
-from hollownode.model.usage.node import NodeUsage
 from hollownode.server.metrics import exposition
 from hollownode.server.summary import CACHE_SHARE, RSS_SHARE
+from hollownode.simulation.pod.spec import PodSpec
+from hollownode.simulation.usage.meter import Meter
+from hollownode.simulation.usage.node import NodeUsage
 
 CFS_PERIOD = 100_000
 _HELP = {

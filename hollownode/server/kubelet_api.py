@@ -13,7 +13,7 @@ from typing import Self
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
 from hollownode.errors import HollownodeError
-from hollownode.model.machine import Machine
+from hollownode.machine.machine import Machine
 from hollownode.node.context import Context
 from hollownode.node.kubelet import Kubelet
 from hollownode.server.site import Site

@@ -11,10 +11,10 @@ from itertools import islice
 from aiohttp import web
 
 from hollownode.kube.timestamps import parse_timestamp, timestamp
-from hollownode.model.pod.logs import INTERVAL, Ended, Line, NoLogError, find_run, lines
-from hollownode.model.pod.manager import PodManager
-from hollownode.model.pod.spec import ContainerSpec
-from hollownode.model.pod.state import Run
+from hollownode.simulation.pod.logs import INTERVAL, Ended, Line, NoLogError, find_run, lines
+from hollownode.simulation.pod.manager import PodManager
+from hollownode.simulation.pod.spec import ContainerSpec
+from hollownode.simulation.pod.state import Run
 
 FOLLOW_POLL = 0.5
 BATCH = 200

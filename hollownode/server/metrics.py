@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hollownode.model.usage.node import NodeUsage
+from hollownode.simulation.usage.node import NodeUsage
 
 _RESOURCE = {
     "container_cpu_usage_seconds_total": "[STABLE] Cumulative cpu time consumed by the container in core-seconds",

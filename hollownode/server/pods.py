@@ -3,9 +3,9 @@
 import orjson
 
 from hollownode.kube.objects import Json
-from hollownode.model.pod.manager import PodManager
-from hollownode.model.pod.spec import ContainerSpec, Role
-from hollownode.model.pod.state import Pod
+from hollownode.simulation.pod.manager import PodManager
+from hollownode.simulation.pod.spec import ContainerSpec, Role
+from hollownode.simulation.pod.state import Pod
 
 _LISTS = {
     "initContainers": (Role.INIT, Role.SIDECAR),

@@ -9,13 +9,13 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from hollownode.client.limits import Pacer
-from hollownode.model.usage.node import NodeUsage
 from hollownode.node.kubelet import Kubelet
 from hollownode.server import cadvisor, metrics
 from hollownode.server.auth import Gate
 from hollownode.server.logs import container_logs
 from hollownode.server.pods import pod_list
 from hollownode.server.summary import summary
+from hollownode.simulation.usage.node import NodeUsage
 
 IDLE_SECONDS = 90
 PROMETHEUS = "text/plain; version=0.0.4; charset=utf-8"

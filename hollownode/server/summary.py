@@ -6,7 +6,7 @@ import orjson
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
-from hollownode.model.usage.node import NodeUsage, PodMeter
+from hollownode.simulation.usage.node import NodeUsage, PodMeter
 
 RSS_SHARE, CACHE_SHARE = 0.85, 0.1
 """Of the working set."""

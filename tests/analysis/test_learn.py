@@ -8,7 +8,7 @@ import yaml
 from hollownode.analysis.dumps import nodes_in
 from hollownode.analysis.learn.document import learn_profile
 from hollownode.analysis.learn.privacy import Disguise
-from hollownode.model.blueprint import Blueprint
+from hollownode.machine.blueprint import Blueprint
 from hollownode.profile.loading import parse_profile
 from tests.analysis import clusters
 from tests.analysis.clusters import SECRETS, cluster, condition

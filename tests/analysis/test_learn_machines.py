@@ -11,7 +11,7 @@ from hollownode.analysis.dumps import nodes_in, read_nodes
 from hollownode.analysis.learn.document import learn_profile
 from hollownode.analysis.learn.privacy import Disguise
 from hollownode.kube.quantity import amount
-from hollownode.model.allocatable import resources
+from hollownode.machine.allocatable import resources
 from hollownode.profile.instance_types import instance_types
 from hollownode.profile.loading import load_profile
 from tests.analysis import clusters

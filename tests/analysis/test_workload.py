@@ -5,8 +5,8 @@ import pytest
 
 from hollownode.analysis.workload import WorkloadPlan, density, mixed, room
 from hollownode.kube.quantity import amount
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.marks import FLEET_LABEL, TOLERATION
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.marks import FLEET_LABEL, TOLERATION
 from hollownode.profile.loading import load_profile
 from tests.profile.command import hollownode
 

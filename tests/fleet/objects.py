@@ -1,6 +1,6 @@
 """Manifests for the tests of a running fleet."""
 
-from hollownode.model.marks import FLEET_LABEL, TOLERATION
+from hollownode.machine.marks import FLEET_LABEL, TOLERATION
 
 IMAGE = "registry.k8s.io/pause:3.10"
 

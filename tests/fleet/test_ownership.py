@@ -10,9 +10,9 @@ from contextlib import contextmanager
 import pytest
 
 from hollownode.kube.timestamps import micro_time
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.marks import FLEET_LABEL
-from hollownode.model.node_object import condition_json
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.node_object import condition_json
 from hollownode.node.registration import AWAITING_CSI_NODE
 from hollownode.profile.loading import load_profile
 from tests.fleet.objects import node, pod_spec, together, workload

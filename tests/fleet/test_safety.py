@@ -5,7 +5,7 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from hollownode.model.blueprint import Blueprint
+from hollownode.machine.blueprint import Blueprint
 from hollownode.profile.loading import load_profile
 from tests.fleet.objects import internal_ip, node, pod, pod_spec, taints, together, workload
 from tests.support import Fleet, audit_entries, condition, eventually, hollownode

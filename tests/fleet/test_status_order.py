@@ -2,8 +2,8 @@
 
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import load_config
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.images import ImageStore
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.images import ImageStore
 from hollownode.node.events import Events
 from hollownode.node.refusals import Refusals
 from hollownode.node.status import NodeStatus

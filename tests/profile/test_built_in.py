@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from hollownode.model.blueprint import MAX_NODES, Blueprint
-from hollownode.model.node_object import settled_node
+from hollownode.machine.blueprint import MAX_NODES, Blueprint
+from hollownode.machine.node_object import settled_node
 from hollownode.profile.loading import built_in_profiles, load_profile
 
 every_profile = pytest.mark.parametrize("name", built_in_profiles())

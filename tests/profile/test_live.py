@@ -5,8 +5,8 @@ import json
 import pytest
 
 from hollownode.analysis.dumps import nodes_in
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.node_object import TTL_ANNOTATION, settled_node
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.node_object import TTL_ANNOTATION, settled_node
 from hollownode.profile.loading import built_in_profiles, load_profile
 from hollownode.sandbox import Sandbox, SandboxOptions
 from tests.analysis.clusters import cluster, secretive

@@ -6,8 +6,8 @@ import pytest
 from hollownode.cli.profile_text import describe
 from hollownode.client.protobuf import encode
 from hollownode.errors import InputError
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.node_object import settled_node
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.node_object import settled_node
 from hollownode.profile.loading import load_profile
 
 TOO_LARGE = "1" + "0" * 29

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from hollownode.model.blueprint import Blueprint
-from hollownode.model.node_object import settled_node
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.node_object import settled_node
 from hollownode.profile.json_schema import json_schema
 from hollownode.profile.loading import load_profile
 from hollownode.profile.templates import BUILT_IN, FILTERS, placeholders

@@ -11,7 +11,7 @@ from hollownode.analysis.learn.privacy import Disguise
 from hollownode.errors import InputError
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, format_amount
-from hollownode.model.allocatable import STORAGE, disk_of, resources
+from hollownode.machine.allocatable import STORAGE, disk_of, resources
 from hollownode.profile.hardware import Hardware, reservation_rules
 from hollownode.profile.instance_types import find_instance_type
 from hollownode.profile.schema import Profile

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from hollownode.analysis.learn.observation import Observation
 from hollownode.kube.quantity import amount
-from hollownode.model.allocatable import STORAGE
+from hollownode.machine.allocatable import STORAGE
 from hollownode.profile.hardware import Hardware
 from hollownode.profile.instance_types import find_instance_type
 

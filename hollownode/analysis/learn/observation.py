@@ -9,9 +9,9 @@ from hollownode.analysis.dumps import settled
 from hollownode.analysis.learn.slots import slot, without_slots
 from hollownode.analysis.learn.writers import Owner, Path, owners
 from hollownode.kube.objects import Json
-from hollownode.model.assembly import CSI_ANNOTATION
-from hollownode.model.marks import PREFIX
-from hollownode.model.node_object import TTL_ANNOTATION
+from hollownode.machine.assembly import CSI_ANNOTATION
+from hollownode.machine.marks import PREFIX
+from hollownode.machine.node_object import TTL_ANNOTATION
 from hollownode.profile.choices import DNS_NAME, LABEL_VALUE
 
 VERSIONS = ("kernelVersion", "osImage", "containerRuntimeVersion", "kubeletVersion", "kubeProxyVersion")

@@ -16,7 +16,7 @@ from hollownode.analysis.learn.privacy import Disguise
 from hollownode.analysis.learn.slots import slot, template, without_slots
 from hollownode.analysis.learn.writers import KUBELET, Owner, Path, usual_owner
 from hollownode.kube.objects import Json
-from hollownode.model.node_object import TTL_ANNOTATION
+from hollownode.machine.node_object import TTL_ANNOTATION
 from hollownode.profile.faults import KUBELET_CONDITIONS
 from hollownode.profile.loading import defaults
 

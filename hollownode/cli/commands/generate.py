@@ -32,8 +32,8 @@ def nodes(
     output: Annotated[Format, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Format.JSON,
 ) -> None:
     """Print a List of Nodes, each as it stands once its system pods run."""
-    from hollownode.model.blueprint import DEFAULT_SERVER_VERSION, Blueprint
-    from hollownode.model.node_object import settled_node
+    from hollownode.machine.blueprint import DEFAULT_SERVER_VERSION, Blueprint
+    from hollownode.machine.node_object import settled_node
     from hollownode.profile.loading import load_profile
 
     loaded = load_profile(profile, overrides or (), instance_type)

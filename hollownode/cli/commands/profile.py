@@ -50,7 +50,7 @@ def validate(
     overrides: options.Overrides = None,
 ) -> None:
     """Check profiles, and say where each mistake is."""
-    from hollownode.model.blueprint import Blueprint
+    from hollownode.machine.blueprint import Blueprint
     from hollownode.profile.loading import load_profile
 
     problems = []

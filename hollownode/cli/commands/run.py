@@ -101,7 +101,7 @@ def run(
     """Register hollow nodes and run them until Ctrl-C, then remove them."""
     from hollownode.cli.running import run_fleet
     from hollownode.fleet.replica import Replica
-    from hollownode.model.blueprint import Blueprint
+    from hollownode.machine.blueprint import Blueprint
     from hollownode.profile.loading import load_profile
     from hollownode.profile.overrides import kubemark_overrides
     from hollownode.sandbox import SandboxOptions

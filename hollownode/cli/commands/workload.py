@@ -39,7 +39,7 @@ def workload(
 ) -> None:
     """Print a List of Deployments, Services, ConfigMaps, Secrets and Jobs whose pods fit on a fleet."""
     from hollownode.analysis.workload import WorkloadPlan, density, mixed, room
-    from hollownode.model.blueprint import Blueprint
+    from hollownode.machine.blueprint import Blueprint
     from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE
     from hollownode.profile.loading import load_profile
 

@@ -1,0 +1,248 @@
+"""Putting one Machine together from its pool's profile."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from hollownode.errors import InputError
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount
+from hollownode.machine.allocatable import Resources
+from hollownode.machine.images import Image, pulled_image
+from hollownode.machine.machine import Condition, Contribution, CsiDriver, Machine
+from hollownode.machine.placeholders import Filler
+from hollownode.machine.spread import stable_hash
+from hollownode.machine.system_pods import images_of, static_pod
+from hollownode.profile.choices import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, Choice
+from hollownode.profile.parts import ConditionSpec, ImageSpec, TaintFields, Writer
+from hollownode.profile.references import parse_reference
+
+CSI_ANNOTATION = "csi.volume.kubernetes.io/nodeid"
+LABELLER = "kubectl-label"
+_HOSTNAME = "kubernetes.io/hostname"
+_KUBELET_LABELS = frozenset(
+    {_HOSTNAME, "beta.kubernetes.io/instance-type"}
+    | {f"{prefix}kubernetes.io/{name}" for prefix in ("", "beta.") for name in ("os", "arch")}
+    | {
+        f"{prefix}.kubernetes.io/{name}"
+        for prefix in ("topology", "failure-domain.beta")
+        for name in ("zone", "region")
+    }
+)
+
+
+def kubelet_may_set(label: str) -> bool:
+    """NodeRestriction's rule."""
+    domain = "." + label.rpartition("/")[0]
+    return (
+        not domain.endswith((".kubernetes.io", ".k8s.io"))
+        or domain.endswith((".node.kubernetes.io", ".kubelet.kubernetes.io"))
+        or label in _KUBELET_LABELS
+    )
+
+
+def assemble(filler: Filler, resources: Resources, marks: Mapping[str, str], daemon_images: Sequence[str]) -> Machine:
+    """`marks` are our own labels, and `daemon_images` what the pool's DaemonSets run."""
+    profile = filler.kind.profile
+    name = filler.fact("name") or ""
+    if not DNS_NAME.fullmatch(name):
+        raise InputError(
+            f"name: {profile.name!r} gives {name!r}, but a node's name has lower-case letters, digits, - or ."
+        )
+
+    # Labels come first, because annotations may list them.
+    labels = _labels(filler, "labels", profile.labels)
+    topologies = {
+        driver: _labels(filler, f"csi/{driver}/topology", spec.topology) for driver, spec in profile.csi_drivers.items()
+    }
+    written = {key: _labels(filler, f"writers/{key}/labels", writer.labels) for key, writer in profile.writers.items()}
+    labels = {key: value for part in (labels, *topologies.values()) for key, value in part.items()}
+    filler.labels = {key: value for part in (labels, *written.values()) for key, value in part.items()}
+
+    contributions = [_contribution(filler, key, writer, written[key]) for key, writer in profile.writers.items()]
+    if forbidden := {key: labels.pop(key) for key in list(labels) if not kubelet_may_set(key)}:
+        contributions.append(Contribution(LABELLER, version=f"v{filler.fact('version')}", labels=forbidden))
+    drivers = [
+        CsiDriver(driver, filler.text(f"csi/{driver}", spec.node_id), tuple(topologies[driver]), spec.max_volumes)
+        for driver, spec in profile.csi_drivers.items()
+    ]
+    annotations = _annotations(filler, "annotations", profile.annotations, labels)
+    if drivers:
+        ids = {driver.name: driver.node_id for driver in drivers}
+        annotations = {CSI_ANNOTATION: json.dumps(ids, separators=(",", ":"), sort_keys=True), **annotations}
+    conditions = _conditions(filler, "conditions", profile.conditions)
+    ready = [condition for condition in conditions if condition.type == "Ready"]
+    if not ready:
+        raise InputError("conditions: every node needs the Ready condition")
+
+    def static_pods() -> list[Json]:
+        return filler.once("staticPods", lambda: [static_pod(filler, *item) for item in profile.static_pods.items()])
+
+    def system_images() -> list[str]:
+        static = [image for pod in static_pods() for image in images_of(pod["spec"])]
+        return [_pullable(image) for image in (*daemon_images, *static)]
+
+    minor = int(filler.kind.facts["minorVersion"].partition(".")[2])
+    return Machine(
+        index=filler.index,
+        name=name,
+        profile=profile,
+        labels={**labels, **marks},
+        annotations=annotations,
+        taints=_taints(filler, "taints", profile.taints),
+        provider_id="" if any(c.provider_id for c in contributions) else filler.fact("providerID") or "",
+        addresses=_addresses(filler),
+        capacity=resources.capacity,
+        allocatable=resources.allocatable,
+        node_info=_node_info(filler, minor),
+        ready_message=ready[0].message,
+        # An older apiserver drops these fields, and so an older kubelet has none.
+        runtime_handlers=filler.once(
+            "handlers", lambda: [h.model_dump() for h in profile.runtime_handlers if minor > 30]
+        ),
+        features={str(key): value for key, value in profile.features.items()} or None if minor >= 33 else None,
+        images=filler.once("images", lambda: _images(filler)),
+        csi_drivers=drivers,
+        static_pods=static_pods(),
+        contributions=[
+            c for c in contributions if c.labels or c.annotations or c.conditions or c.taints or c.provider_id
+        ],
+        pool=filler.kind.facts["pool"],
+        instance_type=resources.instance.name,
+        conditions=conditions,
+        sandbox_image=_pullable(filler.text("sandboxImage", profile.sandbox_image)),
+        system_images=filler.once("systemImages", system_images),
+    )
+
+
+def _labels(filler: Filler, key: str, values: Mapping[str, str | Choice]) -> dict[str, str]:
+    def build() -> dict[str, str]:
+        labels = filler.fill_all(key, values)
+        for label, value in labels.items():
+            if value is values[label]:
+                continue  # the schema checked it
+            if len(value) > 63 and label != _HOSTNAME:
+                labels[label] = value = value[:63].rstrip("-_.")  # as providers cut theirs
+            if not LABEL_VALUE.fullmatch(value):
+                remedy = "; use a shorter fleet name" if len(value) > 63 else ""
+                raise InputError(f"the label {label} would be {value!r}, but a value is {LABEL_VALUE_RULE}{remedy}")
+        return labels
+
+    return filler.once(key, build)
+
+
+def _annotations(
+    filler: Filler, key: str, values: Mapping[str, str | Choice], own_labels: Mapping[str, str]
+) -> dict[str, str]:
+    filler.own_labels = own_labels
+    # A list of labels is long, and the same on most nodes.
+    return filler.once(
+        key, lambda: {k: sys.intern(v) if len(v) > 400 else v for k, v in filler.fill_all(key, values).items()}
+    )
+
+
+def _taints(filler: Filler, key: str, taints: Sequence[TaintFields]) -> list[Json]:
+    def build() -> list[Json]:
+        values = ((taint, filler.fill(f"{key}/{at}", taint.value)) for at, taint in enumerate(taints))
+        return [
+            {"key": taint.key, **({"value": value} if value else {}), "effect": taint.effect}
+            for taint, value in values
+            if value is not None
+        ]
+
+    return filler.once(key, build)
+
+
+def _conditions(filler: Filler, key: str, specs: Mapping[str, ConditionSpec]) -> list[Condition]:
+    def condition(kind: str, spec: ConditionSpec) -> Condition:
+        reason, message = filler.text(f"{key}/{kind}/why", spec.reason), filler.text(f"{key}/{kind}/says", spec.message)
+        return Condition(kind, spec.status, reason, message)
+
+    return filler.once(
+        key,
+        lambda: [
+            filler.once(f"{key}/{kind}", partial(condition, kind, spec))
+            for kind, spec in specs.items()
+            if filler.has(f"{key}/{kind}", spec.share)
+        ],
+    )
+
+
+def _contribution(filler: Filler, manager: str, writer: Writer, labels: Mapping[str, str]) -> Contribution:
+    key = f"writers/{manager}"
+    contribution = Contribution(
+        manager=filler.text(f"{key}/manager", manager),
+        per_node=writer.per_node,
+        version=filler.text(f"{key}/version", writer.version),
+        labels=labels,
+        annotations=_annotations(filler, f"{key}/annotations", writer.annotations, labels),
+        conditions=_conditions(filler, f"{key}/conditions", writer.conditions),
+        taints=_taints(filler, f"{key}/taints", writer.taints),
+        provider_id=filler.fact("providerID") or "" if writer.sets_provider_id else "",
+        through_status=writer.through_status,
+    )
+    if not writer.shuffle_conditions:
+        return contribution
+    seed = filler.own_key(key)
+    return replace(contribution, conditions=sorted(contribution.conditions, key=lambda c: stable_hash(seed, c.type)))
+
+
+def _addresses(filler: Filler) -> list[Json]:
+    listed = filler.kind.profile.addresses
+    filled = ((entry.type, filler.fill(f"addresses/{at}", entry.address)) for at, entry in enumerate(listed))
+    pairs = [pair for pair in dict.fromkeys(filled) if pair[1]]
+    if (ipv6 := filler.fact("ipv6")) and ("InternalIP", ipv6) not in pairs:
+        after = next((at + 1 for at, pair in enumerate(pairs) if pair[0] == "InternalIP"), 0)
+        pairs.insert(after, ("InternalIP", ipv6))
+    return [{"type": kind, "address": address} for kind, address in pairs]
+
+
+def _node_info(filler: Filler, minor: int) -> Json:
+    info = filler.kind.profile.node_info
+    proxy_version = info.kube_proxy_version
+    if proxy_version is None:
+        proxy_version = "${kubeletVersion}" if minor < 33 else ""
+    return {
+        "machineID": filler.text("machineID", info.machine_id),
+        "systemUUID": filler.text("systemUUID", info.system_uuid),
+        "bootID": filler.text("bootID", info.boot_id),
+        "kernelVersion": filler.text("kernelVersion", info.kernel_version),
+        "osImage": filler.text("osImage", info.os_image),
+        "containerRuntimeVersion": filler.text("containerRuntimeVersion", info.container_runtime_version),
+        "kubeletVersion": filler.text("kubeletVersion", info.kubelet_version),
+        "kubeProxyVersion": filler.text("kubeProxyVersion", proxy_version),
+        "operatingSystem": info.operating_system,
+        "architecture": filler.kind.facts["arch"],
+        **({"swap": {"capacity": amount("swap", info.swap)}} if info.swap and minor >= 33 else {}),
+    }
+
+
+def _images(filler: Filler) -> list[Image]:
+    images = (
+        filler.once(f"images/{at}", partial(_image, filler, f"images/{at}", spec))
+        for at, spec in enumerate(filler.kind.profile.images)
+        if filler.takes_turn(spec.turns) and (spec.share == 1 or filler.has(spec.group or f"images/{at}", spec.share))
+    )
+    return [image for image in images if image]
+
+
+def _image(filler: Filler, key: str, spec: ImageSpec) -> Image | None:
+    size = amount("bytes", spec.size) if spec.size else None
+    filler.digest = f"sha256:{stable_hash(spec.pull, spec.names, size):064x}"
+    if spec.pull:
+        if not (name := filler.fill(f"{key}/pull", spec.pull)):
+            return None
+        listed = parse_reference(_pullable(name)).size_in(filler.kind.profile.image_sizes)
+        return pulled_image(name, listed if size is None else size)
+    names = tuple(name for at, text in enumerate(spec.names) if (name := filler.fill(f"{key}/{at}", text)))
+    return Image(names, size or 0) if names else None
+
+
+def _pullable(name: str) -> str:
+    try:
+        parse_reference(name)
+    except ValueError as error:
+        raise InputError(f"the profile's image {name!r} cannot be pulled: {error}") from None
+    return name

@@ -1,0 +1,162 @@
+"""A fleet's nodes as a function of their index."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network
+
+from hollownode.errors import InputError
+from hollownode.kube.objects import Json
+from hollownode.machine import system_pods
+from hollownode.machine.addresses import clear_of, ipv4_count
+from hollownode.machine.allocatable import Resources, resources
+from hollownode.machine.assembly import assemble
+from hollownode.machine.machine import Machine
+from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.placeholders import Filler, Kind, distinct_values, pick
+from hollownode.machine.spread import Rota
+from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE, templates_of
+from hollownode.profile.schema import Profile
+from hollownode.profile.templates import GENERATORS, Placeholder, placeholders
+
+DEFAULT_SERVER_VERSION = "v1.34.3"
+MAX_NODES = 125_000  # about all the ExternalIPs there are
+_UNAME = {"amd64": "x86_64", "arm64": "aarch64"}
+
+
+@dataclass(slots=True)
+class _Pool:
+    name: str
+    profile: Profile
+    network: IPv4Network
+    resources: dict[str, Resources]
+    """By instance type."""
+    kinds: dict[tuple[str, str], Kind] = field(default_factory=dict)
+    """By zone and instance type."""
+    daemon_images: Sequence[str] = ()
+
+
+class Blueprint:
+    """The same profile, fleet name, seed and index give the same Machine in any process."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        fleet: str,
+        seed: int,
+        server_version: str = DEFAULT_SERVER_VERSION,
+        *,
+        node_network: IPv4Network | None = None,
+        avoid: Sequence[IPv4Network] = (),
+    ) -> None:
+        if not DNS_LABEL.fullmatch(fleet):
+            raise InputError(f"{fleet!r} cannot name a fleet: use {DNS_LABEL_RULE}")
+        version = re.match(r"v?(\d+\.\d+)(\.\d+)?", server_version)
+        if not version:
+            raise InputError(f"{server_version!r} is not a Kubernetes version such as {DEFAULT_SERVER_VERSION}")
+        self.profile = profile
+        self.fleet = fleet
+        self._seed = f"{fleet}/{seed}"
+        self._facts = {"fleet": fleet, "version": version[1] + (version[2] or ".0"), "minorVersion": version[1]}
+
+        weighted = {name: pool for name, pool in profile.pools.items() if pool.weight}
+        profiles: dict[str, Profile] = {**weighted} or {"default": profile}
+        self._rota = Rota([pool.weight for pool in weighted.values()] or [1])
+        wanted = {pool.network.ipv4 for pool in profiles.values()}
+        ranges = {network: node_network or clear_of(network, avoid) for network in wanted}
+        self._pools = [
+            _Pool(
+                name,
+                pool,
+                # Pools whose ranges nest share the outer one, in which no two nodes can get the same address.
+                min((n for n in ranges.values() if n.overlaps(ranges[pool.network.ipv4])), key=lambda n: n.prefixlen),
+                {kind: resources(pool, kind) for kind in pool.machine.instance_type or [""]},
+            )
+            for name, pool in profiles.items()
+        ]
+        self.networks = sorted({pool.network for pool in self._pools})
+        """The ranges that InternalIPs come from."""
+        self._limits = {
+            "the most that one fleet can have": MAX_NODES,
+            **{f"as many as {network} has addresses for": ipv4_count(network) for network in self.networks},
+            **{
+                f"as many as the name {p.name} tells apart": _distinct_names(p, len(profiles))
+                for p in profiles.values()
+            },
+        }
+        self.limit = min(self._limits.values())
+        """How many nodes get names and addresses of their own."""
+
+        specs = {pool.name: self._daemon_specs(pool) for pool in self._pools}
+        self._daemon_sets = system_pods.daemon_sets(fleet, specs)
+        self._marks_pools = any("affinity" in each["spec"]["template"]["spec"] for each in self._daemon_sets)
+        for pool in self._pools:
+            pool.daemon_images = [image for spec in specs[pool.name].values() for image in system_pods.images_of(spec)]
+            self._assemble(pool, 0, 0)  # so that a mistake shows before the first node registers
+
+    def check_count(self, nodes: int) -> None:
+        if nodes > self.limit:
+            reason = min(self._limits, key=self._limits.__getitem__)
+            raise InputError(f"this fleet can have {self.limit:,} nodes, which is {reason}")
+
+    def machine(self, index: int, name: str | None = None) -> Machine:
+        """`name` takes the place of the one that the profile would give."""
+        self.check_count(index + 1)
+        which, ordinal = self._rota.at(index)
+        return self._assemble(self._pools[which], index, ordinal, name)
+
+    def daemon_sets(self) -> list[Json]:
+        return list(self._daemon_sets)
+
+    def samples(self) -> list[tuple[Machine, list[Resources]]]:
+        """For each pool, a node like its first, and the resources of each of its instance types."""
+        return [(self._assemble(pool, 0, 0), list(pool.resources.values())) for pool in self._pools]
+
+    def _assemble(self, pool: _Pool, index: int, ordinal: int, name: str | None = None) -> Machine:
+        filler, hardware = self._filler(pool, index, ordinal, name)
+        marks = {FLEET_LABEL: self.fleet} | ({system_pods.POOL_LABEL: pool.name} if self._marks_pools else {})
+        return assemble(filler, hardware, marks, pool.daemon_images)
+
+    def _daemon_specs(self, pool: _Pool) -> dict[str, Json]:
+        filler, _ = self._filler(pool, 0, 0)
+        pods = pool.profile.daemon_sets
+        return {name: system_pods.pod_spec(filler, f"daemonSets/{name}", pod) for name, pod in pods.items()}
+
+    def _filler(self, pool: _Pool, index: int, ordinal: int, node_name: str | None = None) -> tuple[Filler, Resources]:
+        profile = pool.profile
+        zone = pick(profile.zones or {"": 1}, f"{self._seed}/{pool.name}/zone", ordinal)
+        instance_type = pick(profile.machine.instance_type or {"": 1}, f"{self._seed}/{pool.name}/type", ordinal)
+        hardware = pool.resources[instance_type]
+        if (zone, instance_type) not in pool.kinds:
+            instance = hardware.instance
+            facts = self._facts | {f"instance.{name}": value for name, value in instance.facts.items()}
+            facts |= {
+                "pool": pool.name,
+                "zone": zone,
+                "instanceType": instance.name,
+                "os": profile.node_info.operating_system,
+                "arch": instance.architecture,
+                "uname": _UNAME.get(instance.architecture, instance.architecture),
+                "maxPods": hardware.capacity["pods"],
+            }
+            known = {name: value for name, value in facts.items() if value}
+            pool.kinds[zone, instance_type] = Kind(profile, self._seed, pool.network, known)
+        return Filler(pool.kinds[zone, instance_type], index, ordinal, node_name), hardware
+
+
+def _distinct_names(profile: Profile, pools: int) -> int:
+    """How many nodes the name's most varied placeholder tells apart."""
+    used: list[Placeholder] = placeholders(profile.name)
+    definitions = dict(profile.variables) | {
+        "systemUUID": profile.node_info.system_uuid,
+        "machineID": profile.node_info.machine_id,
+    }
+    for placeholder in used:  # grows while we read it
+        for text in templates_of(definitions.pop(placeholder.name, "")):
+            used += placeholders(text)
+    names = {placeholder.name for placeholder in used}
+    tells_pool = pools == 1 or "pool" in names or any(p.scope in ("pool", "zone") for p in used)
+    if names & {"index", "ip", "ipv6", "externalIP"} or ("ordinal" in names and tells_pool):
+        return MAX_NODES
+    counts = [distinct_values(p) for p in used if p.name in GENERATORS and p.scope == "node"]
+    return max(counts, default=1)

@@ -1,0 +1,92 @@
+"""One node's fixed facts, with every placeholder of its profile filled in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from hollownode.kube.objects import Json
+from hollownode.machine.images import Image
+from hollownode.profile.schema import Profile
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    type: str
+    status: str
+    reason: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Contribution:
+    """What one writer other than the kubelet adds to the Node, under its own field manager."""
+
+    manager: str
+    per_node: bool = False
+    """It runs on the node, as node-problem-detector does: own connection and identity, conditions sent again."""
+    version: str = "v0.0.0"
+    labels: Mapping[str, str] = field(default_factory=dict)
+    annotations: Mapping[str, str] = field(default_factory=dict)
+    conditions: Sequence[Condition] = ()
+    taints: Sequence[Json] = ()
+    provider_id: str = ""
+    through_status: bool = False
+    """It writes its labels and annotations through the status subresource."""
+
+
+@dataclass(frozen=True, slots=True)
+class CsiDriver:
+    name: str
+    node_id: str
+    topology_keys: Sequence[str] = ()
+    max_volumes: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Machine:
+    index: int
+    name: str
+    profile: Profile
+    """The profile of this node's pool."""
+
+    # What the kubelet registers with.
+    labels: Mapping[str, str]
+    annotations: Mapping[str, str]
+    taints: Sequence[Json]
+    provider_id: str
+
+    # What the kubelet reports, in the API's own shapes.
+    addresses: Sequence[Json]
+    capacity: Mapping[str, str]
+    allocatable: Mapping[str, str]
+    node_info: Json
+    ready_message: str = "kubelet is posting ready status"
+    runtime_handlers: Sequence[Json] = ()
+    features: Json | None = None
+    kubelet_port: int = 10250
+
+    images: Sequence[Image] = ()
+    """The images that the machine boots with."""
+    csi_drivers: Sequence[CsiDriver] = ()
+    static_pods: Sequence[Json] = ()
+    """Pod manifests as they would lie in the kubelet's static pod folder."""
+    contributions: Sequence[Contribution] = ()
+
+    pool: str = "default"
+    instance_type: str = ""
+    conditions: Sequence[Condition] = ()
+    """The kubelet's own, on a healthy node."""
+    sandbox_image: str = "registry.k8s.io/pause:3.10"
+    system_images: Sequence[str] = ()
+    """What its DaemonSets and static pods will pull."""
+    adopted: bool = False
+    """Someone else created its Node, and its extended resources are theirs."""
+
+    @property
+    def condition_types(self) -> list[str]:
+        """The kubelet's, and those of every other writer."""
+        written = (condition for part in self.contributions for condition in part.conditions)
+        return [condition.type for condition in (*self.conditions, *written)]
+
+    @property
+    def internal_ips(self) -> list[str]:
+        return [address["address"] for address in self.addresses if address["type"] == "InternalIP"]

@@ -1,0 +1,155 @@
+"""Whether a pod fits the node: the kubelet's admission checks, in its order and its words."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hollownode.kube.objects import Json
+from hollownode.simulation.pod.spec import PodSpec
+
+Port = tuple[str, str, int]  # address, protocol, port
+OS_LABEL = "kubernetes.io/os"
+_FIRST = {"pods": 0, "cpu": 1, "memory": 2, "ephemeral-storage": 3}
+
+
+class Refusal(NamedTuple):
+    reason: str
+    message: str
+
+
+@dataclass(slots=True)
+class Admission:
+    """The node as admission sees it, and what the admitted pods hold."""
+
+    name: str
+    allocatable: Mapping[str, int]
+    labels: Mapping[str, str]
+    taints: Sequence[Json] = ()
+    pressures: Sequence[str] = ()
+    shutting_down: bool = False
+    held: dict[str, Mapping[str, int]] = field(default_factory=dict)
+    _ports: dict[str, list[Port]] = field(default_factory=dict)
+    _used: Counter[str] = field(default_factory=Counter)
+
+    def hold(self, spec: PodSpec, pod: Json | None = None, requests: Mapping[str, int] | None = None) -> None:
+        self._used.subtract(self.held.get(spec.uid, {}))
+        self.held[spec.uid] = spec.requests if requests is None else requests
+        self._used.update(self.held[spec.uid])
+        if pod and (ports := _host_ports(pod["spec"])):
+            self._ports[spec.uid] = ports
+
+    def release(self, uid: str) -> None:
+        self._used.subtract(self.held.pop(uid, {}))
+        self._ports.pop(uid, None)
+
+    def shortfall(self, spec: PodSpec) -> dict[str, int]:
+        """By how much each resource falls short, beside what other pods hold."""
+        short = {}
+        for resource, wanted in sorted({"pods": 1, **spec.requests}.items(), key=_in_kubelets_order):
+            unknown = "/" in resource and resource not in self.allocatable  # it may be a cluster-level resource
+            excess = wanted + self._used_by_others(spec, resource) - self.allocatable.get(resource, 0)
+            if wanted and excess > 0 and not unknown:
+                short[resource] = excess
+        return short
+
+    def lacks_room(self, spec: PodSpec) -> Refusal | None:
+        if not (short := self.shortfall(spec)):
+            return None
+        resource = next(iter(short))
+        wanted, used = spec.requests.get(resource, 1), self._used_by_others(spec, resource)
+        figures = f"requested: {wanted}, used: {used}, capacity: {self.allocatable.get(resource, 0)}"
+        return Refusal(f"OutOf{resource}", f"Node didn't have enough resource: {resource}, {figures}")
+
+    def unwell(self, spec: PodSpec, pod: Json) -> Refusal | None:
+        if self.shutting_down:
+            return Refusal("NodeShutdown", "Pod was rejected as the node is shutting down.")
+        if not self.pressures or spec.critical:
+            return None
+        memory_taint = {"key": "node.kubernetes.io/memory-pressure", "effect": "NoSchedule"}
+        if list(self.pressures) == ["MemoryPressure"] and (
+            spec.qos != "BestEffort" or _tolerates(pod["spec"], memory_taint)
+        ):
+            return None
+        return Refusal("Evicted", f"The node had condition: [{' '.join(self.pressures)}]. ")
+
+    def wrong_os(self, spec: PodSpec, pod: Json) -> Refusal | None:
+        ours = self.labels.get(OS_LABEL, "linux")
+        if spec.labels.get(OS_LABEL, ours) != ours:
+            message = f"Failed to admit pod as the `{OS_LABEL}` label doesn't match node label"
+            return Refusal("PodOSSelectorNodeLabelDoesNotMatch", message)
+        if pod["spec"].get("os", {}).get("name", ours) != ours:
+            return Refusal("PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS")
+        return None
+
+    def misplaced(self, spec: PodSpec, pod: Json) -> Refusal | None:
+        def failed(predicate: str, why: str) -> Refusal:
+            return Refusal(predicate, f"Predicate {predicate} failed: node(s) {why}")
+
+        if not self._selected(pod["spec"]):
+            return failed("NodeAffinity", "didn't match Pod's node affinity/selector")
+        taken = [port for ports in self._ports.values() for port in ports]
+        if any(_clash(wanted, port) for wanted in _host_ports(pod["spec"]) for port in taken):
+            return failed("NodePorts", "didn't have free ports for the requested pod ports")
+        if not spec.static and any(t["effect"] == "NoExecute" and not _tolerates(pod["spec"], t) for t in self.taints):
+            return failed("TaintToleration", "had taints that the pod didn't tolerate")
+        return None
+
+    def _used_by_others(self, spec: PodSpec, resource: str) -> int:
+        if resource == "pods":
+            return len(self.held) - (spec.uid in self.held)
+        return self._used[resource] - self.held.get(spec.uid, {}).get(resource, 0)
+
+    def _selected(self, spec: Json) -> bool:
+        if any(self.labels.get(key) != value for key, value in spec.get("nodeSelector", {}).items()):
+            return False
+        required = (
+            spec.get("affinity", {}).get("nodeAffinity", {}).get("requiredDuringSchedulingIgnoredDuringExecution")
+        )
+        return required is None or any(
+            term
+            and _all_hold(term.get("matchExpressions", ()), self.labels)
+            and _all_hold(term.get("matchFields", ()), {"metadata.name": self.name})
+            for term in required.get("nodeSelectorTerms", ())
+        )
+
+
+def _in_kubelets_order(request: tuple[str, int]) -> int:
+    return _FIRST.get(request[0], len(_FIRST))
+
+
+def _all_hold(requirements: Iterable[Json], labels: Mapping[str, str]) -> bool:
+    return all(_holds(one["operator"], labels.get(one["key"]), one.get("values", [])) for one in requirements)
+
+
+def _holds(operator: str, value: str | None, values: list[str]) -> bool:
+    if operator in ("Gt", "Lt"):
+        try:
+            return (int(value or "") - int(values[0])) * (1 if operator == "Gt" else -1) > 0
+        except (ValueError, IndexError):
+            return False
+    found = value in values if operator in ("In", "NotIn") else value is not None
+    return found == (operator in ("In", "Exists"))
+
+
+def _tolerates(spec: Json, taint: Json) -> bool:
+    return any(
+        one.get("effect", taint["effect"]) == taint["effect"]
+        and one.get("key", taint["key"]) == taint["key"]
+        and (one.get("operator") == "Exists" or one.get("value") == taint.get("value"))
+        for one in spec.get("tolerations", ())
+    )
+
+
+def _host_ports(spec: Json) -> list[Port]:
+    sidecars = [one for one in spec.get("initContainers", ()) if one.get("restartPolicy") == "Always"]
+    return [
+        (port.get("hostIP", "0.0.0.0"), port.get("protocol", "TCP"), port["hostPort"])
+        for container in (*sidecars, *spec["containers"])
+        for port in container.get("ports", ())
+        if port.get("hostPort")
+    ]
+
+
+def _clash(one: Port, other: Port) -> bool:
+    return one[1:] == other[1:] and (one[0] == other[0] or "0.0.0.0" in (one[0], other[0]))

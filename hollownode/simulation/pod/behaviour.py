@@ -1,0 +1,120 @@
+"""Decides what a container will do: annotations first, then the profile's rules, its command, and the default."""
+
+import math
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from hollownode.machine.marks import PREFIX
+from hollownode.profile.behaviour import Behaviour, PodSettings
+from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Role
+
+ANNOTATIONS = {PREFIX + field.replace("_", "-"): field for field in Behaviour.model_fields}
+"""`hollownode.io/run-time`, or `hollownode.io/run-time.CONTAINER` for one container."""
+MAX_LENGTH = 2048
+_NOTHING = Behaviour()
+
+
+class RunPlan(NamedTuple):
+    """One run of a container."""
+
+    start_delay: float
+    run_time: float
+    exit_code: int
+    stop_time: float
+    stop_code: int
+
+
+def _split(key: str) -> tuple[str, str]:
+    name, _, container = key.removeprefix(PREFIX).partition(".")
+    return PREFIX + name, container
+
+
+@lru_cache(maxsize=1024)
+def _parse(field: str, text: str) -> tuple[Any, str]:
+    """The value, or what is wrong with it."""
+    if len(text) > MAX_LENGTH:
+        return None, f"it is longer than {MAX_LENGTH} characters"
+    try:
+        return getattr(Behaviour.model_validate({Behaviour.model_fields[field].alias: text}), field), ""
+    except ValidationError as error:
+        return None, error.errors()[0]["msg"].removeprefix("Value error, ")
+
+
+def annotation_problems(pod: PodSpec) -> list[str]:
+    problems = []
+    for key, text in pod.annotations.items():
+        name, container = _split(key)
+        if name not in ANNOTATIONS:
+            problem = f"it is not one of {', '.join(ANNOTATIONS)}"
+        elif container and all(container != one.name for one in pod.containers):
+            problem = f"the pod has no container {container!r}"
+        else:
+            problem = _parse(ANNOTATIONS[name], text[: MAX_LENGTH + 1])[1]
+        if problem:
+            problems.append(f"Ignoring annotation {key}: {problem}")
+    return problems
+
+
+def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) -> Behaviour:
+    """An annotation that names no container is for the main ones, as is a rule's run time, exit or usage."""
+    values: dict[str, Any] = {}
+    main = container.role is Role.MAIN
+    for rule in reversed(settings.rules):
+        if rule.match.matches(pod.namespace, pod.labels, container.name, container.image):
+            aimed = main or rule.match.container != "*" or rule.match.image != "*"
+            values |= {
+                field: value
+                for field in Behaviour.model_fields
+                if (value := getattr(rule, field)) is not None and (aimed or field not in _FOR_MAIN)
+            }
+    for key in sorted(pod.annotations, key=len):  # so the longer keys, which name a container, win
+        name, target = _split(key)
+        field = ANNOTATIONS.get(name)
+        if field and (target == container.name if target else main or field not in _FOR_MAIN):
+            value, problem = _parse(field, pod.annotations[key][: MAX_LENGTH + 1])
+            if not problem:
+                values[field] = value
+                if field == "exit_code" and PREFIX + "failure-rate" not in map(_name, pod.annotations):
+                    values.pop("failure_rate", None)  # a rule's rate must not overrule the pod's own exit code
+    return Behaviour.model_construct(**values) if values else _NOTHING
+
+
+_FOR_MAIN = {"run_time", "exit_code", "failure_rate", *(field for field in Behaviour.model_fields if "usage" in field)}
+
+
+def _name(key: str) -> str:
+    return _split(key)[0]
+
+
+def plan_run(
+    pod: PodSpec, container: ContainerSpec, behaviour: Behaviour, settings: PodSettings, attempt: int
+) -> RunPlan:
+    """Seeded by pod, container and attempt, so a restarted process expects what its predecessor did."""
+    random, command = Random(f"{pod.uid}/{container.name}/{attempt}"), container.command
+    exit_code = command.exit_code if command else 0
+    if behaviour.failure_rate is not None:
+        exit_code = (behaviour.exit_code or 1) if random.random() < behaviour.failure_rate else 0
+    elif behaviour.exit_code is not None:
+        exit_code = behaviour.exit_code
+
+    if behaviour.run_time:
+        run_time = behaviour.run_time.sample(random)
+    elif command:
+        run_time = command.seconds
+    elif container.role is Role.MAIN and pod.owner[0] == "Job" and settings.job_run_time:
+        run_time = settings.job_run_time.sample(random)
+    elif container.role is Role.INIT or exit_code or behaviour.exit_code is not None:
+        run_time = settings.init_run_time.sample(random)
+    else:
+        run_time = math.inf
+
+    if behaviour.stop_time:
+        stop = behaviour.stop_time.sample(random), 0
+    elif command:  # `sleep` and `sh` have no handler for SIGTERM, and as process 1 they then ignore it
+        stop = (0, 143) if pod.shares_pids else (math.inf, 0)
+    else:
+        stop = 0, 0
+    return RunPlan(behaviour.start_delay.sample(random) if behaviour.start_delay else 0, run_time, exit_code, *stop)

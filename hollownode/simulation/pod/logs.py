@@ -1,0 +1,89 @@
+"""What a container has printed. Nothing is stored: each line follows from the container's id and its times."""
+
+import math
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import parse_timestamp
+from hollownode.simulation.pod.spec import ContainerSpec
+from hollownode.simulation.pod.state import Pod, Run
+
+Line = tuple[float, str]
+INTERVAL = 2
+KEPT_LINES = 10_000  # the rest have been rotated away
+_PATHS = ("/", "/healthz", "/api/v1/items", "/api/v1/items/search", "/api/v1/session", "/metrics", "/readyz", "/login")
+_WAITING = {"ErrImagePull": "image can't be pulled", "ImagePullBackOff": "trying and failing to pull image"}
+
+
+class NoLogError(Exception):
+    """In the kubelet's words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """A run that only the pod's status remembers."""
+
+    id: str
+    started_at: float
+    finished_at: float
+    exit_code: int
+
+
+def find_run(pod: Pod, name: str, previous: bool) -> Run | Ended:
+    """The run that `kubectl logs` means: the kubelet's validateContainerLogStatus."""
+    lists = (pod.status.get(f"{kind}Statuses", ()) for kind in ("container", "initContainer", "ephemeralContainer"))
+    status: Json = next((one for statuses in lists for one in statuses if one["name"] == name), {})
+    state, last = status.get("state", {}), status.get("lastState", {}).get("terminated")
+    who = f'container "{name}" in pod "{pod.spec.name}"'
+    if previous and not last:
+        raise NoLogError(f"previous terminated {who} not found")
+    if not status:
+        raise NoLogError(f"{who} is not available")
+    facts = last if previous else state.get("running") or state.get("terminated") or last
+    if not facts:
+        reason = state.get("waiting", {}).get("reason", "no logs yet")
+        raise NoLogError(f"{who} is waiting to start: {_WAITING.get(reason, reason)}")
+    if not facts.get("startedAt"):
+        raise NoLogError(f"{who} is terminated")
+    identifier, started = facts.get("containerID") or status.get("containerID", ""), parse_timestamp(facts["startedAt"])
+    finished = parse_timestamp(facts["finishedAt"]) if facts.get("finishedAt") else started
+    live = next((run for run in pod.containers[name].runs if run.id == identifier), None)
+    return live or Ended(identifier, started, finished, facts.get("exitCode", 0))
+
+
+def lines(spec: ContainerSpec, run: Run | Ended, after: float, now: float) -> Iterator[Line]:
+    """The lines printed later than `after`, up to now. A command that echoes prints just that."""
+    until = min(now, run.finished_at)
+    printed: Iterator[Line]
+    if spec.command and spec.command.output:
+        printed = ((run.started_at + age, text) for age, text in spec.command.output)
+    else:
+        printed = _made_up(spec, run, max(after, until - KEPT_LINES * INTERVAL))
+    for moment, text in printed:
+        if moment > until:
+            return
+        if moment > after:
+            yield moment, text
+
+
+def _made_up(spec: ContainerSpec, run: Run | Ended, after: float) -> Iterator[Line]:
+    began = math.floor(run.started_at)  # as the status has it, so that a restarted process prints the same
+    if after < began + INTERVAL:
+        yield began, f'level=info msg="starting {spec.name}" image={spec.image}'
+        yield began, 'level=info msg="listening" address=:8080'
+    for index in count(max(1, int((after - began) // INTERVAL))):
+        chance = zlib.crc32(f"{run.id}/{index}".encode()) * 2654435761 >> 16
+        if (moment := began + index * INTERVAL + chance % 997 / 997) >= run.finished_at:
+            break
+        level, code = ("warn", 404) if chance % 23 == 0 else ("info", 200)
+        request = (
+            f"method=GET path={_PATHS[chance % len(_PATHS)]} status={code} duration={chance % 389 / 10 + 0.4:.1f}ms"
+        )
+        yield moment, f'level={level} msg="request served" {request} id={chance % 2**32:08x}'
+    if run.exit_code == 0:
+        yield run.finished_at, 'level=info msg="shutting down"'
+    elif run.exit_code < 128:  # a process that is killed has no last words
+        yield run.finished_at, f'level=error msg="exiting" code={run.exit_code}'

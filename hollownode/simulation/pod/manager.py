@@ -1,0 +1,139 @@
+"""All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
+
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount, is_extended
+from hollownode.machine.node_object import node_reference
+from hollownode.simulation.events import Event
+from hollownode.simulation.pod import resize
+from hollownode.simulation.pod.admission import Admission, Refusal
+from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.preemption import Occupant, choose_victims
+from hollownode.simulation.pod.spec import PodSpec, read_pod
+from hollownode.simulation.pod.state import TERMINAL, Pod, Verdict
+from hollownode.simulation.pod.worker import Worker
+from hollownode.simulation.timeline import Process, Steps
+
+PREEMPTED = Verdict(
+    "Preempting",
+    "Preempted in order to admit critical pod",
+    disruption="Pod was preempted by Kubelet to accommodate a critical pod.",
+)
+KILL_POLL = 0.1
+
+
+class PodManager:
+    """Move `host.timeline` to the present, call a method, advance again, and carry out `host.effects`."""
+
+    __slots__ = ("admission", "host", "workers")
+
+    def __init__(self, host: Host) -> None:
+        machine = host.machine
+        self.host = host
+        self.admission = Admission(machine.name, {}, machine.labels)
+        self.workers: dict[str, Worker] = {}
+        self.see_node({"metadata": {"labels": machine.labels}, "spec": {}, "status": {}})
+
+    def see_node(self, node: Json) -> None:
+        machine = self.host.machine
+        own = {
+            name: value for name, value in machine.allocatable.items() if not (machine.adopted and is_extended(name))
+        }
+        allocatable = {**node["status"].get("allocatable", {}), **own}
+        self.admission.allocatable = {resource: amount(resource, value) for resource, value in allocatable.items()}
+        labels = node["metadata"].get("labels", {})
+        self.admission.labels = self.admission.labels if labels == self.admission.labels else labels
+        self.admission.taints = node["spec"].get("taints", ())
+        self.host.addresses.cidrs = node["spec"].get("podCIDRs", ())
+
+    def see_pod(self, pod: Json) -> Worker:
+        spec = read_pod(pod)
+        if worker := self.workers.get(spec.uid):
+            resized = spec.containers != worker.pod.spec.containers
+            worker.update(spec)
+            if (phase := pod["status"].get("phase")) in TERMINAL and not worker.pod.terminating and not spec.static:
+                worker.pod.status = {**worker.pod.status, "phase": phase}  # final, whoever wrote it
+                worker.terminate()
+            if resized:
+                self._resize(worker)
+                self._retry_resizes()
+            return worker
+        worker = self.workers[spec.uid] = Worker(self.host, spec, pod.get("status", {}), self._terminated)
+        if worker.pod.finished:
+            return worker
+        admitted_before = "startTime" in worker.pod.status
+        victims = [] if admitted_before or spec.deletion_grace is not None else self._admit(spec, pod)
+        if isinstance(victims, Refusal):
+            worker.reject(*victims)
+            return worker
+        self.admission.hold(spec, pod, resize.allocated_requests(worker.pod))
+        self._resize(worker)
+        if victims:
+            Process(self.host.timeline, self._start_after(victims, worker))
+        else:
+            worker.start()
+        return worker
+
+    def remove_pod(self, uid: str) -> None:
+        if worker := self.workers.pop(uid, None):
+            self.admission.release(uid)
+            worker.remove()
+
+    def active(self) -> list[Worker]:
+        return [worker for worker in self.workers.values() if not worker.pod.terminating]
+
+    def collect_images(self) -> bool:
+        """What the kubelet does every five minutes. Returns whether the disk then has room enough."""
+        host, settings = self.host, self.host.machine.profile.kubelet
+        disk, used = amount("bytes", host.machine.capacity.get("ephemeral-storage", "0")), host.images.used_bytes
+        if not disk or used * 100 < disk * settings.image_gc_high_threshold_percent:
+            return True
+        wanted = used - disk * settings.image_gc_low_threshold_percent // 100
+        in_use = {run.image for one in self.workers.values() for c in one.pod.containers.values() for run in c.runs}
+        if (freed := host.images.collect_garbage(wanted, in_use, host.now)) < wanted:
+            message = (
+                "Failed to garbage collect required amount of images. "
+                f"Attempted to free {wanted} bytes, but only found {freed} bytes eligible to free."
+            )
+            host.effects.append(Event(node_reference(host.machine.name), "Warning", "FreeDiskSpaceFailed", message))
+        return freed >= wanted
+
+    def _admit(self, spec: PodSpec, pod: Json) -> list[Worker] | Refusal:
+        """The pods that must be preempted for this one, or why it is refused."""
+        admission = self.admission
+        if refusal := admission.unwell(spec, pod) or admission.wrong_os(spec, pod):
+            return refusal
+        if refusal := (None if spec.critical else admission.lacks_room(spec)) or admission.misplaced(spec, pod):
+            return refusal
+        if not spec.critical or not (short := admission.shortfall(spec)):
+            return []
+        occupants = (Occupant(self.workers[uid].pod.spec, {**held, "pods": 1}) for uid, held in admission.held.items())
+        victims = choose_victims(spec, occupants, short)
+        if isinstance(victims, Refusal):
+            return victims
+        for victim in victims:
+            admission.release(victim.spec.uid)
+        return [self.workers[victim.spec.uid] for victim in victims]
+
+    def _start_after(self, victims: list[Worker], critical: Worker) -> Steps[None]:
+        """A kubelet stops one victim after the other, and only then goes on with the critical pod."""
+        for victim in victims:
+            self.host.event(victim.pod, None, "Warning", PREEMPTED.reason, PREEMPTED.message)
+            victim.terminate(PREEMPTED)
+            patience = self.host.now + max(10, 1.5 * victim.pod.spec.grace)
+            while not victim.pod.terminated and self.host.now < patience:
+                yield self.host.now + KILL_POLL
+        if not critical.pod.terminating:
+            critical.start()
+
+    def _terminated(self, pod: Pod) -> None:
+        self.admission.release(pod.spec.uid)
+        self._retry_resizes()
+
+    def _retry_resizes(self) -> None:
+        waiting = [worker for worker in self.workers.values() if resize.is_deferred(worker.pod)]
+        for worker in sorted(waiting, key=lambda worker: -worker.pod.spec.priority):
+            self._resize(worker)
+
+    def _resize(self, worker: Worker) -> None:
+        if resize.allocate(self.host, self.admission, worker.pod):
+            worker.sync()

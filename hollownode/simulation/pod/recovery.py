@@ -1,0 +1,77 @@
+"""Takes a pod back from its stored status, as a restarted kubelet finds its containers still running."""
+
+import math
+
+from hollownode.kube.objects import Json
+from hollownode.kube.timestamps import parse_timestamp
+from hollownode.machine.images import Image
+from hollownode.simulation.pod.behaviour import plan_run
+from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.runtime import Runtime
+from hollownode.simulation.pod.spec import Role
+from hollownode.simulation.pod.state import TERMINAL, Container, Pod, Run
+
+
+def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
+    stored = pod.status
+    if stored.get("phase") in TERMINAL:
+        pod.terminating = pod.terminated = pod.finished = True
+        return
+    for field in ("initContainerStatuses", "containerStatuses", "ephemeralContainerStatuses"):
+        for status in stored.get(field, ()):
+            if container := pod.containers.get(status["name"]):
+                _recover_container(host, pod, runtime, container, status)
+    if not pod.spec.host_network:
+        pod.ips = tuple(entry["ip"] for entry in stored.get("podIPs", ()))
+    if pod.ips or any(container.runs for container in pod.containers.values()):
+        pod.sandbox_from = -math.inf
+        conditions = {one["type"]: one.get("status") for one in stored.get("conditions", ())}
+        if conditions.get("PodReadyToStartContainers") == "False":
+            pod.sandbox_until = -math.inf  # its address may be another pod's by now
+        else:
+            host.addresses.claim(pod.ips)
+    if any(container.runs for container in pod.of_role(Role.MAIN)):
+        for container in pod.of_role(Role.INIT, Role.SIDECAR):
+            container.initialized = True
+
+
+def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: Container, status: Json) -> None:
+    spec, waiting = container.spec, status["state"].get("waiting", {})
+    if waiting.get("message"):
+        container.waiting = waiting.get("reason", ""), waiting["message"]
+    if "allocatedResources" in status:
+        given = status.get("resources", {})
+        admitted = status["allocatedResources"] == spec.resources.get("requests")
+        container.allocated = spec.resources if admitted else {**given, "requests": status["allocatedResources"]}
+    states = [state for state in (status["state"], status["lastState"]) if state and "waiting" not in state]
+    if not states or "containerID" not in status:
+        return
+    image, is_current = _image(host, spec.image, status)
+    for age, state in enumerate(states):
+        facts, attempt = state.get("running") or state.get("terminated", {}), status["restartCount"] - age
+        plan = plan_run(pod.spec, spec, container.behaviour, host.machine.profile.pods, attempt)
+        started = min(parse_timestamp(facts["startedAt"]) if facts.get("startedAt") else math.inf, host.last_relist())
+        resources = status.get("resources", container.allocated)
+        identifier = facts.get("containerID", status["containerID"])
+        run = Run(identifier, attempt, spec.image if is_current else "", image, resources, plan, started, math.inf, 0)
+        if "running" in state:
+            run.probes = {
+                kind: True for kind, field in (("Startup", "started"), ("Readiness", "ready")) if status.get(field)
+            }
+            runtime.end_run(run, started + plan.run_time, plan.exit_code)
+        else:
+            run.finished_at = parse_timestamp(facts["finishedAt"]) if facts.get("finishedAt") else started
+            run.exit_code, run.reason = facts.get("exitCode", 0), facts.get("reason", "")
+        container.runs += (run,)
+
+
+def _image(host: Host, name: str, status: Json) -> tuple[Image, bool]:
+    """The image that the container runs, and whether the spec still asks for it."""
+    try:
+        image = host.images.resolve(name)
+        if status["imageID"] in image.names or status["image"] in (*image.names, name):
+            host.images.add(image, host.now)
+            return image, True
+    except ValueError:
+        pass
+    return Image((status["imageID"], status["image"]), 0), False

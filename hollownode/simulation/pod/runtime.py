@@ -1,0 +1,194 @@
+"""The container runtime of one pod: its sandbox, and starting and stopping its containers."""
+
+import math
+from collections.abc import Callable
+
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import format_duration
+from hollownode.machine.node_object import sandbox_image
+from hollownode.simulation.pod.actions import Kill, compute_actions
+from hollownode.simulation.pod.behaviour import plan_run
+from hollownode.simulation.pod.command import Outcome, read_command
+from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.pulls import StartError, ensure_image
+from hollownode.simulation.pod.spec import Role
+from hollownode.simulation.pod.state import Container, Pod, Retry, Run, container_id
+from hollownode.simulation.timeline import Steps
+
+# Seconds, as containerd takes on a quiet machine.
+SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.25, 0.02, 0.07, 0.06
+SANDBOX_GAP = 0.075
+"""Sandboxes that are asked for together become ready this far apart."""
+MINIMUM_GRACE = 2
+
+
+class Runtime:
+    __slots__ = ("_host", "_on_relist", "_pod")
+
+    def __init__(self, host: Host, pod: Pod, on_relist: Callable[[], None]) -> None:
+        self._host, self._pod, self._on_relist = host, pod, on_relist
+
+    def detach(self) -> None:
+        """Break the cycle with its worker, so that a pod's memory need not wait for a full garbage collection."""
+        self._on_relist = lambda: None
+
+    def sync(self, seen: float) -> Steps[bool]:
+        """Bring the containers in line with the spec. Returns False if something has to be tried again."""
+        host, pod = self._host, self._pod
+        actions = compute_actions(pod, seen)
+        if actions.kill_pod:
+            yield from self.kill_pod(pod.spec.grace)
+            return True
+        if not pod.sandbox_ready(host.now) and not (yield from self._create_sandbox()):
+            return False
+        for kill in actions.kill:
+            yield self._kill(kill, pod.spec.grace if kill.grace is None else kill.grace, host.now)
+        for container in actions.resize:
+            assert container.run
+            container.run.resources = container.allocated
+            host.changed(pod)
+            self._notice(host.now)
+        succeeded = True
+        for container in actions.start:
+            try:
+                yield from self._start(container, seen)
+                container.waiting = None
+            except StartError as error:
+                container.waiting, succeeded = (error.args[0], error.args[1]), False
+        return succeeded
+
+    def kill_pod(self, grace: float) -> Steps[None]:
+        """Main containers stop together; sidecars then stop one by one, the last first."""
+        host, pod = self._host, self._pod
+        others, done = pod.of_role(Role.INIT, Role.MAIN, Role.EPHEMERAL), host.now
+        for container in (*others, *reversed(pod.of_role(Role.SIDECAR))):
+            turn = done if container.spec.role is Role.SIDECAR else host.now
+            done = max(done, self._kill(Kill(container, f"Stopping container {container.spec.name}"), grace, turn))
+        yield done
+        if pod.sandbox_ready(host.now):
+            yield host.now + SANDBOX_STOP
+            self.drop_sandbox()
+            self._notice(host.now)
+
+    def drop_sandbox(self) -> None:
+        if self._pod.sandbox_ready(self._host.now):
+            self._pod.sandbox_until = self._host.now
+            self._host.addresses.release(self._pod.ips)
+
+    def end_run(self, run: Run, moment: float, exit_code: int, reason: str = "") -> None:
+        """Have a run end at a moment, unless it ends sooner anyway."""
+        if moment <= run.finished_at:
+            run.finished_at, run.exit_code, run.reason = moment, exit_code, reason
+            if run.exit_timer:
+                run.exit_timer.cancel()
+            run.exit_timer = self._host.timeline.at(self._host.next_relist(moment), self._on_relist)
+
+    def _notice(self, moment: float) -> None:
+        self._host.timeline.at(self._host.next_relist(moment), self._on_relist)
+
+    def _create_sandbox(self) -> Steps[bool]:
+        host, pod = self._host, self._pod
+        if pod.sandbox_from < math.inf:
+            host.event(pod, None, "Normal", "SandboxChanged", "Pod sandbox changed, it will be killed and re-created.")
+        host.images.add(sandbox_image(host.machine), host.now)
+        host.last_sandbox_at = max(host.now + SANDBOX_START, host.last_sandbox_at + SANDBOX_GAP)
+        yield host.last_sandbox_at
+        if not pod.spec.host_network:
+            while not host.addresses.cidrs and host.now < host.network_deadline:
+                yield host.now + 0.5
+            cidrs = host.addresses.cidrs or host.own_ranges
+            if not (ips := host.addresses.allocate(cidrs)):
+                message = f"failed to allocate for range 0: no IP addresses available in range set: {cidrs[0]}"
+                host.event(pod, None, "Warning", "FailedCreatePodSandBox", f"Failed to create pod sandbox: {message}")
+                return False
+            primary_is_v6 = ":" in (host.machine.internal_ips or [""])[0]
+            pod.ips = tuple(sorted(ips, key=lambda ip: (":" in ip) != primary_is_v6))
+        pod.sandbox_from, pod.sandbox_until = host.now, math.inf
+        self._notice(host.now)
+        return True
+
+    def _start(self, container: Container, seen: float) -> Steps[None]:
+        host, pod, spec = self._host, self._pod, container.spec
+        self._back_off(container, seen)
+        image = yield from ensure_image(host, pod, container)
+        if problem := self._env_problem(container):
+            host.event(pod, spec, "Warning", "Failed", f"Error: {problem}")
+            raise StartError("CreateContainerConfigError", problem)
+        attempt = container.run.attempt + 1 if container.run else 0
+        plan = plan_run(pod.spec, spec, container.behaviour, host.machine.profile.pods, attempt)
+        yield host.now + CREATE
+        colon = ":" if host.features.colon_in_created else ""
+        host.event(pod, spec, "Normal", "Created", f"Created container{colon} {spec.name}")
+        due = host.now + START + plan.start_delay
+        while host.now < due:
+            if pod.terminating and due - host.now > 1:  # a long start delay must not hold up a deletion
+                return
+            yield min(due, host.now + 1)
+        runtime = host.machine.node_info.get("containerRuntimeVersion", "containerd").partition(":")[0]
+        identifier = f"{runtime}://{container_id(pod.spec.uid, spec.name, attempt)}"
+        run = Run(identifier, attempt, spec.image, image, container.allocated, plan, host.now, math.inf, 0)
+        container.runs = (run, *container.runs[:1])
+        self.end_run(run, host.now + plan.run_time, plan.exit_code)
+        self._notice(host.now)
+        host.changed(pod)
+        host.event(pod, spec, "Normal", "Started", f"Started container {spec.name}")
+        yield from self._post_start(container, run)
+
+    def _back_off(self, container: Container, seen: float) -> None:
+        run, pod, name = container.run, self._pod.spec, container.spec.name
+        # A container that this sync killed was still running when it was seen, so the run before it counts.
+        last = next((one for one in container.runs if one.finished_at <= seen), None)
+        if not run or not last:
+            return
+        crashes = container.crashes = container.crashes or Retry()
+        if not crashes.remaining(last.finished_at, self._host.now):
+            crashes.grow(last.finished_at, self._host.now)
+            return
+        where = f"{pod.name}_{pod.namespace}({pod.uid})"
+        message = f"Back-off restarting failed container {name} in pod {where}"
+        self._host.event(self._pod, container.spec, "Warning", "BackOff", message)
+        delay = format_duration(crashes.delay)
+        raise StartError("CrashLoopBackOff", f"back-off {delay} restarting failed container={name} pod={where}")
+
+    def _env_problem(self, container: Container) -> str:
+        namespace = self._pod.spec.namespace
+        for source in container.spec.env_sources:
+            keys = self._host.lookup(self._pod.spec, source)
+            if isinstance(keys, str):
+                return keys
+            if keys is None and not source.optional:
+                return f'{source.kind} "{source.name}" not found'
+            if keys is not None and not source.optional and source.keys and source.keys[0] not in keys:
+                kind = "Secret" if source.kind == "secret" else "ConfigMap"
+                return f"couldn't find key {source.keys[0]} in {kind} {namespace}/{source.name}"
+        return ""
+
+    def _post_start(self, container: Container, run: Run) -> Steps[None]:
+        host, hook = self._host, _hook(container.spec.hooks.get("postStart"))
+        due = min(host.now + hook.seconds, run.finished_at)
+        while host.now < due and not self._pod.terminating:
+            yield min(due, host.now + 1)
+        if hook.exit_code:
+            host.event(self._pod, container.spec, "Warning", "FailedPostStartHook", "PostStartHook failed")
+            yield self._kill(Kill(container, "FailedPostStartHook"), self._pod.spec.grace, host.now)
+            raise StartError("PostStartHookError", "PostStartHook failed")
+
+    def _kill(self, kill: Kill, grace: float, turn: float) -> float:
+        """Set a container on its way out, with SIGTERM no sooner than `turn`. Returns when it will have ended."""
+        host, container = self._host, kill.container
+        if not (run := container.running(host.now)):
+            return host.now
+        host.event(self._pod, container.spec, "Normal", "Killing", kill.message)
+        hook, deadline = _hook(container.spec.hooks.get("preStop") if grace else None), host.now + grace
+        if hook.exit_code:
+            host.event(self._pod, container.spec, "Warning", "FailedPreStopHook", "PreStopHook failed")
+        signalled = min(deadline, max(turn, host.now + hook.seconds))
+        self.end_run(run, max(deadline, signalled + MINIMUM_GRACE) + STOP, 137)
+        self.end_run(run, signalled + run.plan.stop_time + STOP, run.plan.stop_code)
+        return run.finished_at
+
+
+def _hook(handler: Json | None) -> Outcome:
+    if handler and "sleep" in handler:
+        return Outcome(handler["sleep"]["seconds"])
+    return (handler and read_command(handler.get("exec", {}).get("command", []))) or Outcome()

@@ -1,0 +1,133 @@
+"""What is so of one pod on the node, whether or not its status says it yet."""
+
+import hashlib
+import math
+from dataclasses import dataclass, field
+
+from hollownode.kube.objects import Json
+from hollownode.machine.images import Image
+from hollownode.profile.behaviour import Behaviour
+from hollownode.simulation.pod.behaviour import RunPlan
+from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Role
+from hollownode.simulation.timeline import Timer
+
+TERMINAL = ("Succeeded", "Failed")
+
+
+@dataclass(slots=True)
+class Run:
+    """One life of a container."""
+
+    id: str
+    attempt: int
+    requested_image: str
+    image: Image
+    resources: Json
+    """What it has been given, which lags behind a resize."""
+    plan: RunPlan
+    started_at: float
+    finished_at: float
+    """In the future while it runs."""
+    exit_code: int
+    reason: str = ""
+    probes: dict[str, bool] = field(default_factory=dict)
+    """The verdict of each probe that has reached one."""
+    exit_timer: Timer | None = None
+
+
+@dataclass(slots=True)
+class Retry:
+    """Back-off from 10 s to 5 minutes, forgotten after 10 quiet minutes."""
+
+    delay: float = 0
+    updated: float = -math.inf
+
+    def remaining(self, since: float, now: float) -> bool:
+        return since - self.updated <= 600 and now - since < self.delay
+
+    def grow(self, since: float, now: float) -> None:
+        self.delay = 10 if since - self.updated > 600 else min(300, 2 * self.delay)
+        self.updated = now
+
+
+@dataclass(slots=True)
+class Container:
+    spec: ContainerSpec
+    behaviour: Behaviour
+    allocated: Json
+    """The resources that the node has admitted for it."""
+    runs: tuple[Run, ...] = ()
+    """The latest first."""
+    waiting: tuple[str, str] | None = None
+    """Why the last try to start it failed: reason and message."""
+    initialized: bool = False
+    """For an init container or sidecar: those after it may start."""
+    crashes: Retry | None = None
+    pulls: Retry | None = None
+    pull_error: str = ""
+
+    @property
+    def run(self) -> Run | None:
+        return self.runs[0] if self.runs else None
+
+    def running(self, moment: float) -> Run | None:
+        run = self.run
+        return run if run and run.started_at <= moment < run.finished_at else None
+
+    def started(self, run: Run) -> bool:
+        return run.probes.get("Startup", "Startup" not in self.spec.probes)
+
+    def ready(self, run: Run) -> bool:
+        return self.started(run) and run.probes.get("Readiness", "Readiness" not in self.spec.probes)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Why the kubelet itself fails a pod."""
+
+    reason: str
+    message: str
+    disruption: str = ""
+    """The message of the DisruptionTarget condition, if one is due."""
+    grace: float | None = None
+
+
+@dataclass(slots=True)
+class Pod:
+    spec: PodSpec
+    containers: dict[str, Container]
+    status: Json
+    """As last generated; at first, the apiserver's."""
+    ips: tuple[str, ...] = ()
+    sandbox_from: float = math.inf
+    sandbox_until: float = math.inf
+    resize: dict[str, Json] = field(default_factory=dict)
+    """The PodResizePending and PodResizeInProgress conditions."""
+    verdict: Verdict | None = None
+    terminating: bool = False
+    terminated: bool = False
+    """No container runs, or ever will."""
+    finished: bool = False
+    """Its volumes are gone too, so it may be deleted."""
+
+    def of_role(self, *roles: Role) -> list[Container]:
+        return [container for container in self.containers.values() if container.spec.role in roles]
+
+    def sandbox_ready(self, moment: float) -> bool:
+        return self.sandbox_from <= moment < self.sandbox_until
+
+    def should_start(self, container: Container, moment: float) -> bool:
+        run, policy = container.run, "Always" if container.spec.role is Role.SIDECAR else self.spec.restart_policy
+        if self.spec.deletion_grace is not None:
+            return False
+        if not run:
+            return True
+        if container.spec.role is Role.EPHEMERAL or run.finished_at > moment:
+            return False
+        return policy != "Never" and (
+            run.exit_code != 0 or (policy == "Always" and container.spec.role is not Role.INIT)
+        )
+
+
+def container_id(uid: str, name: str, attempt: int) -> str:
+    return hashlib.sha256(f"{uid}/{name}/{attempt}".encode()).hexdigest()

@@ -1,0 +1,91 @@
+"""The usage of one run of a container."""
+
+import math
+import zlib
+
+from hollownode.kube.quantity import amount
+from hollownode.profile.usage import Curve
+from hollownode.simulation.pod.state import Container, Run
+from hollownode.simulation.timeline import Timer
+from hollownode.simulation.usage.peers import Standing
+from hollownode.simulation.usage.signal import Signal, shape_of
+
+# No figure is ever zero: metrics-server would drop the whole pod.
+START_CPU_SECONDS, LEAST_MEMORY = 0.012, 512 * 1024
+PAGE = 4096
+
+_USUAL = {"cpu": Curve.parse("20%, noise 25%"), "memory": Curve.parse("50%, noise 2%")}
+_USUAL_WITHOUT_REQUEST = {"cpu": Curve.parse("1m, noise 25%"), "memory": Curve.parse("4Mi, noise 2%")}
+_ASSUMED_REQUEST = {"cpu": 0.1, "memory": 200 * 2**20}  # as the scheduler scores a container that has none
+
+
+class Meter:
+    __slots__ = (
+        "_accrued_at",
+        "container",
+        "cpu",
+        "cpu_request",
+        "cpu_seconds",
+        "memory",
+        "oom_timer",
+        "owed",
+        "run",
+    )
+
+    def __init__(self, container: Container, run: Run, standing: Standing, since: float, cpu_seconds: float) -> None:
+        self.container, self.run, self.cpu_seconds, self._accrued_at = container, run, cpu_seconds, since
+        self.owed = 0.0
+        """CPU time that it has wanted and the node has not yet granted."""
+        self.oom_timer: Timer | None = None
+        self._read(standing, run.started_at, None, None)
+
+    def replan(self, standing: Standing, now: float) -> None:
+        """Follow a change in its resources, its behaviour or its standing."""
+        self.accrue(now)
+        self._read(standing, now, self.cpu, self.memory)
+
+    def accrue(self, now: float) -> None:
+        if now > self._accrued_at:
+            self.owed += self.cpu.area(self._accrued_at, min(now, self.run.finished_at))
+            self._accrued_at = now
+
+    def working_set(self, now: float) -> int:
+        wanted = max(self.memory.wanted(now), LEAST_MEMORY)
+        return int(min(wanted, self.memory.limit, 2**60)) // PAGE * PAGE
+
+    def given(self, side: str, resource: str) -> float:
+        """Its request or limit in cores or bytes; 0 if it has none."""
+        text = self.run.resources.get(side, {}).get(resource)
+        return amount(resource, text) / (1000 if resource == "cpu" else 1) if text else 0
+
+    def _read(self, standing: Standing, now: float, cpu: Signal | None, memory: Signal | None) -> None:
+        behaviour, leads = self.container.behaviour, standing.leads
+        self.cpu_request = self.given("requests", "cpu")
+        cpu_curve = (behaviour.leader_cpu_usage if leads else None) or behaviour.cpu_usage
+        memory_curve = (behaviour.leader_memory_usage if leads else None) or behaviour.memory_usage
+        self.cpu = self._signal("cpu", cpu_curve, standing, now, cpu)
+        self.memory = self._signal("memory", memory_curve, standing, now, memory)
+
+    def _signal(
+        self, resource: str, curve: Curve | None, standing: Standing, now: float, before: Signal | None
+    ) -> Signal:
+        request = self.given("requests", resource)
+        curve = curve or (_USUAL if request else _USUAL_WITHOUT_REQUEST)[resource]
+        origin = before.origin if before and before.curve == curve else now
+        return Signal(
+            curve,
+            shape_of(curve, request or _ASSUMED_REQUEST[resource]),
+            standing.since if curve.shared and standing.since is not None else origin,
+            standing.share if curve.shared else 1,
+            self.given("limits", resource) or math.inf,
+            zlib.crc32(f"{self.run.id}/{resource}".encode()) / 1e6,
+        )
+
+
+def sets_memory(container: Container) -> bool:
+    """Only memory that was asked for kills or evicts: the usual figures must never disturb a test."""
+    return bool(container.behaviour.memory_usage or container.behaviour.leader_memory_usage)
+
+
+def sets_usage(container: Container) -> bool:
+    return sets_memory(container) or bool(container.behaviour.cpu_usage or container.behaviour.leader_cpu_usage)

@@ -1,0 +1,104 @@
+"""What a pod's usage may depend on beyond its node: who holds a Lease, and which of its fellow replicas are ready."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hollownode.profile.behaviour import Behaviour
+from hollownode.simulation.pod.spec import PodSpec
+from hollownode.simulation.pod.state import Pod
+
+LEASE = "Lease"
+
+
+class Topic(NamedTuple):
+    """A Lease, or a workload."""
+
+    namespace: str
+    kind: str
+    name: str
+
+
+class Standing(NamedTuple):
+    leads: bool = False
+    share: float = 0
+    """Its part of a shared load."""
+    since: float | None = None
+    """When the shared load began."""
+
+
+@dataclass(slots=True)
+class Workload:
+    pods: dict[str, str] = field(default_factory=dict)
+    """The name of each pod's owner, by the pod's uid."""
+    ready: set[str] = field(default_factory=set)
+    born: dict[str, float] = field(default_factory=dict)
+    """When each owner's first pod was created."""
+
+
+@dataclass(slots=True)
+class Peers:
+    holders: dict[Topic, str] = field(default_factory=dict)
+    workloads: dict[Topic, Workload] = field(default_factory=dict)
+
+    def standing(self, pod: PodSpec, behaviour: Behaviour, node: str) -> Standing:
+        leads = False
+        if behaviour.leader_lease:
+            # Leader election names a candidate by its hostname, mostly with "_" and a UUID after it.
+            holder = self.holders.get(_lease(pod, behaviour.leader_lease), "").partition("_")[0]
+            leads = holder == pod.name or (pod.host_network and holder == node)
+        if _shares(behaviour) and (workload := self.workloads.get(_workload(pod))):
+            share = 1 / len(workload.ready) if pod.api_uid in workload.ready else 0
+            return Standing(leads, share, workload.born.get(pod.owner[1]))
+        return Standing(leads)
+
+    def see_replica(self, topic: Topic, uid: str, owner: str, created: float, ready: bool) -> bool:
+        """Returns whether any replica's standing changed."""
+        workload = self.workloads.setdefault(topic, Workload())
+        earliest = created < workload.born.get(owner, created + 1)
+        if earliest:
+            workload.born[owner] = created
+        changed = earliest or ready != (uid in workload.ready)
+        workload.pods[uid] = owner
+        (workload.ready.add if ready else workload.ready.discard)(uid)
+        return changed
+
+    def drop_replica(self, topic: Topic, uid: str) -> None:
+        workload = self.workloads[topic]
+        workload.ready.discard(uid)
+        if (owner := workload.pods.pop(uid)) not in workload.pods.values():
+            del workload.born[owner]
+        if not workload.pods:
+            del self.workloads[topic]
+
+
+def workload_of(namespace: str, pod_name: str, owner: tuple[str, str], labels: Mapping[str, str]) -> Topic:
+    """During a rollout, a Deployment's ReplicaSets share its load. A pod with no owner has it all."""
+    kind, name = owner
+    if kind == "ReplicaSet" and (suffix := labels.get("pod-template-hash")):
+        return Topic(namespace, "Deployment", name.removesuffix(f"-{suffix}"))
+    return Topic(namespace, kind, name) if kind else Topic(namespace, "Pod", pod_name)
+
+
+def topics_of(pod: Pod) -> set[Topic]:
+    topics = set()
+    for container in () if pod.terminated else pod.containers.values():
+        if container.behaviour.leader_lease:
+            topics.add(_lease(pod.spec, container.behaviour.leader_lease))
+        if _shares(container.behaviour):
+            topics.add(_workload(pod.spec))
+    return topics
+
+
+def _lease(pod: PodSpec, reference: str) -> Topic:
+    namespace, _, name = reference.rpartition("/")
+    return Topic(namespace or pod.namespace, LEASE, name)
+
+
+def _workload(pod: PodSpec) -> Topic:
+    return workload_of(pod.namespace, pod.name, pod.owner, pod.labels)
+
+
+def _shares(behaviour: Behaviour) -> bool:
+    curves = behaviour.cpu_usage, behaviour.memory_usage, behaviour.leader_cpu_usage, behaviour.leader_memory_usage
+    return any(curve and curve.shared for curve in curves)
