@@ -12,15 +12,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.rig import ask, cpu_seconds, fleet, resident_bytes, say, wait_until
-from hollownode.analysis import workload
-from hollownode.analysis.runs.estimates import timing
-from hollownode.analysis.runs.scrape import Scrape
-from hollownode.analysis.sizes import sections
 from hollownode.cli.options import DEFAULT_FLEET
 from hollownode.client.client import Client
+from hollownode.inventory.sizes import sections
 from hollownode.machine.blueprint import Blueprint
+from hollownode.measure.estimates import timing
+from hollownode.measure.scrape import Scrape
 from hollownode.profile.loading import load_profile
 from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.workloads import generated as workload
 
 PROFILES = ("kubemark", "gce-realistic", "gce-prepulled", "production")
 COMPONENTS = {"apiserver": "kube-apiserver", "etcd": "etcd"}

@@ -7,10 +7,10 @@ import re
 import sys
 from pathlib import Path
 
-from hollownode.analysis.dumps import read_nodes, settled
-from hollownode.analysis.learn.document import learn_profile
-from hollownode.analysis.learn.privacy import Disguise
-from hollownode.analysis.objects import summarise
+from hollownode.inventory.comparison import summarise
+from hollownode.inventory.dumps import read_nodes, settled
+from hollownode.learn.document import learn_profile
+from hollownode.learn.privacy import Disguise
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.marks import PREFIX
 from hollownode.machine.node_object import settled_node

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hollownode.analysis.sizes import CONDITION
+from hollownode.inventory.sizes import CONDITION
 from hollownode.kube.objects import Json
 
 MAX_LISTED = 30

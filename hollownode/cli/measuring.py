@@ -11,13 +11,13 @@ from typing import Any
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-from hollownode.analysis.runs.measurement import Measurement
-from hollownode.analysis.runs.recorder import Recorder
 from hollownode.cli.child import Child
 from hollownode.cli.runs_text import print_summary
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError, InputError
 from hollownode.files import write_file
+from hollownode.measure.measurement import Measurement
+from hollownode.measure.recorder import Recorder
 
 _LAST_SCRAPE_SECONDS = 10  # how long Ctrl-C waits for it
 

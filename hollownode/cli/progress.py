@@ -12,8 +12,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from hollownode.analysis.sizes import Encoding, size
 from hollownode.fleet.report import Report
+from hollownode.inventory.sizes import Encoding, size
 
 log = logging.getLogger(__name__)
 WINDOW = 10

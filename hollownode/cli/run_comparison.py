@@ -8,12 +8,12 @@ from typing import Any
 
 from rich.console import Console
 
-from hollownode.analysis.runs import page
-from hollownode.analysis.runs.comparison import Comparison, Runs, compare
-from hollownode.analysis.runs.measurement import FORMAT, MAX_BYTES, load
 from hollownode.cli import runs_text
 from hollownode.errors import InputError
 from hollownode.files import write_file
+from hollownode.measure import page
+from hollownode.measure.comparison import Comparison, Runs, compare
+from hollownode.measure.measurement import FORMAT, MAX_BYTES, load
 from hollownode.reading import read_at_most
 
 _UNWRAPPED = 400

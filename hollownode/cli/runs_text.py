@@ -4,10 +4,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hollownode.analysis.runs import wording
-from hollownode.analysis.runs.comparison import Comparison, Verdict
-from hollownode.analysis.runs.measurement import Measurement, Timing
-from hollownode.analysis.runs.wording import amount, printable
+from hollownode.measure import wording
+from hollownode.measure.comparison import Comparison, Verdict
+from hollownode.measure.measurement import Measurement, Timing
+from hollownode.measure.wording import amount, printable
 
 _BUSIEST_CALLS, _REPEATED = 10, 5
 _STYLES = {Verdict.MISMATCH: "red", Verdict.MATCH: "", Verdict.NOT_JUDGED: "dim"}

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from hollownode.analysis.dumps import nodes_in
+from hollownode.inventory.dumps import nodes_in
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_object import TTL_ANNOTATION, settled_node
 from hollownode.profile.loading import built_in_profiles, load_profile
 from hollownode.sandbox import Sandbox, SandboxOptions
-from tests.analysis.clusters import cluster, secretive
 from tests.check_learning import generate, misses
+from tests.inventory.clusters import cluster, secretive
 from tests.profile.command import hollownode
 from tests.support import Fleet, audit_entries, eventually
 

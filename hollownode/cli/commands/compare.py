@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from hollownode.analysis.sizes import Encoding
 from hollownode.cli import options
 from hollownode.cli.options import Output
 from hollownode.errors import InputError
+from hollownode.inventory.sizes import Encoding
 
 _SIDE = "A dump, a profile, `cluster`, `cluster:CONTEXT` or a measurement. A folder, a,b or 'a*' gives several files."
 
@@ -35,10 +35,10 @@ def compare(
     context: options.Context = None,
 ) -> None:
     """Compare Nodes by section, or measurements figure by figure."""
-    from hollownode.analysis.objects import comparison, summarise
-    from hollownode.analysis.sides import files_of, nodes_of
     from hollownode.cli.comparison_text import print_comparison
     from hollownode.cli.run_comparison import compare_runs, is_measurement
+    from hollownode.inventory.comparison import comparison, summarise
+    from hollownode.inventory.sources import files_of, nodes_of
 
     if a == b == "-":
         raise InputError("only one side can be standard input")

@@ -13,7 +13,7 @@ from hollownode.errors import InputError
 from hollownode.files import write_file
 
 if TYPE_CHECKING:
-    from hollownode.analysis.learn.privacy import Disguise
+    from hollownode.learn.privacy import Disguise
 
 
 def learn(
@@ -43,11 +43,11 @@ def learn(
     context: options.Context = None,
 ) -> None:
     """Write a profile whose nodes are like yours, with look-alikes in place of all that is not known to be public."""
-    from hollownode.analysis.cluster import list_nodes
-    from hollownode.analysis.documents import input_is_piped
-    from hollownode.analysis.dumps import nodes_of_all, read_nodes
-    from hollownode.analysis.learn.document import learn_profile
-    from hollownode.analysis.learn.privacy import Disguise
+    from hollownode.inventory.cluster import list_nodes
+    from hollownode.inventory.documents import input_is_piped
+    from hollownode.inventory.dumps import nodes_of_all, read_nodes
+    from hollownode.learn.document import learn_profile
+    from hollownode.learn.privacy import Disguise
 
     if not dumps and not (kubeconfig or context) and input_is_piped():
         dumps = ["-"]

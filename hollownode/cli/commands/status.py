@@ -28,9 +28,9 @@ def status(
     context: options.Context = None,
 ) -> None:
     """Show each fleet's nodes, pods and object sizes, and what is requested beside what is used. It only reads."""
-    from hollownode.analysis.status import read_status
     from hollownode.client.client import Client
     from hollownode.client.kubeconfig import load_config
+    from hollownode.inventory.status import read_status
 
     if fleet:
         options.check_fleet(fleet)

@@ -1,1 +1,0 @@
-"""Internal. Object sizes, learning profiles, measurements and comparisons."""

@@ -1,1 +1,0 @@
-"""Learning a profile from real Node objects."""

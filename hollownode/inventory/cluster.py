@@ -1,0 +1,21 @@
+"""The Nodes of a live cluster, fetched with reads alone."""
+
+import asyncio
+
+from hollownode.client.client import Client
+from hollownode.client.kubeconfig import load_config
+from hollownode.errors import HollownodeError
+from hollownode.inventory.dumps import nodes_in
+from hollownode.kube.objects import Json
+
+
+def list_nodes(kubeconfig: str | None, context: str | None) -> list[Json]:
+    config = load_config(kubeconfig, context)
+
+    async def fetch() -> list[Json]:
+        async with Client(config) as client:
+            return [node async for node in client.items("/api/v1/nodes")]
+
+    if not (items := asyncio.run(fetch())):
+        raise HollownodeError("the cluster has no nodes; check the context")
+    return nodes_in([{"kind": "NodeList", "items": items}], "the cluster")

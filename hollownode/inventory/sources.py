@@ -1,0 +1,73 @@
+"""What the arguments of `hollownode compare` stand for."""
+
+import glob
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from hollownode.errors import InputError
+from hollownode.inventory.cluster import list_nodes
+from hollownode.inventory.documents import display_name, read_documents
+from hollownode.inventory.dumps import nodes_in, nodes_of_all
+from hollownode.kube.objects import Json
+from hollownode.machine.blueprint import Blueprint
+from hollownode.machine.node_object import settled_node
+from hollownode.profile.loading import built_in_profiles, load_profile
+from hollownode.profile.mistakes import suggest
+from hollownode.profile.schema import VERSION
+
+CLUSTER = "cluster"
+PROFILE_NODES = 101
+"""How many nodes stand for a profile that has no pools."""
+MAX_PROFILE_NODES = 5000
+
+_SUFFIXES = (".json", ".yaml", ".yml")
+
+
+def files_of(side: str) -> list[Path]:
+    """A file, a folder's files, a wildcard's, or a comma list of these. Empty for a built-in profile or a cluster."""
+    if side in built_in_profiles() or side.partition(":")[0] == CLUSTER:
+        return []
+    files: list[Path] = []
+    for part in [side] if os.path.exists(side) else filter(None, side.split(",")):
+        path = os.path.expanduser(part)
+        if os.path.isdir(path):
+            found = sorted(file for file in Path(path).glob("*") if file.suffix in _SUFFIXES and file.is_file())
+            if not found:
+                raise InputError(f"the folder {part} holds no JSON or YAML file")
+        elif path == "-" or os.path.exists(path):
+            found = [Path(path)]
+        elif not (found := sorted(map(Path, glob.glob(path)))):
+            raise InputError(f"no file or profile is named {part!r}. {suggest(part, [*built_in_profiles(), CLUSTER])}")
+        files += found
+    if not files:
+        raise InputError(f"{side!r} names no file, profile or cluster")
+    return list(dict.fromkeys(files))
+
+
+def nodes_of(
+    side: str, kubeconfig: str | None, context: str | None, fleet: str, say: Callable[[str], None]
+) -> Iterable[Json]:
+    files = files_of(side)
+    if not files:
+        is_profile = side in built_in_profiles()
+        return _generated(side, fleet) if is_profile else list_nodes(kubeconfig, side.partition(":")[2] or context)
+    return nodes_of_all(map(str, files), lambda path: _nodes_in_file(path, fleet, alone=len(files) == 1), say)
+
+
+def _nodes_in_file(path: str, fleet: str, *, alone: bool) -> Iterable[Json]:
+    match documents := read_documents(path):
+        case [dict(top)] if not top.keys() & {"kind", "format"} and top.keys() & {"version", "extends"}:
+            # A folder's other files have versions too.
+            if alone or str(top.get("version", VERSION)) == str(VERSION):
+                return _generated(os.path.join(".", path), fleet)
+    return nodes_in(documents, display_name(path))
+
+
+def _generated(name: str, fleet: str) -> Iterable[Json]:
+    profile = load_profile(name)
+    blueprint = Blueprint(profile, fleet, 0)
+    # Whole rounds of the pools, so that each has its exact share.
+    turn = max(round(sum(pool.weight for pool in profile.pools.values())), 1)
+    count = min(-(-PROFILE_NODES // turn) * turn, MAX_PROFILE_NODES, blueprint.limit)
+    return (settled_node(blueprint.machine(index), 0x7000_0000) for index in range(count))

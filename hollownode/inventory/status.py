@@ -1,0 +1,146 @@
+"""The fleets of a cluster, from the cluster alone: nodes, pods, object sizes, and what is requested and used."""
+
+import asyncio
+import contextlib
+import random
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from statistics import median
+
+from hollownode.client.bulk import for_each
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import ApiError
+from hollownode.inventory.sizes import size
+from hollownode.kube.objects import Json
+from hollownode.kube.paths import api_path
+from hollownode.kube.quantity import amount
+from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.machine.ownership import fleet_of
+from hollownode.simulation.pod.spec import read_pod
+from hollownode.simulation.pod.state import TERMINAL
+
+RESOURCES = {"cpu": "cpuMillicores", "memory": "memoryBytes"}
+KUBELET_PORT = 10250
+ASKING_SECONDS, AT_ONCE = 15, 16
+
+
+@dataclass(slots=True)
+class NodeFacts:
+    name: str
+    fleet: str
+    ready: bool
+    faulted: bool
+    served: bool
+    size: int
+    allocatable: dict[str, int]
+    requested: Counter[str] = field(default_factory=Counter)
+    used: dict[str, int] | None = None
+    phases: Counter[str] = field(default_factory=Counter)
+    pod_sizes: list[int] = field(default_factory=list)
+
+
+async def read_status(client: Client, fleet: str | None, in_sandbox: bool) -> Json:
+    selector = f"{FLEET_LABEL}={fleet}" if fleet else FLEET_LABEL
+    listed = client.items("/api/v1/nodes", labelSelector=selector)
+    nodes = {node["metadata"]["name"]: _facts(node) async for node in listed if fleet_of(node)}
+    if nodes:
+        await _count_pods(client, nodes)
+        await _ask_metrics_api(client, nodes, selector)
+        # The apiserver dials whatever a Node advertises, and outside the sandbox that is mostly made up.
+        await _ask_nodes(client, [one for one in nodes.values() if one.ready and (in_sandbox or one.served)])
+    fleets = sorted({one.fleet for one in nodes.values()})
+    return {"fleets": [_fleet(name, [one for one in nodes.values() if one.fleet == name]) for name in fleets]}
+
+
+def _facts(node: Json) -> NodeFacts:
+    metadata, status = node["metadata"], node.get("status", {})
+    port = status.get("daemonEndpoints", {}).get("kubeletEndpoint", {}).get("Port") or KUBELET_PORT
+    return NodeFacts(
+        name=metadata["name"],
+        fleet=metadata["labels"][FLEET_LABEL],
+        ready=any(one["type"] == "Ready" and one["status"] == "True" for one in status.get("conditions", ())),
+        faulted=FAULT_ANNOTATION in metadata.get("annotations", {}),
+        # What `--kubelet-address` advertises, and no profile can: a port of its own at one address.
+        served=port != KUBELET_PORT and [one["type"] for one in status.get("addresses", ())] == ["InternalIP"],
+        size=size({"apiVersion": "v1", "kind": "Node", **node}),
+        allocatable={name: amount(name, status.get("allocatable", {}).get(name, "0")) for name in RESOURCES},
+    )
+
+
+async def _count_pods(client: Client, nodes: dict[str, NodeFacts]) -> None:
+    async for pod in client.items("/api/v1/pods"):
+        if node := nodes.get(pod["spec"].get("nodeName")):
+            phase = pod.get("status", {}).get("phase", "Pending")
+            node.phases[phase] += 1
+            node.pod_sizes.append(size({"apiVersion": "v1", "kind": "Pod", **pod}))
+            if phase not in TERMINAL:
+                node.requested.update(read_pod(pod).requests)
+
+
+async def _ask_metrics_api(client: Client, nodes: dict[str, NodeFacts], selector: str) -> None:
+    with contextlib.suppress(ApiError, TimeoutError):
+        async with asyncio.timeout(ASKING_SECONDS / 3):
+            async for item in client.items("/apis/metrics.k8s.io/v1beta1/nodes", labelSelector=selector):
+                if node := nodes.get(item["metadata"]["name"]):
+                    node.used = {name: amount(name, item["usage"][name]) for name in RESOURCES}
+
+
+async def _ask_nodes(client: Client, nodes: list[NodeFacts]) -> None:
+    """In random order, so that those that answer in time are a fair sample."""
+    waiting = [node for node in nodes if node.used is None]
+    random.shuffle(waiting)
+
+    async def ask(node: NodeFacts) -> None:
+        path = api_path("/api/v1/nodes/{}/proxy/stats/summary", node.name, only_cpu_and_memory="true")
+        with contextlib.suppress(ApiError, KeyError):
+            stats = decode(await client.request("GET", path, timeout=ASKING_SECONDS))["node"]
+            cpu, memory = stats["cpu"]["usageNanoCores"], stats["memory"]["workingSetBytes"]
+            node.used = {"cpu": round(cpu / 1e6), "memory": memory}
+
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(ASKING_SECONDS):
+            await for_each(waiting, ask, AT_ONCE)
+
+
+def _fleet(name: str, nodes: list[NodeFacts]) -> Json:
+    phases: Counter[str] = Counter()
+    for node in nodes:
+        phases.update(node.phases)
+    return {
+        "name": name,
+        "nodes": {
+            "total": len(nodes),
+            "ready": sum(node.ready for node in nodes),
+            "faulted": sum(node.faulted for node in nodes),
+            "withUsage": sum(node.used is not None for node in nodes),
+        },
+        "pods": {"total": phases.total(), "phases": dict(sorted(phases.items()))},
+        "medianBytes": {
+            "node": _median(node.size for node in nodes),
+            "pod": _median(one for node in nodes for one in node.pod_sizes),
+        },
+        **{key: _resource(resource, nodes) for resource, key in RESOURCES.items()},
+    }
+
+
+def _resource(resource: str, nodes: list[NodeFacts]) -> Json:
+    """What is used is of the nodes that answered, and so is its percentage."""
+    allocatable = sum(node.allocatable[resource] for node in nodes)
+    requested = sum(node.requested[resource] for node in nodes)
+    used = [(node.used[resource], node.allocatable[resource]) for node in nodes if node.used]
+    return {
+        "allocatable": allocatable,
+        "requested": requested,
+        "requestedPercent": _percent(requested, allocatable),
+        "used": sum(part for part, _ in used) if used else None,
+        "usedPercent": _percent(sum(part for part, _ in used), sum(whole for _, whole in used)),
+    }
+
+
+def _percent(part: int, whole: int) -> float | None:
+    return round(100 * part / whole, 1) if whole else None
+
+
+def _median(values: Iterable[int]) -> int | None:
+    return round(median(listed)) if (listed := list(values)) else None

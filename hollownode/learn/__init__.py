@@ -1,0 +1,1 @@
+"""Internal. Learning a profile from real Node objects."""

@@ -1,0 +1,150 @@
+"""A dump's nodes as the text of a profile."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from ipaddress import IPv4Address, IPv4Network
+from statistics import median
+from typing import Any
+
+import yaml
+
+from hollownode.kube.objects import Json
+from hollownode.learn.conditions import heal
+from hollownode.learn.gaps import gaps
+from hollownode.learn.hardware import learn_hardware
+from hollownode.learn.identifiers import Identifiers
+from hollownode.learn.images import learn_images, sample_lists
+from hollownode.learn.lookalikes import IPV4
+from hollownode.learn.observation import Observation, observe
+from hollownode.learn.patterns import Whole
+from hollownode.learn.pools import find_pools
+from hollownode.learn.privacy import Disguise
+from hollownode.learn.settings import PoolSettings
+from hollownode.profile.loading import defaults
+from hollownode.profile.schema import VERSION, Profile
+
+_HEADER = """\
+# Written by `hollownode profile learn`. Names, ids, addresses and free text are look-alikes of the same length,
+# except where the command listed them as kept. `hollownode profile validate FILE` checks your edits.
+"""
+# With how many characters an address in each has, on average.
+_NETWORKS = {
+    "10.7.0.0/16": 11.1,
+    "10.9.0.0/16": 11.1,
+    "10.40.0.0/14": 12.1,
+    "10.80.0.0/14": 12.1,
+    "10.200.0.0/14": 13.1,
+    "172.24.0.0/14": 13.1,
+    "192.168.0.0/16": 14.1,
+}
+_ORDER = ["weight", *(field.alias or name for name, field in Profile.model_fields.items())]
+_ABSENT = object()
+
+
+def learn_profile(nodes: Sequence[Json], disguise: Disguise, say: Callable[[str], None] = lambda gap: None) -> str:
+    """`say` is told of each way in which the profile cannot follow the nodes."""
+    observed = [observe(node) for node in nodes]
+    heal(observed)
+    disguise.preserve(_structure(observed), Identifiers(nodes))
+    pools = find_pools(observed)
+    for gap in gaps(pools):
+        say(gap)
+    learned = []
+    for pool, lists in zip(pools, sample_lists(pools), strict=True):
+        settings = PoolSettings(pool, disguise).learn() | learn_hardware(pool, disguise) | learn_images(lists, disguise)
+        learned.append(_without(settings, defaults()))
+
+    shared = _common(learned)
+    # What all pools share may use a variable that each defines in its own way.
+    if variables := {name: value for pool in reversed(learned) for name, value in pool.get("variables", {}).items()}:
+        shared["variables"] = variables
+    profile: Json = shared | {
+        "version": VERSION,
+        "description": f"Learned from {len(nodes)} node{'s' * (len(nodes) > 1)}.",
+    }
+    profile["network"] = {"ipv4": _network(nodes), **shared.get("network", {})}
+    if len(pools) > 1:
+        profile["pools"] = {}
+        for pool, settings in zip(pools, learned, strict=True):
+            own = _in_order({"weight": len(pool)} | _without(settings, shared))
+            profile["pools"][_pool_name(settings, profile["pools"])] = own
+    return _HEADER + _as_yaml(_in_order(profile))
+
+
+def _structure(nodes: Sequence[Observation]) -> Iterator[str]:
+    for node in nodes:
+        yield from (path[1] for path in node.values if path[0] in ("labels", "conditions"))
+        yield from (owner.manager for owner in node.owners.values())
+
+
+def _is_section(value: Any) -> bool:
+    return isinstance(value, dict) and not isinstance(value, Whole)
+
+
+def _common(maps: Sequence[Json]) -> Json:
+    common = {}
+    for key, first in maps[0].items():
+        values = [each.get(key, _ABSENT) for each in maps]
+        if all(value == first for value in values):
+            common[key] = first
+        elif all(map(_is_section, values)) and (inner := _common(values)):
+            common[key] = inner
+    return common
+
+
+def _without(settings: Json, inherited: Json) -> Json:
+    """What is left to say once `inherited` has been said."""
+    own = {}
+    for key, value in settings.items():
+        if _is_section(value) and _is_section(inherited.get(key)):
+            if inner := _without(value, inherited[key]):
+                own[key] = inner
+        elif value != inherited.get(key, _ABSENT):
+            own[key] = value
+    return own
+
+
+def _in_order(settings: Json) -> Json:
+    return dict(sorted(settings.items(), key=lambda item: _ORDER.index(item[0])))
+
+
+def _pool_name(settings: Json, taken: Json) -> str:
+    """After its machines, as its real name is private."""
+    kind = settings["machine"].get("instanceType")
+    stem = re.sub("[^a-z0-9]+", "-", kind.lower()[:50]).strip("-") if isinstance(kind, str) else "pool"
+    names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)
+
+
+def _network(nodes: Sequence[Json]) -> str:
+    """A private range that the dump's nodes are not in, whose addresses are about as long as theirs."""
+    texts = [
+        entry.get("address", "")
+        for node in nodes
+        for entry in node["status"].get("addresses", ())
+        if entry.get("type") == "InternalIP"
+    ]
+    texts = [text for text in texts if re.fullmatch(IPV4, text) and not re.search(r"\b0[0-9]", text)]
+    length, addresses = median(map(len, texts or ["10.40.10.100"])), list(map(IPv4Address, texts))
+
+    def misfit(text: str) -> tuple[bool, float]:
+        network = IPv4Network(text)
+        return any(address in network for address in addresses), abs(_NETWORKS[text] - length)
+
+    return min(_NETWORKS, key=misfit)
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(Whole, _Dumper.represent_dict)
+
+
+def _as_yaml(profile: Json) -> str:
+    def note_share(match: re.Match[str]) -> str:
+        return f"{match[0]}  # on {match[1].count('x') / len(match[1]):.0%} of the nodes"
+
+    text = yaml.dump(profile, Dumper=_Dumper, sort_keys=False, width=2**30)
+    return re.sub(r"(?m)(?<=\d\n) +turns: '?([x.]+)'?$", note_share, text)

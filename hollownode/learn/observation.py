@@ -1,0 +1,178 @@
+"""One real node as a profile would describe it: wherever it repeats its own name or address stands a placeholder."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from hollownode.inventory.dumps import settled
+from hollownode.kube.objects import Json
+from hollownode.learn.slots import slot, without_slots
+from hollownode.learn.writers import Owner, Path, owners
+from hollownode.machine.assembly import CSI_ANNOTATION
+from hollownode.machine.marks import PREFIX
+from hollownode.machine.node_object import TTL_ANNOTATION
+from hollownode.profile.choices import DNS_NAME, LABEL_VALUE
+
+VERSIONS = ("kernelVersion", "osImage", "containerRuntimeVersion", "kubeletVersion", "kubeProxyVersion")
+ZONE_LABELS = ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone")
+REGION_LABELS = ("topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/region")
+TYPE_LABELS = ("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type")
+
+_EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
+_SHORTEST_FACT = 4  # anything shorter turns up in other values by chance
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    node: Json
+    """Without passing state."""
+    zone: str
+    instance_type: str
+    values: dict[Path, str]
+    """Not yet disguised. The paths are the profile's, before writers take their part."""
+    owners: dict[Path, Owner]
+    """Empty if the dump has no managedFields."""
+
+    def names_under(self, section: str) -> frozenset[Path]:
+        return frozenset(path for path in self.values if path[0] == section)
+
+
+def observe(original: Json) -> Observation:
+    node = settled(original)
+    metadata, spec, info = node["metadata"], node["spec"], node["status"].get("nodeInfo", {})
+    labels = {_key(key): _label(value) for key, value in metadata.get("labels", {}).items()}
+    zone, region, instance_type = (
+        next((labels[key] for key in keys if labels.get(key)), "") for keys in (ZONE_LABELS, REGION_LABELS, TYPE_LABELS)
+    )
+    facts = _Facts()
+    addresses = _addresses(node, facts)
+    facts.add(zone, "zone")
+    facts.add(region, "region")
+    facts.add(instance_type, "instanceType")
+
+    # Each of these may be made of those before it, and never of one after.
+    values: dict[Path, str] = {}
+
+    def define(path: Path, text: str) -> None:
+        values[path] = facts.mark(text)
+        facts.add(text, path[-1])
+
+    name = metadata.get("name", "")
+    name = name if DNS_NAME.fullmatch(name) else re.sub("[^a-z0-9]", "x", name.lower()[:63]) or "node"
+    if "." in name and len(host := name.partition(".")[0]) >= _SHORTEST_FACT:
+        define(("variables", "host"), host)
+    define(("name",), name)
+    facts.name = name
+    define(("nodeInfo", "systemUUID"), uuid := info.get("systemUUID", ""))
+    facts.add(uuid.lower(), "systemUUID|lower")
+    facts.add(uuid.replace("-", ""), "systemUUID|undashed")
+    facts.add(uuid.replace("-", "").lower(), "systemUUID|undashed|lower")
+    define(("nodeInfo", "machineID"), info.get("machineID", ""))
+    if provider_id := spec.get("providerID"):
+        instance = provider_id.rpartition("/")[2]
+        if "/" in provider_id and len(instance) >= 8 and len(facts.mark(instance)) > 1:
+            define(("variables", "instanceID"), instance)
+        define(("providerID",), provider_id)
+
+    texts: dict[Path, str] = {("nodeInfo", "bootID"): info.get("bootID", "")}
+    texts |= {("labels", key): value for key, value in labels.items()}
+    texts |= {("annotations", _key(key)): value for key, value in metadata.get("annotations", {}).items()}
+    texts.pop(("annotations", TTL_ANNOTATION), None)  # the controller manager's, on hollow nodes too
+    if drivers := _csi_drivers(texts.get(("annotations", CSI_ANNOTATION), "")):
+        del texts["annotations", CSI_ANNOTATION]
+        texts |= {("csiDrivers", driver, "nodeID"): node_id for driver, node_id in drivers.items()}
+    for taint in spec.get("taints", ()):
+        if taint.get("effect") in _EFFECTS:
+            texts["taints", _key(taint.get("key", "")), taint["effect"]] = _label(taint.get("value", ""))
+    values |= {path: facts.mark(text) for path, text in texts.items() if not path[1].startswith(PREFIX)}
+    values |= {path: text if path[1].endswith("IP") else facts.mark(text) for path, text in addresses.items()}
+    values |= {("nodeInfo", key): without_slots(info.get(key, "")) for key in VERSIONS}
+    for fact, field in (("arch", "architecture"), ("os", "operatingSystem")):
+        for key in (f"kubernetes.io/{fact}", f"beta.kubernetes.io/{fact}"):
+            if key in labels and labels[key] == info.get(field):
+                values["labels", key] = slot(fact)
+    if region:
+        values["region",] = region
+    for condition in node["status"].get("conditions", ()):
+        if kind := without_slots(condition.get("type", "")).replace("$", "_"):
+            values["conditions", kind, "status"] = condition.get("status", "")
+            values |= {("conditions", kind, key): facts.mark(condition.get(key, "")) for key in ("reason", "message")}
+    return Observation(node, zone, instance_type, values, owners(original, facts.mark))
+
+
+class _Facts:
+    """What is particular to one node, and the placeholder that gives a hollow node its own."""
+
+    def __init__(self) -> None:
+        self.name: str | None = None
+        self._slots: dict[str, str] = {}
+        self._longest_first: list[str] = []
+
+    def add(self, text: str, placeholder: str) -> None:
+        if len(text) >= _SHORTEST_FACT:
+            self._slots.setdefault(text, slot(placeholder))
+            self._longest_first = sorted(self._slots, key=len, reverse=True)
+
+    def mark(self, text: str) -> str:
+        if text == self.name:
+            return slot("name")
+        text = without_slots(text)
+        for fact in self._longest_first:
+            if fact in text:
+                first, *rest = text.split(fact)
+                pieces = [first]
+                for after in rest:
+                    whole_word = not (pieces[-1][-1:].isalnum() or after[:1].isalnum())
+                    pieces += [self._slots[fact] if whole_word else fact, after]
+                text = "".join(pieces)
+        return text
+
+
+def _addresses(node: Json, facts: _Facts) -> dict[Path, str]:
+    """Host names as they are, and a placeholder for each IP, redacted or not."""
+    found: dict[Path, str] = {}
+    used: set[str] = set()
+    for entry in node["status"].get("addresses", ()):
+        kind, address = entry.get("type", ""), entry.get("address", "")
+        nth = sum(path[1] == kind for path in found)
+        if not address or nth > 250:
+            continue
+        if kind in ("Hostname", "InternalDNS", "ExternalDNS"):
+            found["addresses", kind, str(nth)] = address
+        elif kind in ("InternalIP", "ExternalIP"):
+            ipv6 = address.count(":") > 1
+            placeholder = ("ipv6" if ipv6 else "ip") if kind == "InternalIP" else "" if ipv6 else "externalIP"
+            if placeholder and placeholder not in used:
+                used.add(placeholder)
+                facts.add(address, placeholder)
+                facts.add(re.sub("[.:]", "-", address), f"{placeholder}|dashed")
+                text = slot(placeholder)
+            else:  # further addresses come from ranges that are nobody's
+                text = f"2001:db8:{nth + 1}::{slot('digits:4')}" if ipv6 else slot(f"address:250.{nth}.0.0/16")
+            found["addresses", kind, str(nth)] = text
+    return found
+
+
+def _csi_drivers(annotation: str) -> dict[str, str]:
+    try:
+        drivers = json.loads(annotation)
+    except (ValueError, RecursionError):
+        return {}
+    if not isinstance(drivers, dict):
+        return {}
+    fits = all(DNS_NAME.fullmatch(name) and isinstance(value, str) for name, value in drivers.items())
+    return drivers if fits else {}
+
+
+def _label(text: str) -> str:
+    """A value that was redacted as `***` still has to be a label's."""
+    return text if LABEL_VALUE.fullmatch(text) else re.sub("[^A-Za-z0-9]", "x", text[:63])
+
+
+@lru_cache(maxsize=4096)
+def _key(text: str) -> str:
+    prefix, slash, name = text.rpartition("/")
+    if slash and not DNS_NAME.fullmatch(prefix):
+        prefix = re.sub("[^a-z0-9]", "x", prefix.lower()[:63]) or "x"
+    return prefix + slash + (_label(name) or "x")

@@ -1,0 +1,59 @@
+"""Sorting a dump's nodes into pools."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+
+from hollownode.learn.machines import figures, figures_beyond_type, makes, quantities
+from hollownode.learn.observation import Observation
+
+_POOL_LABELS = (
+    "cloud.google.com/gke-nodepool",
+    "eks.amazonaws.com/nodegroup",
+    "alpha.eksctl.io/nodegroup-name",
+    "karpenter.sh/nodepool",
+    "karpenter.sh/provisioner-name",
+    "kubernetes.azure.com/agentpool",
+    "agentpool",
+    "doks.digitalocean.com/node-pool",
+    "lke.linode.com/pool-id",
+    "kops.k8s.io/instancegroup",
+    "worker.gardener.cloud/pool",
+)
+# How many of a node's traits must match, and the most pools that this may give before the last is ignored.
+_ATTEMPTS = ((6, 32), (5, 64), (4, 128), (3, 256), (2, 128))
+
+
+def find_pools(nodes: Sequence[Observation]) -> list[list[Observation]]:
+    """The largest first. What still differs inside a pool becomes weights and shares."""
+    coarse, fine = (makes([of(node) for node in nodes]) for of in (figures_beyond_type, figures))
+    traits = list(map(_traits, nodes, coarse, fine))
+    for depth, most in (*_ATTEMPTS, (1, len(nodes))):
+        pools = defaultdict(list)
+        for node, own in zip(nodes, traits, strict=True):
+            pools[own[:depth]].append(node)
+        if len(pools) <= most:
+            break
+    return sorted(pools.values(), key=len, reverse=True)
+
+
+def _traits(node: Observation, make_beyond_type: Hashable, make: Hashable) -> tuple[Hashable, ...]:
+    """The weightiest first."""
+    status = node.node["status"]
+    info, capacity = status.get("nodeInfo", {}), quantities(status.get("capacity", {}))
+    roles = frozenset(path for path in node.names_under("labels") if path[1].startswith("node-role.kubernetes.io/"))
+    addresses = status.get("addresses", ())
+    is_ipv6 = tuple(one.get("address", "").count(":") > 1 for one in addresses if one.get("type") == "InternalIP")
+    return (
+        (info.get("operatingSystem") == "windows", info.get("architecture") == "arm64"),
+        (
+            roles,
+            node.names_under("taints"),
+            frozenset(capacity),
+            info.get("architecture"),
+            tuple(dict.fromkeys(is_ipv6)),
+        ),
+        make_beyond_type,
+        tuple(node.values.get(("labels", key)) for key in _POOL_LABELS),
+        (node.instance_type, make),
+        (frozenset(node.values), frozenset(owner.manager for owner in node.owners.values())),
+    )

@@ -1,0 +1,71 @@
+"""How many objects there are, and how large Nodes and Pods are."""
+
+import contextlib
+import statistics
+import time
+from collections import Counter
+
+from hollownode.client.client import Client, decode
+from hollownode.client.errors import StatusError
+from hollownode.inventory.sizes import sections
+from hollownode.measure.measurement import Sizes
+
+_DURING_RUN, _AFTER_RUN = 500, 5000
+_STALE_SECONDS = 60
+_COUNTED = {
+    "v1": ("nodes", "pods", "namespaces", "services", "configmaps", "events"),
+    "apps/v1": ("deployments", "replicasets", "statefulsets", "daemonsets"),
+    "batch/v1": ("jobs",),
+    "coordination.k8s.io/v1": ("leases",),
+    "discovery.k8s.io/v1": ("endpointslices",),
+}
+
+
+async def count(client: Client, path: str) -> int:
+    accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json"
+    page = decode(await client.request("GET", f"{path}?limit=1", accept=accept))
+    return len(page["items"] or ()) + int(page["metadata"].get("remainingItemCount", 0))
+
+
+async def count_workloads(client: Client) -> dict[str, int]:
+    """The apiserver's own counts are up to a minute old, too old for what a run creates."""
+    counts = {}
+    for version, resources in _COUNTED.items():
+        group = version.rpartition("/")[0]
+        for resource in resources:
+            name, root = (f"{resource}.{group}", "apis") if group else (resource, "api")
+            with contextlib.suppress(StatusError):
+                counts[name] = await count(client, f"/{root}/{version}/{resource}")
+    return counts
+
+
+class Census:
+    """Sizes one kind while most of its objects exist: a workload may be gone by the end of its run."""
+
+    def __init__(self, client: Client, kind: str, **query: str) -> None:
+        self._client, self._query = client, query
+        self._population, self._taken = 0, 0.0
+        self.kind = kind
+        self.sizes: Sizes | None = None
+
+    async def update(self, population: int, peak: int, *, final: bool = False) -> None:
+        due = final or population > 1.25 * self._population or time.monotonic() - self._taken > _STALE_SECONDS
+        if not population or not due or (self.sizes and population < 0.8 * peak):
+            return
+        totals: list[int] = []
+        parts: Counter[str] = Counter()
+        async for item in self._client.items(f"/api/v1/{self.kind.lower()}s", **self._query):
+            sized = sections(item, kind=self.kind)
+            parts.update(sized)
+            totals.append(sum(sized.values()))
+            if len(totals) == (_AFTER_RUN if final else _DURING_RUN):
+                break
+        if totals:
+            self._population, self._taken = population, time.monotonic()
+            self.sizes = Sizes(
+                sampled=len(totals),
+                mean=statistics.fmean(totals),
+                median=statistics.median(totals),
+                max=max(totals),
+                sections={name: round(total / len(totals), 1) for name, total in parts.most_common()},
+            )

@@ -1,0 +1,149 @@
+"""The file that `measure` saves. Every release opens every earlier file, so new fields need defaults.
+
+Times are seconds and sizes bytes. None always means "not measured", never zero.
+"""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic.alias_generators import to_camel
+
+from hollownode.errors import InputError
+from hollownode.inventory.documents import read_documents
+
+FORMAT = "hollownode.io/measurement"
+VERSION = 1
+MAX_BYTES = 64 * 2**20
+
+Amount = Annotated[float, Field(ge=0, le=1e18)]
+Count = Annotated[int, Field(ge=0, le=10**18)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True, serialize_by_alias=True)
+
+
+class Timing(Record):
+    count: Count
+    mean: Amount
+    mean_error: Amount = 0
+    """The standard error of the mean, from how it varied during the run."""
+    p50: Amount | None = None
+    p90: Amount | None = None
+    p99: Amount | None = None
+    p50_error: Amount | None = None
+    """Only where each sample was timed; a histogram's percentiles are interpolated."""
+
+
+class Call(Record):
+    verb: str
+    resource: str
+    subresource: str = ""
+    scope: str = ""
+    count: Count
+    failed: Count = 0
+    """Answered with 429 or 5xx."""
+    latency: Timing | None = None
+    response_bytes: Amount | None = None
+
+    @property
+    def name(self) -> str:
+        path = "/".join(filter(None, (self.resource, self.subresource)))
+        return f"{self.verb} {path}" + (f" ({self.scope})" if self.scope else "")
+
+
+class Volume(Record):
+    count: Count
+    bytes: Amount
+
+
+class WatchEvents(Record):
+    sent: Count
+    encoded_bytes: Amount
+    """An event that many watches receive is encoded, and so sized, only once for each format."""
+
+
+class Sample(Record):
+    """A component's use in the interval that ends `at` seconds into the run."""
+
+    at: Amount
+    cores: Amount
+    memory: Amount
+
+
+class Usage(Record):
+    cores: Amount
+    cores_error: Amount = 0
+    memory: Amount
+    peak_memory: Amount
+    samples: list[Sample] = []
+
+
+class Sizes(Record):
+    """Of compact JSON with managedFields. Sections are means, and sum to the mean."""
+
+    sampled: Count
+    mean: Amount
+    median: Amount
+    max: Amount
+    sections: dict[str, Amount] = {}
+
+
+class Etcd(Record):
+    size_bytes: Amount | None = None
+    writes: Count | None = None
+    writes_per_second: Amount | None = None
+
+
+class _Header(Record):
+    """What every version of the format starts with."""
+
+    format: str = FORMAT
+    version: int = VERSION
+
+
+class Measurement(_Header):
+    started: datetime
+    seconds: Annotated[float, Field(ge=1e-3, le=1e9)]
+    around_command: bool = False
+    interrupted: bool = False
+    kubernetes_version: str = ""
+    nodes: Count
+    """The most at any time, as is `running_pods`."""
+    running_pods: Count | None = None
+    apiservers: Count = 1
+    complete: bool = True
+    """False when some apiserver's counters are missing for much of the run, so that totals are too low."""
+    notes: list[str] = []
+    calls: list[Call] | None = None
+    own_calls: list[Call] = []
+    request_bodies: dict[str, Volume] | None = None
+    watch_events: dict[str, WatchEvents] | None = None
+    watches: dict[str, Amount] | None = None
+    probe: dict[str, Timing] = {}
+    pod_startup: dict[str, Timing] = {}
+    components: dict[str, Usage] = {}
+    sizes: dict[str, Sizes] = {}
+    objects: dict[str, Count] = {}
+    etcd: Etcd = Etcd()
+
+
+def load(path: Path) -> Measurement:
+    if path.is_file() and path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_BYTES >> 20} MiB for a measurement")
+    documents = read_documents(str(path))
+    if not documents or not isinstance(documents[0], dict) or documents[0].get("format") != FORMAT:
+        raise InputError(f"{path} is not a measurement; make one with `hollownode measure -o FILE`")
+    if len(documents) > 1:
+        raise InputError(f"{path} holds {len(documents)} documents; give each measurement as a file of its own")
+    try:
+        if (version := _Header.model_validate(documents[0]).version) > VERSION:
+            raise InputError(
+                f"{path} has format version {version} and this release reads {VERSION}; upgrade hollownode"
+            )
+        return Measurement.model_validate(documents[0])
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{path} is damaged at {'.'.join(map(str, first['loc']))!r}: {first['msg']}") from None

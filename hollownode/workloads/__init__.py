@@ -1,0 +1,1 @@
+"""Internal. Workloads to put on a fleet."""
