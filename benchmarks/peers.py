@@ -14,7 +14,7 @@ from benchmarks.scale import KIB, SETTLE_SECONDS, Row, Setup
 from benchmarks.window import watch
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
-from hollownode.node.lease import LEASES
+from hollownode.node.kubelet.lease import LEASES
 from hollownode.sandbox import Sandbox
 
 

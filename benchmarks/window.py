@@ -9,7 +9,7 @@ from benchmarks.rig import ask, cpu_seconds, resident_bytes
 from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.node.lease import LEASES
+from hollownode.node.kubelet.lease import LEASES
 from hollownode.sandbox import Sandbox
 from hollownode.tasks import first_of
 

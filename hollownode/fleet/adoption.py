@@ -23,9 +23,9 @@ from hollownode.machine.machine import Machine
 from hollownode.machine.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.machine.ownership import is_adopted
 from hollownode.machine.spread import stable_hash
-from hollownode.node.crashes import Crashes
-from hollownode.node.lease import LEASES
+from hollownode.node.kubelet.lease import LEASES
 from hollownode.node.refusals import Refusals
+from hollownode.node.shared.crashes import Crashes
 from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)

@@ -16,8 +16,8 @@ from hollownode.kube.paths import api_path
 from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.machine.ownership import Origin, created_by_us, is_adopted, origin_of
 from hollownode.machine.system_pods import POOL_LABEL
-from hollownode.node.lease import LEASES
-from hollownode.node.registration import CSI_NODES
+from hollownode.node.kubelet.lease import LEASES
+from hollownode.node.kubelet.registration import CSI_NODES
 
 NODES, SYSTEM_PODS = "/api/v1/nodes", "/api/v1/namespaces/kube-system/pods"
 TRIES = 3

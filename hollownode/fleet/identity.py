@@ -12,7 +12,7 @@ from hollownode.client.meter import Meter
 from hollownode.fleet.certificates import ClusterSigner, SandboxSigner
 from hollownode.fleet.options import Identity
 from hollownode.fleet.plan import Plan
-from hollownode.node.context import NODE_USER_PREFIX
+from hollownode.node.shared.context import NODE_USER_PREFIX
 
 
 class Identities:

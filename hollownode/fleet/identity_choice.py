@@ -16,7 +16,7 @@ from hollownode.fleet.options import Identity, Traffic
 from hollownode.fleet.plan import Plan
 from hollownode.fleet.shared_objects import bind_problem_detector
 from hollownode.kube.paths import api_path, field_is
-from hollownode.node.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent
+from hollownode.node.shared.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent
 
 log = logging.getLogger(__name__)
 TRIAL_SECONDS = 15

@@ -16,8 +16,8 @@ from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.ownership import Origin, origin_of
-from hollownode.node.lease import LEASES
-from hollownode.node.registration import AWAITING_CSI_NODE
+from hollownode.node.kubelet.lease import LEASES
+from hollownode.node.kubelet.registration import AWAITING_CSI_NODE
 
 
 @dataclass(slots=True)

@@ -23,12 +23,12 @@ from hollownode.fleet.report import Report
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
-from hollownode.node.context import Context, Light
-from hollownode.node.crashes import Crashes, on_loop_error
 from hollownode.node.hollow_node import HollowNode
-from hollownode.node.peers import PeerWatcher
-from hollownode.node.shared_watch import SharedWatch
-from hollownode.server import KubeletApi
+from hollownode.node.kubelet.server import KubeletApi
+from hollownode.node.shared.context import Context, Light
+from hollownode.node.shared.crashes import Crashes, on_loop_error
+from hollownode.node.shared.usage_inputs import PeerWatcher
+from hollownode.node.shared.watch import SharedWatch
 from hollownode.tasks import Tasks
 
 TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4

@@ -11,7 +11,7 @@ from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.ownership import OUR_MANAGER, created_by_us
-from hollownode.node.context import PROBLEM_DETECTOR_USER
+from hollownode.node.shared.context import PROBLEM_DETECTOR_USER
 
 DAEMON_SETS = "/apis/apps/v1/namespaces/kube-system/daemonsets"
 BINDINGS = "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings"

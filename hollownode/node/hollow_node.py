@@ -7,14 +7,14 @@ from contextlib import nullcontext
 
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
-from hollownode.node.add_ons import AddOns
-from hollownode.node.context import NODE_USER_PREFIX, Context
+from hollownode.node.agents.add_ons import AddOns
 from hollownode.node.faults import NodeFaults
-from hollownode.node.kubelet import Kubelet
+from hollownode.node.kubelet.kubelet import Kubelet
+from hollownode.node.kubelet.pressure import Pressure
+from hollownode.node.kubelet.shutdown import shut_down
 from hollownode.node.network import NodeNetwork
-from hollownode.node.pressure import Pressure
 from hollownode.node.refusals import Refusals
-from hollownode.node.shutdown import shut_down
+from hollownode.node.shared.context import NODE_USER_PREFIX, Context
 from hollownode.profile.faults import KUBELET_CONDITIONS
 from hollownode.simulation.faults import RUNTIME_DOWN, afflicted
 from hollownode.simulation.usage.node import Counters

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from hollownode.client.client import Client
 from hollownode.client.link import Link
 from hollownode.machine.machine import Machine
-from hollownode.node.context import Context, user_agent
+from hollownode.node.shared.context import Context, user_agent
 
 
 class NodeNetwork:

@@ -13,7 +13,7 @@ from hollownode.kube.timestamps import micro_time
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.node_object import condition_json
-from hollownode.node.registration import AWAITING_CSI_NODE
+from hollownode.node.kubelet.registration import AWAITING_CSI_NODE
 from hollownode.profile.loading import load_profile
 from tests.fleet.objects import node, pod_spec, together, workload
 from tests.support import Fleet, audit_entries, condition, eventually, hollownode

@@ -5,7 +5,7 @@ from collections import Counter
 
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.run import Run
-from hollownode.node import sources, volumes
+from hollownode.node.kubelet import sources, volumes
 from hollownode.profile.loading import load_profile
 from hollownode.tasks import first_of
 from tests.fleet.objects import pod, pod_spec

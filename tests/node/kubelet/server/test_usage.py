@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.pods import create, pod, template
+from tests.node.kubelet.server.pods import create, pod, template
 from tests.support import Fleet, audit_entries, condition, eventually
 
 NS = "usage"

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from hollownode.client.client import Client
 from hollownode.machine.machine import Machine
-from hollownode.node.crashes import Crashes
-from hollownode.node.peers import PeerWatcher
-from hollownode.node.shared_watch import SharedWatch
+from hollownode.node.shared.crashes import Crashes
+from hollownode.node.shared.usage_inputs import PeerWatcher
+from hollownode.node.shared.watch import SharedWatch
 
 NODE_USER_PREFIX = "system:node:"
 PROBLEM_DETECTOR_USER = "system:node-problem-detector"

@@ -15,7 +15,7 @@ from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import timestamp
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.node_object import owner_reference
-from hollownode.node.status import NodeStatus
+from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.pod.spec import MIRROR_ANNOTATION
 from hollownode.simulation.pod.state import TERMINAL
 

@@ -9,7 +9,7 @@ from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.kube.paths import api_path, field_is
-from hollownode.node.crashes import Crashes
+from hollownode.node.shared.crashes import Crashes
 from hollownode.simulation.usage.peers import LEASE, Peers, Topic, workload_of
 from hollownode.tasks import Tasks
 

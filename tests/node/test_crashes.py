@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from hollownode.node.crashes import on_loop_error
+from hollownode.node.shared.crashes import on_loop_error
 from tests.fleet.objects import pod, pod_spec
 from tests.support import Fleet, eventually
 
@@ -28,10 +28,10 @@ main()
 @pytest.mark.parametrize(
     ("name", "owner", "method", "flags", "restarted"),
     [
-        ("in-watch", "node.pods:Pods", "update", [], "kubelet"),
-        ("in-timer", "node.pods:Pods", "_carry_out", [], "kubelet"),
-        ("in-store", "node.pods:Pods", "update", ["--traffic=light"], "kubelet"),
-        ("in-shared", "node.shared_watch:SharedWatch", "update", ["--traffic=light"], "watch"),
+        ("in-watch", "node.kubelet.pods:Pods", "update", [], "kubelet"),
+        ("in-timer", "node.kubelet.pods:Pods", "_carry_out", [], "kubelet"),
+        ("in-store", "node.kubelet.pods:Pods", "update", ["--traffic=light"], "kubelet"),
+        ("in-shared", "node.shared.watch:SharedWatch", "update", ["--traffic=light"], "watch"),
     ],
 )
 def test_what_crashes_is_counted_and_starts_again(sandbox, kubectl, tmp_path, name, owner, method, flags, restarted):

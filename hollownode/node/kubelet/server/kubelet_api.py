@@ -14,11 +14,11 @@ from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
 from hollownode.errors import HollownodeError
 from hollownode.machine.machine import Machine
-from hollownode.node.context import Context
-from hollownode.node.kubelet import Kubelet
-from hollownode.server.site import Site
-from hollownode.server.sockets import ACCEPTED, REFUSED, Relay, accepting, read_target
-from hollownode.server.tls import Certificates
+from hollownode.node.kubelet.kubelet import Kubelet
+from hollownode.node.kubelet.server.site import Site
+from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, Relay, accepting, read_target
+from hollownode.node.kubelet.server.tls import Certificates
+from hollownode.node.shared.context import Context
 from hollownode.tasks import Tasks
 
 HANDSHAKE_SECONDS = 30

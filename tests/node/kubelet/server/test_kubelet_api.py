@@ -7,7 +7,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.server.pods import create, pod, samples
+from tests.node.kubelet.server.pods import create, pod, samples
 from tests.support import Fleet, eventually, hollownode
 
 NS = "kubelet-api"

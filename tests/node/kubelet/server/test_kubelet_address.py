@@ -15,7 +15,7 @@ import yaml
 
 from hollownode.pki import Authority, KeyPair
 from hollownode.sandbox.install import install_packages
-from tests.server.pods import create, pod
+from tests.node.kubelet.server.pods import create, pod
 from tests.support import Fleet, audit_entries, eventually, hollownode
 
 NS = "kubelet-address"

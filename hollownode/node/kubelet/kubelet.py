@@ -15,19 +15,19 @@ from hollownode.machine.images import Image, ImageStore
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.node_status import transition_event
-from hollownode.node.context import Context
 from hollownode.node.events import Events
-from hollownode.node.lease import Lease
-from hollownode.node.mirror import MirrorPods
-from hollownode.node.pod_status import StatusWriter
-from hollownode.node.pods import Pods
+from hollownode.node.kubelet.lease import Lease
+from hollownode.node.kubelet.mirror import MirrorPods
+from hollownode.node.kubelet.pod_status import StatusWriter
+from hollownode.node.kubelet.pods import Pods
+from hollownode.node.kubelet.registration import AWAITING_CSI_NODE, ensure_csi_node, register, wipe_resource_slices
+from hollownode.node.kubelet.sources import Sources
+from hollownode.node.kubelet.status import NodeStatus
+from hollownode.node.kubelet.usage import Usage
+from hollownode.node.kubelet.volumes import Volumes
 from hollownode.node.refusals import Refusals
-from hollownode.node.registration import AWAITING_CSI_NODE, ensure_csi_node, register, wipe_resource_slices
-from hollownode.node.shared_watch import SharedWatch
-from hollownode.node.sources import Sources
-from hollownode.node.status import NodeStatus
-from hollownode.node.usage import Usage
-from hollownode.node.volumes import Volumes
+from hollownode.node.shared.context import Context
+from hollownode.node.shared.watch import SharedWatch
 from hollownode.simulation.pod.addresses import own_ranges
 from hollownode.simulation.pod.host import Features, Host
 from hollownode.simulation.pod.manager import PodManager

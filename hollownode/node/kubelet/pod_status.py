@@ -11,7 +11,7 @@ from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, No
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
 from hollownode.kube.paths import api_path
-from hollownode.node.shared_watch import SharedWatch
+from hollownode.node.shared.watch import SharedWatch
 from hollownode.simulation.pod.state import TERMINAL, Pod
 from hollownode.simulation.pod.status import merged
 from hollownode.simulation.timeline import next_tick

@@ -16,8 +16,8 @@ from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.node.events import Events
-from hollownode.node.sources import Sources
-from hollownode.node.status import NodeStatus
+from hollownode.node.kubelet.sources import Sources
+from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.spec import PodSpec, Token, Volume
 

@@ -5,8 +5,8 @@ from hollownode.client.kubeconfig import load_config
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.images import ImageStore
 from hollownode.node.events import Events
+from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.refusals import Refusals
-from hollownode.node.status import NodeStatus
 from hollownode.profile.loading import load_profile
 from hollownode.tasks import Tasks
 from tests.fleet.objects import node

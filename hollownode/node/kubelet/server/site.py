@@ -9,12 +9,12 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from hollownode.client.limits import Pacer
-from hollownode.node.kubelet import Kubelet
-from hollownode.server import cadvisor, metrics
-from hollownode.server.auth import Gate
-from hollownode.server.logs import container_logs
-from hollownode.server.pods import pod_list
-from hollownode.server.summary import summary
+from hollownode.node.kubelet.kubelet import Kubelet
+from hollownode.node.kubelet.server import cadvisor, metrics
+from hollownode.node.kubelet.server.auth import Gate
+from hollownode.node.kubelet.server.logs import container_logs
+from hollownode.node.kubelet.server.pods import pod_list
+from hollownode.node.kubelet.server.summary import summary
 from hollownode.simulation.usage.node import NodeUsage
 
 IDLE_SECONDS = 90

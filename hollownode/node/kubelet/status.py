@@ -21,7 +21,7 @@ from hollownode.machine.images import ImageStore
 from hollownode.machine.machine import Condition, Machine
 from hollownode.machine.node_status import node_status, transition_event, with_heartbeat
 from hollownode.node.events import Events
-from hollownode.node.lease import TIMEOUT, TRIES
+from hollownode.node.kubelet.lease import TIMEOUT, TRIES
 from hollownode.node.refusals import Refusals
 from hollownode.simulation.timeline import next_tick
 from hollownode.tasks import wait

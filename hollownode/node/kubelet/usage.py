@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
-from hollownode.node.peers import PeerWatcher
-from hollownode.node.pods import Pods
+from hollownode.node.kubelet.pods import Pods
+from hollownode.node.shared.usage_inputs import PeerWatcher
 from hollownode.simulation.pod.state import Pod
 from hollownode.simulation.usage.meter import sets_memory
 from hollownode.simulation.usage.node import Counters, NodeUsage

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from hollownode.node.kubelet import Kubelet
+from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.simulation.faults import SHUTTING_DOWN
 from hollownode.simulation.pod.state import Verdict
 

@@ -1,7 +1,7 @@
 """`/metrics/cadvisor`: the main series of each container's cgroup, each pod's, and the root's."""
 
-from hollownode.server.metrics import exposition
-from hollownode.server.summary import CACHE_SHARE, RSS_SHARE
+from hollownode.node.kubelet.server.metrics import exposition
+from hollownode.node.kubelet.server.summary import CACHE_SHARE, RSS_SHARE
 from hollownode.simulation.pod.spec import PodSpec
 from hollownode.simulation.usage.meter import Meter
 from hollownode.simulation.usage.node import NodeUsage

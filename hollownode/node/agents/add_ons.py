@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack
 
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Contribution, Machine
-from hollownode.node.context import KUBE_PROXY_USER, PROBLEM_DETECTOR_USER, Context
+from hollownode.node.agents.kube_proxy import start_kube_proxy
+from hollownode.node.agents.writers import Writer
 from hollownode.node.events import Events
-from hollownode.node.kube_proxy import start_kube_proxy
 from hollownode.node.network import NodeNetwork
 from hollownode.node.refusals import Refusals
-from hollownode.node.writers import Writer
+from hollownode.node.shared.context import KUBE_PROXY_USER, PROBLEM_DETECTOR_USER, Context
 from hollownode.simulation.faults import NETWORK_FINE
 from hollownode.tasks import OnCrash, Tasks
 

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
-from hollownode.node.crashes import Crashes
 from hollownode.node.events import Events
-from hollownode.node.mirror import MirrorPods
-from hollownode.node.pod_status import StatusWriter, Tracked
-from hollownode.node.status import NodeStatus
-from hollownode.node.volumes import Volumes
+from hollownode.node.kubelet.mirror import MirrorPods
+from hollownode.node.kubelet.pod_status import StatusWriter, Tracked
+from hollownode.node.kubelet.status import NodeStatus
+from hollownode.node.kubelet.volumes import Volumes
+from hollownode.node.shared.crashes import Crashes
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
 from hollownode.simulation.pod.manager import PodManager

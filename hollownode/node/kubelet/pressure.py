@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 
-from hollownode.node.kubelet import Kubelet
+from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.simulation.faults import PRESSURES
 from hollownode.simulation.pod.eviction import evict_one
 from hollownode.simulation.timeline import Timer, next_tick

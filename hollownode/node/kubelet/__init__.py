@@ -1,0 +1,1 @@
+"""Internal. The kubelet's loops: registration, the Lease, the Node's status, pods and their volumes."""

@@ -1,0 +1,1 @@
+"""Internal. What all the nodes of one process share."""
