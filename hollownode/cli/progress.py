@@ -12,7 +12,7 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from hollownode.fleet.report import Report
+from hollownode.fleet.processes.report import Report
 from hollownode.inventory.sizes import Encoding, size
 
 log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.errors import InputError
 from hollownode.fleet.claims import CLAIM_SECONDS, is_held, list_claims
-from hollownode.fleet.plan import Plan
+from hollownode.fleet.preflight.plan import Plan
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path, field_is
 from hollownode.kube.timestamps import parse_timestamp

@@ -12,15 +12,15 @@ from hollownode.errors import HollownodeError
 from hollownode.fleet import cleanup
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.claims import Claim, ClaimedError
-from hollownode.fleet.endpoints import serve_endpoints
-from hollownode.fleet.identity_choice import choose_identities
+from hollownode.fleet.identity.choice import choose_identities
 from hollownode.fleet.options import RunOptions
-from hollownode.fleet.plan import Plan, make_plan
+from hollownode.fleet.preflight.plan import Plan, make_plan
+from hollownode.fleet.processes.endpoints import serve_endpoints
+from hollownode.fleet.processes.report import Report
+from hollownode.fleet.processes.shard import Shard
+from hollownode.fleet.processes.supervisor import Supervisor
 from hollownode.fleet.replica import Replica
-from hollownode.fleet.report import Report
-from hollownode.fleet.shard import Shard
 from hollownode.fleet.shared_objects import apply_daemon_sets
-from hollownode.fleet.supervisor import Supervisor
 from hollownode.kube.objects import Json
 from hollownode.machine.ownership import is_adopted
 from hollownode.tasks import first_of

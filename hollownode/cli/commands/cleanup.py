@@ -21,7 +21,7 @@ def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context
     from hollownode.fleet.claims import holder, is_held, list_claims
     from hollownode.fleet.cleanup import remove_nodes, remove_the_rest
     from hollownode.fleet.leftovers import Leftovers, find_leftovers
-    from hollownode.fleet.precautions import some_of
+    from hollownode.fleet.preflight.safeguards import some_of
     from hollownode.machine.ownership import is_adopted
 
     check_fleet(fleet)

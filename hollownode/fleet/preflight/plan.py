@@ -10,8 +10,8 @@ from hollownode.client.client import Client
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import Identity, RunOptions, Traffic
-from hollownode.fleet.precautions import Precautions, check_collisions, precautions
-from hollownode.fleet.survey import Survey, survey
+from hollownode.fleet.preflight.cluster_facts import Survey, survey
+from hollownode.fleet.preflight.safeguards import Precautions, check_collisions, precautions
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.machine import Machine
 

@@ -9,9 +9,9 @@ from hollownode.client.credentials import Credential, Credentials
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
 from hollownode.client.meter import Meter
-from hollownode.fleet.certificates import ClusterSigner, SandboxSigner
+from hollownode.fleet.identity.certificates import ClusterSigner, SandboxSigner
 from hollownode.fleet.options import Identity
-from hollownode.fleet.plan import Plan
+from hollownode.fleet.preflight.plan import Plan
 from hollownode.node.shared.context import NODE_USER_PREFIX
 
 

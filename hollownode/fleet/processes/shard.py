@@ -15,11 +15,11 @@ from hollownode.client.limits import Backoff, Pacer
 from hollownode.client.meter import Meter
 from hollownode.fleet.adoption import Adopter
 from hollownode.fleet.cleanup import labelled_nodes
-from hollownode.fleet.identity import Identities
-from hollownode.fleet.memory import tune_memory
+from hollownode.fleet.identity.clients import Identities
 from hollownode.fleet.options import Traffic
-from hollownode.fleet.plan import Plan
-from hollownode.fleet.report import Report
+from hollownode.fleet.preflight.plan import Plan
+from hollownode.fleet.processes.memory import tune_memory
+from hollownode.fleet.processes.report import Report
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL

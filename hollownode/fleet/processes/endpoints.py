@@ -13,7 +13,7 @@ from prometheus_client.utils import floatToGoString
 
 from hollownode.client.meter import BUCKETS, Histogram
 from hollownode.errors import InputError
-from hollownode.fleet.report import Report
+from hollownode.fleet.processes.report import Report
 
 Latest = Callable[[], Report | None]
 

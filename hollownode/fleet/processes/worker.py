@@ -11,9 +11,9 @@ import uvloop
 
 from hollownode.client.kubeconfig import PinnedCluster
 from hollownode.errors import HollownodeError
-from hollownode.fleet.plan import Plan
-from hollownode.fleet.report import Report
-from hollownode.fleet.shard import Shard
+from hollownode.fleet.preflight.plan import Plan
+from hollownode.fleet.processes.report import Report
+from hollownode.fleet.processes.shard import Shard
 
 
 def _send(message: Report | HollownodeError) -> None:

@@ -6,7 +6,7 @@ from ipaddress import IPv4Network, collapse_addresses
 
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.options import RunOptions
-from hollownode.fleet.survey import Neighbour, Survey, ipv4_networks
+from hollownode.fleet.preflight.cluster_facts import Neighbour, Survey, ipv4_networks
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import TAINT
 

@@ -11,8 +11,8 @@ from typing import NoReturn
 from hollownode.client.kubeconfig import PinnedCluster
 from hollownode.client.limits import Backoff
 from hollownode.errors import HollownodeError
-from hollownode.fleet.plan import Plan
-from hollownode.fleet.report import Report, combine
+from hollownode.fleet.preflight.plan import Plan
+from hollownode.fleet.processes.report import Report, combine
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ class _WorkerSlot:
 
     async def _run_once(self) -> None:
         pipe, self._silence = asyncio.subprocess.PIPE, None
-        command = (sys.executable, "-P", "-m", "hollownode.fleet.worker")
+        command = (sys.executable, "-P", "-m", "hollownode.fleet.processes.worker")
         try:
             process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, start_new_session=True)
         except OSError as error:

@@ -11,9 +11,9 @@ from hollownode.client.client import Client, decode
 from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, UnreachableError
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError
-from hollownode.fleet.identity import Identities
+from hollownode.fleet.identity.clients import Identities
 from hollownode.fleet.options import Identity, Traffic
-from hollownode.fleet.plan import Plan
+from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.shared_objects import bind_problem_detector
 from hollownode.kube.paths import api_path, field_is
 from hollownode.node.shared.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent

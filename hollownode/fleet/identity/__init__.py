@@ -1,0 +1,1 @@
+"""Internal. Who the nodes' requests come from: certificates, impersonation, or the kubeconfig's user."""

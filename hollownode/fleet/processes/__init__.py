@@ -1,0 +1,1 @@
+"""Internal. The processes that run the nodes, and what they report about themselves."""
