@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 import typer
 
-from hollownode.cli import help_text
 from hollownode.cli.commands import cleanup, compare, fault, generate, measure, profile, run, sandbox, status
+from hollownode.cli.render import help_text
 
 _HELP = """Fake Kubernetes nodes that the apiserver cannot tell from real ones.
 

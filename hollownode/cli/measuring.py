@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from hollownode.cli.child import Child
-from hollownode.cli.runs_text import print_summary
+from hollownode.cli.render.runs import print_summary
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError, InputError
 from hollownode.files import write_file

@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
-from hollownode.cli import runs_text
+from hollownode.cli.render import runs as runs_text
 from hollownode.errors import InputError
 from hollownode.files import write_file
 from hollownode.measure import page

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import uvloop
 
-from hollownode.cli.progress import Progress
+from hollownode.cli.render.progress import Progress
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.replica import Replica

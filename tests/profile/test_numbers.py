@@ -3,7 +3,7 @@
 import orjson
 import pytest
 
-from hollownode.cli.profile_text import describe
+from hollownode.cli.render.profile import describe
 from hollownode.client.protobuf import encode
 from hollownode.errors import InputError
 from hollownode.machine.blueprint import Blueprint

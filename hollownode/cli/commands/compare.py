@@ -35,7 +35,7 @@ def compare(
     context: options.Context = None,
 ) -> None:
     """Compare Nodes by section, or measurements figure by figure."""
-    from hollownode.cli.comparison_text import print_comparison
+    from hollownode.cli.render.nodes import print_comparison
     from hollownode.cli.run_comparison import compare_runs, is_measurement
     from hollownode.inventory.comparison import comparison, summarise
     from hollownode.inventory.sources import files_of, nodes_of

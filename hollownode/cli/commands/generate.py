@@ -6,7 +6,7 @@ import typer
 
 from hollownode.cli import options
 from hollownode.cli.commands.workload import workload
-from hollownode.cli.listing import Format, print_list
+from hollownode.cli.render.listing import Format, print_list
 
 # A fixed time, so that the same arguments give the same bytes.
 _NOW = 1_767_225_600  # 2026-01-01

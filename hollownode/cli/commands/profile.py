@@ -38,7 +38,7 @@ def show(
     overrides: options.Overrides = None,
 ) -> None:
     """Describe a profile's nodes, and explain their allocatable line by line."""
-    from hollownode.cli.profile_text import describe
+    from hollownode.cli.render.profile import describe
     from hollownode.profile.loading import load_profile
 
     print("\n".join(describe(name or profile, load_profile(name or profile, overrides or (), instance_type))))

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hollownode.cli import options
-from hollownode.cli.listing import Format, print_list
+from hollownode.cli.render.listing import Format, print_list
 from hollownode.errors import InputError
 
 MAX_PODS = 5_000_000

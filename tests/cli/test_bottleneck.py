@@ -1,6 +1,6 @@
 import pytest
 
-from hollownode.cli.progress import bottleneck
+from hollownode.cli.render.progress import bottleneck
 
 
 @pytest.mark.parametrize(
