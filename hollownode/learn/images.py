@@ -6,9 +6,9 @@ import orjson
 
 from hollownode.inventory.comparison import repository
 from hollownode.kube.objects import Json
+from hollownode.learn.markers import without_slots
 from hollownode.learn.observation import Observation
 from hollownode.learn.privacy import Disguise
-from hollownode.learn.slots import without_slots
 from hollownode.profile.kubelet import KubeletSettings
 from hollownode.profile.references import parse_reference
 from hollownode.profile.templates import escape

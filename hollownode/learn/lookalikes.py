@@ -5,7 +5,7 @@ import string
 from collections.abc import Callable
 from random import Random
 
-from hollownode.learn.slots import NOT_ASCII
+from hollownode.learn.markers import NOT_ASCII
 
 IPV4 = r"(?<![0-9.])(?:(?:25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])\.){3}(?:25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])(?![0-9])"
 HEX = re.compile(r"[0-9a-fA-F]+")

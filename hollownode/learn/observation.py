@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from hollownode.inventory.dumps import settled
 from hollownode.kube.objects import Json
-from hollownode.learn.slots import slot, without_slots
+from hollownode.learn.markers import slot, without_slots
 from hollownode.learn.writers import Owner, Path, owners
 from hollownode.machine.assembly import CSI_ANNOTATION
 from hollownode.machine.marks import PREFIX

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from hollownode.learn.lookalikes import HEX, IPV4
+from hollownode.learn.markers import SLOT, slot, template
 from hollownode.learn.observation import Observation
-from hollownode.learn.slots import SLOT, slot, template
 from hollownode.profile.templates import MAX_LENGTH
 
 MAX_CHOICES = 256

@@ -11,10 +11,10 @@ import orjson
 from hollownode.kube.objects import Json
 from hollownode.learn.conditions import types
 from hollownode.learn.images import is_size
+from hollownode.learn.markers import slot, template, without_slots
 from hollownode.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, ZONE_LABELS, Observation
 from hollownode.learn.patterns import Whole, learn_name, learn_value, share, weights
 from hollownode.learn.privacy import Disguise
-from hollownode.learn.slots import slot, template, without_slots
 from hollownode.learn.writers import KUBELET, Owner, Path, usual_owner
 from hollownode.machine.node_object import TTL_ANNOTATION
 from hollownode.profile.faults import KUBELET_CONDITIONS
