@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks import scale
-from benchmarks.peers import peers
+from benchmarks.kwok import peers
 from benchmarks.rig import Kwok, add_kwok_option, say
 from benchmarks.scrape import scrape
 from hollownode.sandbox import SandboxOptions
 
 
 def main() -> None:
-    benchmarks: dict[str, Callable[[scale.Setup], Iterator[scale.Row]]] = {
+    benchmarks: dict[str, Callable[[scale.Setup], Iterator[scale.TableRow]]] = {
         "idle": scale.idle,
         "realistic": scale.realistic,
         "burst": scale.burst,

@@ -11,12 +11,12 @@ from typing import Any, TypedDict
 import orjson
 import yaml
 
-from hollownode.sandbox import Sandbox, SandboxOptions, flags
+from hollownode.sandbox import LocalControlPlane, SandboxOptions, flags
 
 WORKLOAD_USER = "workload"
 
 
-class Call(TypedDict):
+class AuditedCall(TypedDict):
     at: str
     user: str
     phase: str
@@ -30,12 +30,12 @@ class Call(TypedDict):
 
 
 @contextmanager
-def audited(binaries: Path | None) -> Iterator[tuple[Sandbox, list[Call]]]:
+def audited(binaries: Path | None) -> Iterator[tuple[LocalControlPlane, list[AuditedCall]]]:
     """Everyone's calls but the control plane's and WORKLOAD_USER's, as they arrive."""
     policy = flags.audit_policy("RequestResponse")
     ignored = [rule for rule in policy["rules"] if rule["level"] == "None"]
     policy["rules"] = [*ignored, {"level": "None", "users": [WORKLOAD_USER]}, {"level": "RequestResponse"}]
-    calls: list[Call] = []
+    calls: list[AuditedCall] = []
     with tempfile.TemporaryDirectory() as directory:
         pipe, policy_file = Path(directory, "audit.log"), Path(directory, "policy.yaml")
         policy_file.write_text(yaml.safe_dump(policy))
@@ -45,22 +45,22 @@ def audited(binaries: Path | None) -> Iterator[tuple[Sandbox, list[Call]]]:
         )
         with pipe.open("r+b", buffering=0):  # or the reader would stop when the first writer closes
             threading.Thread(target=_read, args=(pipe, calls), daemon=True).start()
-            with Sandbox(options) as sandbox:
+            with LocalControlPlane(options) as sandbox:
                 calls.clear()  # the sandbox's checks that it is up
                 yield sandbox, calls
 
 
-def _read(pipe: Path, calls: list[Call]) -> None:
+def _read(pipe: Path, calls: list[AuditedCall]) -> None:
     with pipe.open("rb") as lines:
         calls.extend(filter(None, (call_of(orjson.loads(line)) for line in lines if line.endswith(b"\n"))))
 
 
-def call_of(entry: dict[str, Any]) -> Call | None:
+def call_of(entry: dict[str, Any]) -> AuditedCall | None:
     """A watch is logged twice, and counts when it opens."""
     if entry["stage"] != ("ResponseStarted" if entry["verb"] == "watch" else "ResponseComplete"):
         return None
     target = entry.get("objectRef", {"resource": entry["requestURI"].partition("?")[0]})
-    return Call(
+    return AuditedCall(
         at=entry["requestReceivedTimestamp"],
         user=entry.get("impersonatedUser", entry["user"]).get("username", ""),  # none after a 401
         phase="",

@@ -19,7 +19,7 @@ from hollownode.machine.blueprint import Blueprint
 from hollownode.measure.estimates import timing
 from hollownode.measure.scrape import Scrape
 from hollownode.profile.loading import load_profile
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from hollownode.workloads import generated as workload
 
 PROFILES = ("kubemark", "gce-realistic", "gce-prepulled", "production")
@@ -51,7 +51,7 @@ def main() -> None:
 
 def _run(profile: str, options: argparse.Namespace) -> Figures:
     figures: Figures = {}
-    with Sandbox(SandboxOptions(binaries=options.binaries)) as sandbox:
+    with LocalControlPlane(SandboxOptions(binaries=options.binaries)) as sandbox:
 
         def wait_for_pods() -> None:
             for _ in range(2):  # a controller's status may lag behind the last nodes, and events behind the pods
@@ -73,7 +73,7 @@ def _run(profile: str, options: argparse.Namespace) -> Figures:
 
 
 @contextmanager
-def _cpu(sandbox: Sandbox, figures: Figures, what: str, scale: float = 1) -> Iterator[None]:
+def _cpu(sandbox: LocalControlPlane, figures: Figures, what: str, scale: float = 1) -> Iterator[None]:
     before = {name: cpu_seconds(sandbox.pids[program]) for name, program in COMPONENTS.items()}
     yield
     for name, program in COMPONENTS.items():

@@ -18,12 +18,12 @@ from typing import NamedTuple
 import orjson
 
 from benchmarks import rollouts
-from benchmarks.audit import WORKLOAD_USER, Call, audited
+from benchmarks.audit import WORKLOAD_USER, AuditedCall, audited
 from benchmarks.rig import Kwok, add_kwok_option, process, say
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 from tests.conformance.lab import kubelet
 
 FREQUENT, TOLERANCE = 10, 0.1
@@ -34,7 +34,7 @@ START_UP = "start-up"
 """Counted apart too: a kubelet polls for its Node until it has registered, so those calls depend on a race."""
 LAB = Path(kubelet.__file__).with_name("real-kubelet")
 
-Runs = list[list[Call]]
+Runs = list[list[AuditedCall]]
 
 
 class Tally(NamedTuple):
@@ -65,7 +65,7 @@ def main() -> int:
     return 1 if misses(runs[REAL], runs[HOLLOW]) else 0
 
 
-def _calls(side: str, run: int, options: argparse.Namespace) -> list[Call]:
+def _calls(side: str, run: int, options: argparse.Namespace) -> list[AuditedCall]:
     file = options.results / f"{side}-{run}.jsonl"
     if file.exists():
         pass
@@ -82,7 +82,7 @@ def _calls(side: str, run: int, options: argparse.Namespace) -> list[Call]:
 
 
 @contextmanager
-def _node(side: str, sandbox: Sandbox, options: argparse.Namespace) -> Iterator[None]:
+def _node(side: str, sandbox: LocalControlPlane, options: argparse.Namespace) -> Iterator[None]:
     if side == REAL:
         kubelet.start(sandbox, sandbox.directory)
         yield
@@ -99,17 +99,17 @@ def _node(side: str, sandbox: Sandbox, options: argparse.Namespace) -> Iterator[
             yield
 
 
-def _client(sandbox: Sandbox) -> Client:
+def _client(sandbox: LocalControlPlane) -> Client:
     return Client(load_config(str(sandbox.write_kubeconfig(WORKLOAD_USER, WORKLOAD_USER, ["system:masters"]))))
 
 
-async def _create_node(sandbox: Sandbox) -> None:
+async def _create_node(sandbox: LocalControlPlane) -> None:
     """KWOK registers none."""
     async with _client(sandbox) as client:
         await client.send("POST", "/api/v1/nodes", {"metadata": {"name": kubelet.NODE}})
 
 
-async def _work(sandbox: Sandbox, calls: list[Call]) -> None:
+async def _work(sandbox: LocalControlPlane, calls: list[AuditedCall]) -> None:
     async with _client(sandbox) as client:
         await rollouts.wait_for_node(client)
         for call in calls.copy():
@@ -117,7 +117,7 @@ async def _work(sandbox: Sandbox, calls: list[Call]) -> None:
         await rollouts.Timetable(client).run()
 
 
-def _judged(call: Call) -> bool:
+def _judged(call: AuditedCall) -> bool:
     return call["user"] != FLEET_USER and call["phase"] != START_UP
 
 

@@ -17,7 +17,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import load_config
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 from hollownode.sandbox.processes import reserve_port
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ def wait_until(done: Callable[[], object], seconds: float, what: str, every: flo
         time.sleep(every)
 
 
-def ask(sandbox: Sandbox, work: Callable[[Client], Awaitable[T]], *, use_protobuf: bool = False) -> T:
+def ask(sandbox: LocalControlPlane, work: Callable[[Client], Awaitable[T]], *, use_protobuf: bool = False) -> T:
     """Do something as the sandbox's admin."""
 
     async def run() -> T:
@@ -61,7 +61,7 @@ def ask(sandbox: Sandbox, work: Callable[[Client], Awaitable[T]], *, use_protobu
 
 
 @dataclass(frozen=True)
-class Fleet:
+class RunningFleet:
     pid: int
     port: int
 
@@ -100,13 +100,13 @@ def add_kwok_option(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def fleet(sandbox: Sandbox, nodes: int, profile: str, *flags: str) -> Iterator[Fleet]:
+def fleet(sandbox: LocalControlPlane, nodes: int, profile: str, *flags: str) -> Iterator[RunningFleet]:
     """Yields once all nodes are Ready."""
     with reserve_port() as holder:
         port = holder.getsockname()[1]
     options = ["--kubeconfig", str(sandbox.kubeconfig), "--profile", profile, "--nodes", str(nodes)]
     with process([sys.executable, "-m", "hollownode", *options, "--listen", str(port), *flags]) as running:
-        started = Fleet(running.pid, port)
+        started = RunningFleet(running.pid, port)
 
         def ready() -> bool:
             if running.poll() is not None:

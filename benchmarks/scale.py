@@ -9,9 +9,9 @@ from benchmarks import pods
 from benchmarks.rig import ask, descriptors, fleet, resident_bytes, say, wait_until
 from benchmarks.window import Window, watch
 from hollownode.client.client import Client
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
-Row = tuple[str, str]
+TableRow = tuple[str, str]
 KIB, MB = 1024, 1e6
 SETTLE_SECONDS = 15
 
@@ -29,14 +29,14 @@ class Setup:
         return max(15, round(full * self.length))
 
 
-def health(window: Window) -> Iterator[Row]:
+def health(window: Window) -> Iterator[TableRow]:
     yield "nodes that were ever NotReady", f"{window.not_ready}"
     yield "oldest Lease", f"{window.oldest_lease:.1f} s"
     yield "our CPU", f"{window.cpu / window.seconds:.3f} cores"
     yield "our memory", f"{window.memory / MB:.0f} MB"
 
 
-def _against_the_server(window: Window) -> Iterator[Row]:
+def _against_the_server(window: Window) -> Iterator[TableRow]:
     yield from health(window)
     yield "the apiserver's and etcd's CPU", f"{window.server_cpu / window.seconds:.2f} cores"
     yield "theirs at its peak", f"{window.server_peak:.2f} cores"
@@ -45,7 +45,7 @@ def _against_the_server(window: Window) -> Iterator[Row]:
 
 def _idle(setup: Setup, profile: str, nodes: int, seconds: int, system_pods: int = 0) -> tuple[Window, float, int]:
     """Also how long the nodes took to be Ready, and the memory of a process that has none."""
-    with Sandbox(setup.sandbox) as sandbox:
+    with LocalControlPlane(setup.sandbox) as sandbox:
         with fleet(sandbox, 0, profile) as empty:
             time.sleep(2)
             base = resident_bytes(empty.pid)
@@ -66,7 +66,7 @@ def _per_node(window: Window, nodes: int, base: int) -> tuple[float, float]:
     return 1000 * window.cpu / window.seconds / nodes, (window.memory - base) / KIB / nodes
 
 
-def _idle_rows(nodes: int, window: Window, start_up: float, base: int) -> Iterator[Row]:
+def _idle_rows(nodes: int, window: Window, start_up: float, base: int) -> Iterator[TableRow]:
     cpu, memory = _per_node(window, nodes, base)
     yield "load", f"{nodes:,} idle nodes for {window.seconds:.0f} s"
     yield "all Ready after", f"{start_up:.0f} s"
@@ -75,7 +75,7 @@ def _idle_rows(nodes: int, window: Window, start_up: float, base: int) -> Iterat
     yield "memory per added node", f"{memory:.0f} KiB"
 
 
-def idle(setup: Setup) -> Iterator[Row]:
+def idle(setup: Setup) -> Iterator[TableRow]:
     """5,000 `minimal` nodes for ten minutes, and 500 for one."""
     few, many = setup.count(500), setup.count(5000)
     small, _, small_base = _idle(setup, "minimal", few, setup.seconds(60))
@@ -87,16 +87,16 @@ def idle(setup: Setup) -> Iterator[Row]:
         yield f"{name} per node, {many:,} against {few:,}", f"{of_many / of_few:.2f}"
 
 
-def realistic(setup: Setup) -> Iterator[Row]:
+def realistic(setup: Setup) -> Iterator[TableRow]:
     """2,000 `gce-realistic` nodes with their system pods, for ten minutes."""
     nodes = setup.count(2000)
     yield from _idle_rows(nodes, *_idle(setup, "gce-realistic", nodes, setup.seconds(600), system_pods=3 * nodes))
 
 
-def burst(setup: Setup) -> Iterator[Row]:
+def burst(setup: Setup) -> Iterator[TableRow]:
     """10,000 pods created, run and deleted on 1,000 `minimal` nodes."""
     nodes, numbers = setup.count(1000), range(setup.count(10_000))
-    with Sandbox(setup.sandbox) as sandbox, fleet(sandbox, nodes, "minimal") as running:
+    with LocalControlPlane(setup.sandbox) as sandbox, fleet(sandbox, nodes, "minimal") as running:
         time.sleep(SETTLE_SECONDS)
         before, rows = resident_bytes(running.pid), []
 
@@ -116,11 +116,11 @@ def burst(setup: Setup) -> Iterator[Row]:
     yield from rows
 
 
-def churn(setup: Setup) -> Iterator[Row]:
+def churn(setup: Setup) -> Iterator[TableRow]:
     """Thirty minutes in which 5 pods start and end each second on 1,000 `gce-realistic` nodes."""
     nodes, rate, seconds = setup.count(1000), setup.count(5), setup.seconds(1800)
     life, samples = setup.seconds(60), []
-    with Sandbox(setup.sandbox) as sandbox, fleet(sandbox, nodes, "gce-realistic") as running:
+    with LocalControlPlane(setup.sandbox) as sandbox, fleet(sandbox, nodes, "gce-realistic") as running:
 
         async def load(client: Client) -> None:
             names, began = await pods.node_names(client), time.monotonic()

@@ -11,20 +11,20 @@ import aiohttp
 
 from benchmarks import pods
 from benchmarks.rig import ask, fleet, say
-from benchmarks.scale import SETTLE_SECONDS, Row, Setup, health
+from benchmarks.scale import SETTLE_SECONDS, Setup, TableRow, health
 from benchmarks.window import watch
 from hollownode.client.client import Client
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 
 PERIOD, PODS_PER_NODE = 15, 30
 
 
-def scrape(setup: Setup) -> Iterator[Row]:
+def scrape(setup: Setup) -> Iterator[TableRow]:
     """/metrics/resource of 1,000 nodes of 30 pods, every 15 s. Light traffic only makes the pods start sooner."""
     nodes = setup.count(1000)
     rounds: list[list[float]] = [[] for _ in range(max(2, setup.seconds(90) // PERIOD))]
     flags = ("--traffic", "light", "--kubelet-address", "127.0.0.1")
-    with Sandbox(setup.sandbox) as sandbox, fleet(sandbox, nodes, "minimal", *flags) as running:
+    with LocalControlPlane(setup.sandbox) as sandbox, fleet(sandbox, nodes, "minimal", *flags) as running:
         tls = ssl.create_default_context(cafile=sandbox.directory / "ca.crt")
         tls.load_cert_chain(sandbox.directory / "admin.crt", sandbox.directory / "admin.key")
 

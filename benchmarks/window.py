@@ -10,7 +10,7 @@ from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.node.kubelet.lease import LEASES
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 from hollownode.tasks import first_of
 
 SAMPLE_SECONDS = 5  # half a lease period, so that every renewal is seen
@@ -38,7 +38,7 @@ class Window:
         return self.cpu / self.server_cpu
 
 
-def watch(sandbox: Sandbox, pid: int, load: Callable[[Client], Awaitable[object]] | float) -> Window:
+def watch(sandbox: LocalControlPlane, pid: int, load: Callable[[Client], Awaitable[object]] | float) -> Window:
     """While a load runs, or for so many seconds."""
     window, servers = Window(), (sandbox.pids["kube-apiserver"], sandbox.pids["etcd"])
     renewed: dict[str, float] = {}

@@ -1,12 +1,12 @@
 import pytest
 
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.support import Kubectl, forget_audit_entries
 
 
 @pytest.fixture(scope="session")
 def shared_sandbox(tmp_path_factory):
-    with Sandbox(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
+    with LocalControlPlane(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
         yield running
 
 

@@ -58,7 +58,7 @@ def audit_entries(sandbox):
     return [entry | {"user": {"username": ""} | entry["user"]} for entry in map(json.loads, whole_lines)]
 
 
-class Fleet:
+class FleetProcess:
     """`hollownode run` as a process. Entering waits until its nodes are Ready; leaving sends SIGTERM."""
 
     def __init__(self, sandbox, name, *flags, nodes=2, profile="minimal", kubeconfig=None, env=None, listen=False):

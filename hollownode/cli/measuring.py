@@ -17,7 +17,7 @@ from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError, InputError
 from hollownode.files import write_file
 from hollownode.measure.measurement import Measurement
-from hollownode.measure.recorder import Recorder
+from hollownode.measure.recorder import MeasurementRecorder
 
 _LAST_SCRAPE_SECONDS = 10  # how long Ctrl-C waits for it
 
@@ -34,7 +34,7 @@ class Session:
     async def run(self, config: ClusterConfig, environment: dict[str, str]) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
-        async with Recorder(config) as recorder:
+        async with MeasurementRecorder(config) as recorder:
             if not await self._until_signal(recorder.begin()):
                 raise HollownodeError("stopped before anything was measured")
             if self._command:

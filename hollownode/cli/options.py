@@ -36,7 +36,7 @@ Kubeconfig = Annotated[
         help="The cluster's kubeconfig. Default: KUBECONFIG, then ~/.kube/config, then the pod's service account.",
     ),
 ]
-Context = Annotated[
+ContextOption = Annotated[
     str | None, typer.Option("--context", metavar="NAME", help="The kubeconfig's context. Default: the current one.")
 ]
 ProfileName = Annotated[
@@ -49,7 +49,7 @@ Overrides = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change one value of the profile, such as machine.maxPods=30."),
 ]
-InstanceType = Annotated[
+InstanceTypeOption = Annotated[
     str | None,
     typer.Option(
         "--instance-type",
@@ -58,7 +58,7 @@ InstanceType = Annotated[
     ),
 ]
 Nodes = Annotated[int, typer.Option("--nodes", min=0, help="How many nodes.")]
-Fleet = Annotated[
+FleetOption = Annotated[
     str,
     typer.Option("--fleet", metavar="NAME", help="The name of this set of nodes, in their hollownode.io/fleet label."),
 ]

@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
-from hollownode.cli.render import runs as runs_text
+from hollownode.cli.render import runs as render
 from hollownode.errors import InputError
 from hollownode.files import write_file
 from hollownode.measure import page
@@ -44,7 +44,7 @@ def compare_runs(left: list[Path], right: list[Path], output: str, html: Path | 
     if output == "json":
         print(json.dumps(_as_json(comparison), indent=2))
     else:
-        runs_text.print_comparison(comparison, Console(width=None if Console().is_terminal else _UNWRAPPED))
+        render.print_comparison(comparison, Console(width=None if Console().is_terminal else _UNWRAPPED))
     return comparison.matches
 
 

@@ -1,4 +1,4 @@
-"""Carries out `hollownode run`: the sandbox, if one is wanted, the signals and the display around a Run."""
+"""Carries out `hollownode run`: the sandbox, if one is wanted, the signals and the display around a FleetRun."""
 
 import asyncio
 import contextlib
@@ -15,8 +15,8 @@ from hollownode.cli.render.progress import Progress
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.replica import Replica
-from hollownode.fleet.run import Run
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.fleet.run import FleetRun
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def run_fleet(options: RunOptions, replica: Replica | None, sandbox_options: San
         check = None
         if sandbox_options:
             log.info("Starting the sandbox.")
-            sandbox = stack.enter_context(Sandbox(sandbox_options))
+            sandbox = stack.enter_context(LocalControlPlane(sandbox_options))
             kubectl = shlex.join([str(sandbox.kubectl), "--kubeconfig", str(sandbox.kubeconfig), "get", "nodes"])
             log.info("The sandbox is ready; Ctrl-C stops it. In another terminal, try:\n\n  %s\n", kubectl)
             keep = options.keep or not sandbox_options.directory  # a temporary sandbox takes its nodes with it
@@ -64,7 +64,7 @@ async def _run(
         else:
             await first_of(run.end(failed=bool(failure)), impatience(), _tell_if_slow(failure), _keep_checking(check))
 
-    run = Run(options, replica, progress.show)
+    run = FleetRun(options, replica, progress.show)
     try:
         await first_of(run.live(), signals.get(), _keep_checking(check))
     except Exception as failure:

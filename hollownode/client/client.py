@@ -24,9 +24,9 @@ from hollownode.client.errors import (
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer, TokenBucket
 from hollownode.client.link import Link
-from hollownode.client.meter import Meter, is_error
+from hollownode.client.meter import ProcessMeter, is_error
 from hollownode.client.transport.exchange import Headers, OnData, Response
-from hollownode.client.transport.pool import Pool
+from hollownode.client.transport.pool import ConnectionPool
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 
@@ -63,10 +63,10 @@ class Client:
         credentials: Credentials | None = None,
         impersonate: Headers = (),
         use_protobuf: bool = False,
-        meter: Meter | None = None,
+        meter: ProcessMeter | None = None,
         pacer: Pacer | None = None,
     ) -> None:
-        self._pool, self._prefix = Pool(config), config.server.raw_path.rstrip("/")
+        self._pool, self._prefix = ConnectionPool(config), config.server.raw_path.rstrip("/")
         self._credentials = credentials or config.credentials
         impersonate = impersonate or (() if credentials else config.impersonate)
         encodings: Headers = (("accept-encoding", "gzip"),) if config.compression else ()
@@ -75,7 +75,7 @@ class Client:
         self._limit: TokenBucket | None = None
         self._pacer, self._urgent = pacer, False
         self.link = Link()
-        self.meter = meter or Meter()
+        self.meter = meter or ProcessMeter()
 
     def limited(self, qps: float, burst: int) -> Self:
         """A client on the same connections with a rate limit of its own."""

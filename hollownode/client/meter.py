@@ -24,7 +24,7 @@ class Histogram:
 
 
 @dataclass(slots=True)
-class Meter:
+class ProcessMeter:
     requests: Counter[tuple[str, int]] = field(default_factory=Counter)
     """By method (or WATCH) and status code; 0 when no answer came."""
     latency: Histogram = field(default_factory=Histogram)
@@ -44,7 +44,7 @@ class Meter:
         """Less the unrelated 403s and 404, 409 and 410, which are ordinary answers in a kubelet's protocol."""
         return sum(count for (_, code), count in self.requests.items() if is_error(code)) - self.unrelated
 
-    def add(self, other: "Meter") -> None:
+    def add(self, other: "ProcessMeter") -> None:
         self.requests.update(other.requests)
         self.latency.add(other.latency)
         self.pod_start.add(other.pod_start)

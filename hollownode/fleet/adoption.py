@@ -33,7 +33,7 @@ LEASE_SECONDS, RETRY_SECONDS = 40, 2
 _KWOK_SELECTORS = (KWOK_ANNOTATION, f"{KWOK_ANNOTATION}=fake")
 
 
-class _Sign(NamedTuple):
+class _SignOfLife(NamedTuple):
     """That someone else runs a Node. They are gone if it stays the same for so many seconds."""
 
     state: object
@@ -72,7 +72,7 @@ class Adopter:
     async def run(self, client: Client) -> None:
         async with self._tasks:
             reflector = Reflector(client, "/api/v1/nodes", self, labels=self._selector)
-            await self._crashes.outlast("watch", "of Nodes to adopt", reflector.run)
+            await self._crashes.restart_on_crash("watch", "of Nodes to adopt", reflector.run)
 
     def replace(self, items: list[Encoded]) -> None:
         for item in items:
@@ -118,7 +118,7 @@ class Adopter:
             if predecessor:
                 predecessor.cancel()
                 await asyncio.wait([predecessor])
-            await self._crashes.outlast("kubelet", name, take_and_run)
+            await self._crashes.restart_on_crash("kubelet", name, take_and_run)
         finally:
             self._indexes = {index: holder for index, holder in self._indexes.items() if holder != uid}
             if self._running[name][0] == uid:
@@ -144,7 +144,7 @@ class Adopter:
                 continue
             except ApiError as error:
                 refusals.failed("the adoption", error)
-                waited_out = waited_out and _Sign(object(), 0)
+                waited_out = waited_out and _SignOfLife(object(), 0)
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _mark(self, node: Json, index: int) -> tuple[Machine, Json]:
@@ -158,11 +158,11 @@ class Adopter:
         await self._client.patch(api_path("/api/v1/nodes/{}", machine.name), {"metadata": marks}, MERGE)
         return machine, metadata
 
-    async def _sign_of_life(self, node: Json, seen_alive: bool) -> _Sign | None:
+    async def _sign_of_life(self, node: Json, seen_alive: bool) -> _SignOfLife | None:
         metadata = node["metadata"]
         other_fleet = metadata.get("labels", {}).get(FLEET_LABEL, self._plan.options.fleet)
         if other_fleet != self._plan.options.fleet and any(map(is_held, await list_claims(self._client, other_fleet))):
-            return _Sign(object(), CLAIM_SECONDS)
+            return _SignOfLife(object(), CLAIM_SECONDS)
         with contextlib.suppress(NotFoundError):
             lease = await self._client.get(api_path(LEASES + "/{}", metadata["name"]))
             owners = [owner["uid"] for owner in lease["metadata"].get("ownerReferences", ())]
@@ -170,11 +170,13 @@ class Adopter:
                 seconds = lease["spec"].get("leaseDurationSeconds", LEASE_SECONDS)
                 conditions = {one["type"]: one["status"] for one in node["status"].get("conditions", ())}
                 fresh = parse_timestamp(renewed) + seconds > time.time()
-                return _Sign(renewed, seconds) if seen_alive or fresh or conditions.get("Ready") == "True" else None
+                return (
+                    _SignOfLife(renewed, seconds) if seen_alive or fresh or conditions.get("Ready") == "True" else None
+                )
         # A kubelet that has just registered has no Lease yet.
         creators = {entry["manager"] for entry in metadata.get("managedFields", ()) if not entry.get("subresource")}
         young = parse_timestamp(metadata["creationTimestamp"]) + LEASE_SECONDS > time.time()
-        return _Sign("registered", LEASE_SECONDS) if young and "kubelet" in creators else None
+        return _SignOfLife("registered", LEASE_SECONDS) if young and "kubelet" in creators else None
 
     def _free_index(self, uid: str) -> int:
         """From the top down, away from the nodes that the fleet creates."""

@@ -42,7 +42,7 @@ class _Candidate:
     faulty: bool
 
 
-async def inflict(client: Client, kind: str, targets: Targets, seconds: float | None) -> list[str]:
+async def request_fault(client: Client, kind: str, targets: Targets, seconds: float | None) -> list[str]:
     """Returns the names of the nodes."""
     nodes = await _candidates(client, targets)
     able = [node for node in nodes if (node.faulty if kind == CLEAR else kind in node.kinds)]

@@ -30,7 +30,7 @@ HOPELESS = 32
 """A run fails when so many nodes, or all, are refused before any has started."""
 
 
-class Run:
+class FleetRun:
     def __init__(self, options: RunOptions, replica: Replica | None, show: Callable[[Report], None]) -> None:
         self._options, self._replica, self._show = options, replica, show
         self._config = load_config(options.kubeconfig, options.context)
@@ -63,7 +63,7 @@ class Run:
         await choose_identities(plan, self._config)
         self._taken_back = {node["uid"] for node in await cleanup.labelled_nodes(self._client, options.fleet)}
         self._owned = plan
-        await apply_daemon_sets(self._client, options.fleet, plan.blueprint.daemon_sets(), plan.precautions.strangers)
+        await apply_daemon_sets(self._client, options.fleet, plan.blueprint.daemon_sets(), plan.safeguards.strangers)
         nodes = Supervisor(plan, self._config.pinned) if options.workers > 1 else Shard(plan, self._config)
         deadline = [] if options.duration is None else [asyncio.sleep(options.duration)]
         await first_of(nodes.run(self._publish), *deadline)
@@ -99,7 +99,7 @@ class Run:
                     await self._claim.release()
                 if not leave:
                     await cleanup.remove_the_rest(
-                        client, options.fleet, removed, plan.precautions.strangers if plan else ()
+                        client, options.fleet, removed, plan.safeguards.strangers if plan else ()
                     )
                 if removed:
                     log.info("%s %s nodes.", "Removed or let go" if options.adopt else "Removed", f"{len(removed):,}")

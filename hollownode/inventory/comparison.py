@@ -52,15 +52,15 @@ def comparison(left: Summary, right: Summary) -> Json:
 
     kubectl hides managedFields and a profile has none offline, so their absence says nothing about a cluster.
     """
-    sides = {"a": dict(left.sizes), "b": dict(right.sizes)}
-    counted = all(sizes.get(MANAGED_FIELDS) for sizes in sides.values())
+    sizes_by_set = {"a": dict(left.sizes), "b": dict(right.sizes)}
+    counted = all(sizes.get(MANAGED_FIELDS) for sizes in sizes_by_set.values())
     if not counted:
-        for sizes in sides.values():
+        for sizes in sizes_by_set.values():
             sizes[TOTAL] = sizes["total without managedFields"]
-    conditions = sorted({name for sizes in sides.values() for name in sizes if name.startswith(CONDITION)})
+    conditions = sorted({name for sizes in sizes_by_set.values() for name in sizes if name.startswith(CONDITION)})
     rows = []
     for name in (*_BEFORE_CONDITIONS, *conditions, *_AFTER_CONDITIONS):
-        first, second = (sizes.get(name, 0) for sizes in sides.values())
+        first, second = (sizes.get(name, 0) for sizes in sizes_by_set.values())
         if first or second:
             comparable = first and (counted or name != MANAGED_FIELDS)
             rows.append(

@@ -24,12 +24,12 @@ MAX_PROFILE_NODES = 5000
 _SUFFIXES = (".json", ".yaml", ".yml")
 
 
-def files_of(side: str) -> list[Path]:
+def files_of(source: str) -> list[Path]:
     """A file, a folder's files, a wildcard's, or a comma list of these. Empty for a built-in profile or a cluster."""
-    if side in built_in_profiles() or side.partition(":")[0] == CLUSTER:
+    if source in built_in_profiles() or source.partition(":")[0] == CLUSTER:
         return []
     files: list[Path] = []
-    for part in [side] if os.path.exists(side) else filter(None, side.split(",")):
+    for part in [source] if os.path.exists(source) else filter(None, source.split(",")):
         path = os.path.expanduser(part)
         if os.path.isdir(path):
             found = sorted(file for file in Path(path).glob("*") if file.suffix in _SUFFIXES and file.is_file())
@@ -41,17 +41,17 @@ def files_of(side: str) -> list[Path]:
             raise InputError(f"no file or profile is named {part!r}. {suggest(part, [*built_in_profiles(), CLUSTER])}")
         files += found
     if not files:
-        raise InputError(f"{side!r} names no file, profile or cluster")
+        raise InputError(f"{source!r} names no file, profile or cluster")
     return list(dict.fromkeys(files))
 
 
 def nodes_of(
-    side: str, kubeconfig: str | None, context: str | None, fleet: str, say: Callable[[str], None]
+    source: str, kubeconfig: str | None, context: str | None, fleet: str, say: Callable[[str], None]
 ) -> Iterable[Json]:
-    files = files_of(side)
+    files = files_of(source)
     if not files:
-        is_profile = side in built_in_profiles()
-        return _generated(side, fleet) if is_profile else list_nodes(kubeconfig, side.partition(":")[2] or context)
+        is_profile = source in built_in_profiles()
+        return _generated(source, fleet) if is_profile else list_nodes(kubeconfig, source.partition(":")[2] or context)
     return nodes_of_all(map(str, files), lambda path: _nodes_in_file(path, fleet, alone=len(files) == 1), say)
 
 

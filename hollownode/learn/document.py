@@ -134,17 +134,17 @@ def _network(nodes: Sequence[Json]) -> str:
     return min(_NETWORKS, key=misfit)
 
 
-class _Dumper(yaml.CSafeDumper):
+class _ProfileDumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
 
-_Dumper.add_representer(Whole, _Dumper.represent_dict)
+_ProfileDumper.add_representer(Whole, _ProfileDumper.represent_dict)
 
 
 def _as_yaml(profile: Json) -> str:
     def note_share(match: re.Match[str]) -> str:
         return f"{match[0]}  # on {match[1].count('x') / len(match[1]):.0%} of the nodes"
 
-    text = yaml.dump(profile, Dumper=_Dumper, sort_keys=False, width=2**30)
+    text = yaml.dump(profile, Dumper=_ProfileDumper, sort_keys=False, width=2**30)
     return re.sub(r"(?m)(?<=\d\n) +turns: '?([x.]+)'?$", note_share, text)

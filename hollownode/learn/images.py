@@ -6,7 +6,7 @@ import orjson
 
 from hollownode.inventory.comparison import repository
 from hollownode.kube.objects import Json
-from hollownode.learn.markers import without_slots
+from hollownode.learn.markers import without_markers
 from hollownode.learn.observation import Observation
 from hollownode.learn.privacy import Disguise
 from hollownode.profile.kubelet import KubeletSettings
@@ -67,7 +67,7 @@ def is_size(value: object) -> bool:
 def _images(node: Observation) -> list[Listed]:
     listed = ((image.get("names", ()), image.get("sizeBytes")) for image in node.node["status"].get("images", ()))
     return [
-        (tuple(map(without_slots, filter(None, names))), size if is_size(size) else USUAL_SIZE)
+        (tuple(map(without_markers, filter(None, names))), size if is_size(size) else USUAL_SIZE)
         for names, size in listed
         if any(names)
     ]

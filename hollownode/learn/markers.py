@@ -7,25 +7,25 @@ import re
 
 from hollownode.profile.templates import escape
 
-SLOT = "[\U000f0000-\U000ffffd]"
+MARKER = "[\U000f0000-\U000ffffd]"
 NOT_ASCII = "[^\x00-\x7f\U000f0000-\U000ffffd]"
 
 _FIRST = 0xF0000
-_slots: dict[str, str] = {}
+_markers: dict[str, str] = {}
 
 
-def slot(placeholder: str) -> str:
-    """`slot("hex:8")` becomes `${hex:8}` in `template`."""
-    return _slots.setdefault(placeholder, chr(_FIRST + len(_slots)))
+def marker(placeholder: str) -> str:
+    """`marker("hex:8")` becomes `${hex:8}` in `template`."""
+    return _markers.setdefault(placeholder, chr(_FIRST + len(_markers)))
 
 
-def without_slots(text: str) -> str:
+def without_markers(text: str) -> str:
     """Text from outside, which may by chance hold such characters."""
-    return text if text.isascii() else re.sub(SLOT, "????", text)
+    return text if text.isascii() else re.sub(MARKER, "????", text)
 
 
 def template(text: str) -> str:
-    placeholders = list(_slots)
+    placeholders = list(_markers)
     # A profile has no way to spell a dollar sign just before a placeholder.
-    text = re.sub(rf"\$(?={SLOT})", "_", escape(text))
-    return re.sub(SLOT, lambda match: f"${{{placeholders[ord(match[0]) - _FIRST]}}}", text)
+    text = re.sub(rf"\$(?={MARKER})", "_", escape(text))
+    return re.sub(MARKER, lambda match: f"${{{placeholders[ord(match[0]) - _FIRST]}}}", text)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from hollownode.inventory.dumps import settled
 from hollownode.kube.objects import Json
-from hollownode.learn.markers import slot, without_slots
+from hollownode.learn.markers import marker, without_markers
 from hollownode.learn.writers import Owner, Path, owners
 from hollownode.machine.assembly import CSI_ANNOTATION
 from hollownode.machine.marks import PREFIX
@@ -87,15 +87,15 @@ def observe(original: Json) -> Observation:
             texts["taints", _key(taint.get("key", "")), taint["effect"]] = _label(taint.get("value", ""))
     values |= {path: facts.mark(text) for path, text in texts.items() if not path[1].startswith(PREFIX)}
     values |= {path: text if path[1].endswith("IP") else facts.mark(text) for path, text in addresses.items()}
-    values |= {("nodeInfo", key): without_slots(info.get(key, "")) for key in VERSIONS}
+    values |= {("nodeInfo", key): without_markers(info.get(key, "")) for key in VERSIONS}
     for fact, field in (("arch", "architecture"), ("os", "operatingSystem")):
         for key in (f"kubernetes.io/{fact}", f"beta.kubernetes.io/{fact}"):
             if key in labels and labels[key] == info.get(field):
-                values["labels", key] = slot(fact)
+                values["labels", key] = marker(fact)
     if region:
         values["region",] = region
     for condition in node["status"].get("conditions", ()):
-        if kind := without_slots(condition.get("type", "")).replace("$", "_"):
+        if kind := without_markers(condition.get("type", "")).replace("$", "_"):
             values["conditions", kind, "status"] = condition.get("status", "")
             values |= {("conditions", kind, key): facts.mark(condition.get(key, "")) for key in ("reason", "message")}
     return Observation(node, zone, instance_type, values, owners(original, facts.mark))
@@ -106,25 +106,25 @@ class _Facts:
 
     def __init__(self) -> None:
         self.name: str | None = None
-        self._slots: dict[str, str] = {}
+        self._markers: dict[str, str] = {}
         self._longest_first: list[str] = []
 
     def add(self, text: str, placeholder: str) -> None:
         if len(text) >= _SHORTEST_FACT:
-            self._slots.setdefault(text, slot(placeholder))
-            self._longest_first = sorted(self._slots, key=len, reverse=True)
+            self._markers.setdefault(text, marker(placeholder))
+            self._longest_first = sorted(self._markers, key=len, reverse=True)
 
     def mark(self, text: str) -> str:
         if text == self.name:
-            return slot("name")
-        text = without_slots(text)
+            return marker("name")
+        text = without_markers(text)
         for fact in self._longest_first:
             if fact in text:
                 first, *rest = text.split(fact)
                 pieces = [first]
                 for after in rest:
                     whole_word = not (pieces[-1][-1:].isalnum() or after[:1].isalnum())
-                    pieces += [self._slots[fact] if whole_word else fact, after]
+                    pieces += [self._markers[fact] if whole_word else fact, after]
                 text = "".join(pieces)
         return text
 
@@ -147,9 +147,9 @@ def _addresses(node: Json, facts: _Facts) -> dict[Path, str]:
                 used.add(placeholder)
                 facts.add(address, placeholder)
                 facts.add(re.sub("[.:]", "-", address), f"{placeholder}|dashed")
-                text = slot(placeholder)
+                text = marker(placeholder)
             else:  # further addresses come from ranges that are nobody's
-                text = f"2001:db8:{nth + 1}::{slot('digits:4')}" if ipv6 else slot(f"address:250.{nth}.0.0/16")
+                text = f"2001:db8:{nth + 1}::{marker('digits:4')}" if ipv6 else marker(f"address:250.{nth}.0.0/16")
             found["addresses", kind, str(nth)] = text
     return found
 

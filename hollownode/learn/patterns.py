@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from hollownode.learn.lookalikes import HEX, IPV4
-from hollownode.learn.markers import SLOT, slot, template
+from hollownode.learn.markers import MARKER, marker, template
 from hollownode.learn.observation import Observation
 from hollownode.profile.templates import MAX_LENGTH
 
@@ -19,8 +19,8 @@ _TOKEN = re.compile(
     rf"|(?P<address>{IPV4})(?:/(?P<prefix>[12][0-9]|3[0-2])\b)?|[a-z0-9]+",
     re.IGNORECASE | re.ASCII,
 )
-_FEW_DIGITS = re.compile("|".join(slot(f"digits:{length}") for length in range(1, 5)))  # too few to be unique
-_SHARED = re.compile("|".join(map(slot, ("zone", "region", "instanceType"))))
+_FEW_DIGITS = re.compile("|".join(marker(f"digits:{length}") for length in range(1, 5)))  # too few to be unique
+_SHARED = re.compile("|".join(map(marker, ("zone", "region", "instanceType"))))
 
 
 class Whole(dict[str, Any]):
@@ -42,7 +42,7 @@ def learn_value(
         return template(disguise(text))
 
     if unique and not listed and not all(_is_per_node(text) or not text for text in counts):
-        return spell(_FEW_DIGITS.sub(slot("index"), _per_node(_pattern(texts))))
+        return spell(_FEW_DIGITS.sub(marker("index"), _per_node(_pattern(texts))))
     if len(counts) == 1:
         return spell(texts[0])
     for fact, attribute in (("zone", "zone"), ("instanceType", "instance_type")):
@@ -59,8 +59,8 @@ def learn_name(texts: Sequence[str], disguise: Callable[[str], str]) -> str:
     """A template that gives any number of nodes, in any number of fleets, names of their own."""
     typical = _typical(texts)
     if re.search(r"-vmss[0-9a-z]{6}$", typical):
-        head = re.sub(r"(?<=-)[0-9]{8}(?=-vmss)", slot("digits:8@pool"), typical[:-6])
-        return template(disguise(head + slot("index|base36")))
+        head = re.sub(r"(?<=-)[0-9]{8}(?=-vmss)", marker("digits:8@pool"), typical[:-6])
+        return template(disguise(head + marker("index|base36")))
     last = [*_TOKEN.finditer(typical)][-1:]
     if _is_per_node(typical) or not last:
         return template(disguise(_per_node(_pattern(texts))))
@@ -69,14 +69,14 @@ def learn_name(texts: Sequence[str], disguise: Callable[[str], str]) -> str:
     stem, number = token.rstrip("0123456789"), token.lstrip("abcdefghijklmnopqrstuvwxyz")
     counted = number.isdigit() and all(re.search(rf"(^|[-.]){stem}[0-9]+$", text) for text in texts)
     if last[0]["uuid"]:
-        tail = slot("uuid")
+        tail = marker("uuid")
     elif len(token) >= 4 and not (counted and (len(texts) > 1 or len(token) > 5)):
-        tail = slot(f"{'hex' if len(token) >= 8 and HEX.fullmatch(token) else 'alnum'}:{len(token)}")
+        tail = marker(f"{'hex' if len(token) >= 8 and HEX.fullmatch(token) else 'alnum'}:{len(token)}")
     else:
         # Counting alone would give every fleet the same names.
         head = (head + stem if counted else head) or "n"
-        head = re.sub("[a-z]+", lambda word: slot(f"letters:{len(word[0])}@fleet"), head, count=1)
-        tail = slot(
+        head = re.sub("[a-z]+", lambda word: marker(f"letters:{len(word[0])}@fleet"), head, count=1)
+        tail = marker(
             f"index:{len(number)}" if number.startswith("0") and number.isdigit() and len(number) < 99 else "index"
         )
     return template(disguise(head + tail + typical[last[0].end() :]))
@@ -111,7 +111,7 @@ def _pattern(texts: Sequence[str]) -> str:
 
 
 def _is_per_node(text: str) -> bool:
-    return bool(re.search(SLOT, _SHARED.sub("", text)))
+    return bool(re.search(MARKER, _SHARED.sub("", text)))
 
 
 def _per_node(text: str) -> str:
@@ -126,11 +126,11 @@ def _generator(match: re.Match[str], scope: str = "") -> str:
     token = match[0]
     upper = "|upper" if token.isupper() else ""
     if match["address"]:
-        return slot(f"subnet:250.128.0.0/9:{match['prefix']}" if match["prefix"] else "address:250.128.0.0/9")
+        return marker(f"subnet:250.128.0.0/9:{match['prefix']}" if match["prefix"] else "address:250.128.0.0/9")
     if match["uuid"] or match["mac"]:
-        return slot(f"{'uuid' if match['uuid'] else 'mac'}{scope}{upper}")
+        return marker(f"{'uuid' if match['uuid'] else 'mac'}{scope}{upper}")
     if token.isdigit():
         alphabet = "digits"
     else:
         alphabet = "letters" if token.isalpha() else "hex" if len(token) >= 6 and HEX.fullmatch(token) else "alnum"
-    return slot(f"{alphabet}:{min(len(token), MAX_LENGTH)}{scope}{upper}")
+    return marker(f"{alphabet}:{min(len(token), MAX_LENGTH)}{scope}{upper}")

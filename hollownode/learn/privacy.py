@@ -13,7 +13,7 @@ from faker.providers.lorem.en_US import Provider as English
 from hollownode.inventory.comparison import repository
 from hollownode.learn.identifiers import Identifiers
 from hollownode.learn.lookalikes import HEX, IPV4, LookAlikes
-from hollownode.learn.markers import NOT_ASCII, SLOT, template
+from hollownode.learn.markers import MARKER, NOT_ASCII, template
 from hollownode.profile.instance_types import find_instance_type
 
 _PUBLIC = yaml.safe_load((files(__package__) / "public.yaml").read_bytes())
@@ -126,7 +126,7 @@ class Disguise:
             safe = self._json(value)
         else:
             safe = self.private(value)
-        if safe == value != "" and not re.search(SLOT, value):
+        if safe == value != "" and not re.search(MARKER, value):
             self.kept["values"].add(f"{self.key(key)}={value}")
         return safe
 

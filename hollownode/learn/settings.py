@@ -11,7 +11,7 @@ import orjson
 from hollownode.kube.objects import Json
 from hollownode.learn.conditions import types
 from hollownode.learn.images import is_size
-from hollownode.learn.markers import slot, template, without_slots
+from hollownode.learn.markers import marker, template, without_markers
 from hollownode.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, ZONE_LABELS, Observation
 from hollownode.learn.patterns import Whole, learn_name, learn_value, share, weights
 from hollownode.learn.privacy import Disguise
@@ -62,13 +62,13 @@ class PoolSettings:
         settings, private = self._settings, self._disguise.private
         # Where names are host names with a domain, the host tells nodes apart.
         names = [text for _, text in self._seen["name",]]
-        with_host = [text for text in names if slot("host") in text]
+        with_host = [text for text in names if marker("host") in text]
         if hosts := self._seen.get(("variables", "host")):
             settings["variables"] = {"host": learn_name([text for _, text in hosts], private)}
         if len(with_host) * 2 > len(names):
             settings["name"] = template(private(Counter(with_host).most_common(1)[0][0]))
         else:
-            settings["name"] = learn_name([text for text in names if slot("host") not in text], private)
+            settings["name"] = learn_name([text for text in names if marker("host") not in text], private)
         if seen := self._seen.get(("variables", "instanceID")):
             settings.setdefault("variables", {})["instanceID"] = self._learn(seen, private, unique=True)
         if ("providerID",) in self._seen:
@@ -90,7 +90,7 @@ class PoolSettings:
             is_ip = path[1].endswith("IP")  # and so a placeholder already
             address = self._value(path, str if is_ip else self._disguise.private, unique=not is_ip, listed=is_ip)
             entries.append({"type": path[1], "address": address})
-            if any(text == slot("ipv6") for _, text in self._seen[path]):
+            if any(text == marker("ipv6") for _, text in self._seen[path]):
                 self._settings["network"] = {"ipv6": IPV6_NETWORK}
         if entries:
             self._settings["addresses"] = entries
@@ -163,7 +163,7 @@ class PoolSettings:
         if handlers := usual("runtimeHandlers"):
             self._settings["runtimeHandlers"] = [
                 {
-                    "name": self._disguise.name("runtime handlers", template(without_slots(handler.get("name", "")))),
+                    "name": self._disguise.name("runtime handlers", template(without_markers(handler.get("name", "")))),
                     "features": _flags(handler.get("features", {}), _HANDLER_FEATURES),
                 }
                 for handler in handlers

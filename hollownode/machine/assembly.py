@@ -12,7 +12,7 @@ from hollownode.kube.quantity import amount
 from hollownode.machine.allocatable import Resources
 from hollownode.machine.images import Image, pulled_image
 from hollownode.machine.machine import Condition, Contribution, CsiDriver, Machine
-from hollownode.machine.placeholders import Filler
+from hollownode.machine.placeholders import NodeValues
 from hollownode.machine.spread import stable_hash
 from hollownode.machine.system_pods import images_of, static_pod
 from hollownode.profile.choices import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, Choice
@@ -43,83 +43,83 @@ def kubelet_may_set(label: str) -> bool:
     )
 
 
-def assemble(filler: Filler, resources: Resources, marks: Mapping[str, str], daemon_images: Sequence[str]) -> Machine:
+def assemble(node: NodeValues, resources: Resources, marks: Mapping[str, str], daemon_images: Sequence[str]) -> Machine:
     """`marks` are our own labels, and `daemon_images` what the pool's DaemonSets run."""
-    profile = filler.kind.profile
-    name = filler.fact("name") or ""
+    profile = node.group.profile
+    name = node.fact("name") or ""
     if not DNS_NAME.fullmatch(name):
         raise InputError(
             f"name: {profile.name!r} gives {name!r}, but a node's name has lower-case letters, digits, - or ."
         )
 
     # Labels come first, because annotations may list them.
-    labels = _labels(filler, "labels", profile.labels)
+    labels = _labels(node, "labels", profile.labels)
     topologies = {
-        driver: _labels(filler, f"csi/{driver}/topology", spec.topology) for driver, spec in profile.csi_drivers.items()
+        driver: _labels(node, f"csi/{driver}/topology", spec.topology) for driver, spec in profile.csi_drivers.items()
     }
-    written = {key: _labels(filler, f"writers/{key}/labels", writer.labels) for key, writer in profile.writers.items()}
+    written = {key: _labels(node, f"writers/{key}/labels", writer.labels) for key, writer in profile.writers.items()}
     labels = {key: value for part in (labels, *topologies.values()) for key, value in part.items()}
-    filler.labels = {key: value for part in (labels, *written.values()) for key, value in part.items()}
+    node.labels = {key: value for part in (labels, *written.values()) for key, value in part.items()}
 
-    contributions = [_contribution(filler, key, writer, written[key]) for key, writer in profile.writers.items()]
+    contributions = [_contribution(node, key, writer, written[key]) for key, writer in profile.writers.items()]
     if forbidden := {key: labels.pop(key) for key in list(labels) if not kubelet_may_set(key)}:
-        contributions.append(Contribution(LABELLER, version=f"v{filler.fact('version')}", labels=forbidden))
+        contributions.append(Contribution(LABELLER, version=f"v{node.fact('version')}", labels=forbidden))
     drivers = [
-        CsiDriver(driver, filler.text(f"csi/{driver}", spec.node_id), tuple(topologies[driver]), spec.max_volumes)
+        CsiDriver(driver, node.text(f"csi/{driver}", spec.node_id), tuple(topologies[driver]), spec.max_volumes)
         for driver, spec in profile.csi_drivers.items()
     ]
-    annotations = _annotations(filler, "annotations", profile.annotations, labels)
+    annotations = _annotations(node, "annotations", profile.annotations, labels)
     if drivers:
         ids = {driver.name: driver.node_id for driver in drivers}
         annotations = {CSI_ANNOTATION: json.dumps(ids, separators=(",", ":"), sort_keys=True), **annotations}
-    conditions = _conditions(filler, "conditions", profile.conditions)
+    conditions = _conditions(node, "conditions", profile.conditions)
     ready = [condition for condition in conditions if condition.type == "Ready"]
     if not ready:
         raise InputError("conditions: every node needs the Ready condition")
 
     def static_pods() -> list[Json]:
-        return filler.once("staticPods", lambda: [static_pod(filler, *item) for item in profile.static_pods.items()])
+        return node.once("staticPods", lambda: [static_pod(node, *item) for item in profile.static_pods.items()])
 
     def system_images() -> list[str]:
         static = [image for pod in static_pods() for image in images_of(pod["spec"])]
         return [_pullable(image) for image in (*daemon_images, *static)]
 
-    minor = int(filler.kind.facts["minorVersion"].partition(".")[2])
+    minor = int(node.group.facts["minorVersion"].partition(".")[2])
     return Machine(
-        index=filler.index,
+        index=node.index,
         name=name,
         profile=profile,
         labels={**labels, **marks},
         annotations=annotations,
-        taints=_taints(filler, "taints", profile.taints),
-        provider_id="" if any(c.provider_id for c in contributions) else filler.fact("providerID") or "",
-        addresses=_addresses(filler),
+        taints=_taints(node, "taints", profile.taints),
+        provider_id="" if any(c.provider_id for c in contributions) else node.fact("providerID") or "",
+        addresses=_addresses(node),
         capacity=resources.capacity,
         allocatable=resources.allocatable,
-        node_info=_node_info(filler, minor),
+        node_info=_node_info(node, minor),
         ready_message=ready[0].message,
         # An older apiserver drops these fields, and so an older kubelet has none.
-        runtime_handlers=filler.once(
+        runtime_handlers=node.once(
             "handlers", lambda: [h.model_dump() for h in profile.runtime_handlers if minor > 30]
         ),
         features={str(key): value for key, value in profile.features.items()} or None if minor >= 33 else None,
-        images=filler.once("images", lambda: _images(filler)),
+        images=node.once("images", lambda: _images(node)),
         csi_drivers=drivers,
         static_pods=static_pods(),
         contributions=[
             c for c in contributions if c.labels or c.annotations or c.conditions or c.taints or c.provider_id
         ],
-        pool=filler.kind.facts["pool"],
+        pool=node.group.facts["pool"],
         instance_type=resources.instance.name,
         conditions=conditions,
-        sandbox_image=_pullable(filler.text("sandboxImage", profile.sandbox_image)),
-        system_images=filler.once("systemImages", system_images),
+        sandbox_image=_pullable(node.text("sandboxImage", profile.sandbox_image)),
+        system_images=node.once("systemImages", system_images),
     )
 
 
-def _labels(filler: Filler, key: str, values: Mapping[str, str | Choice]) -> dict[str, str]:
+def _labels(node: NodeValues, key: str, values: Mapping[str, str | Choice]) -> dict[str, str]:
     def build() -> dict[str, str]:
-        labels = filler.fill_all(key, values)
+        labels = node.fill_all(key, values)
         for label, value in labels.items():
             if value is values[label]:
                 continue  # the schema checked it
@@ -130,113 +130,113 @@ def _labels(filler: Filler, key: str, values: Mapping[str, str | Choice]) -> dic
                 raise InputError(f"the label {label} would be {value!r}, but a value is {LABEL_VALUE_RULE}{remedy}")
         return labels
 
-    return filler.once(key, build)
+    return node.once(key, build)
 
 
 def _annotations(
-    filler: Filler, key: str, values: Mapping[str, str | Choice], own_labels: Mapping[str, str]
+    node: NodeValues, key: str, values: Mapping[str, str | Choice], own_labels: Mapping[str, str]
 ) -> dict[str, str]:
-    filler.own_labels = own_labels
+    node.own_labels = own_labels
     # A list of labels is long, and the same on most nodes.
-    return filler.once(
-        key, lambda: {k: sys.intern(v) if len(v) > 400 else v for k, v in filler.fill_all(key, values).items()}
+    return node.once(
+        key, lambda: {k: sys.intern(v) if len(v) > 400 else v for k, v in node.fill_all(key, values).items()}
     )
 
 
-def _taints(filler: Filler, key: str, taints: Sequence[TaintFields]) -> list[Json]:
+def _taints(node: NodeValues, key: str, taints: Sequence[TaintFields]) -> list[Json]:
     def build() -> list[Json]:
-        values = ((taint, filler.fill(f"{key}/{at}", taint.value)) for at, taint in enumerate(taints))
+        values = ((taint, node.fill(f"{key}/{at}", taint.value)) for at, taint in enumerate(taints))
         return [
             {"key": taint.key, **({"value": value} if value else {}), "effect": taint.effect}
             for taint, value in values
             if value is not None
         ]
 
-    return filler.once(key, build)
+    return node.once(key, build)
 
 
-def _conditions(filler: Filler, key: str, specs: Mapping[str, ConditionSpec]) -> list[Condition]:
+def _conditions(node: NodeValues, key: str, specs: Mapping[str, ConditionSpec]) -> list[Condition]:
     def condition(kind: str, spec: ConditionSpec) -> Condition:
-        reason, message = filler.text(f"{key}/{kind}/why", spec.reason), filler.text(f"{key}/{kind}/says", spec.message)
+        reason, message = node.text(f"{key}/{kind}/why", spec.reason), node.text(f"{key}/{kind}/says", spec.message)
         return Condition(kind, spec.status, reason, message)
 
-    return filler.once(
+    return node.once(
         key,
         lambda: [
-            filler.once(f"{key}/{kind}", partial(condition, kind, spec))
+            node.once(f"{key}/{kind}", partial(condition, kind, spec))
             for kind, spec in specs.items()
-            if filler.has(f"{key}/{kind}", spec.share)
+            if node.has(f"{key}/{kind}", spec.share)
         ],
     )
 
 
-def _contribution(filler: Filler, manager: str, writer: Writer, labels: Mapping[str, str]) -> Contribution:
+def _contribution(node: NodeValues, manager: str, writer: Writer, labels: Mapping[str, str]) -> Contribution:
     key = f"writers/{manager}"
     contribution = Contribution(
-        manager=filler.text(f"{key}/manager", manager),
+        manager=node.text(f"{key}/manager", manager),
         per_node=writer.per_node,
-        version=filler.text(f"{key}/version", writer.version),
+        version=node.text(f"{key}/version", writer.version),
         labels=labels,
-        annotations=_annotations(filler, f"{key}/annotations", writer.annotations, labels),
-        conditions=_conditions(filler, f"{key}/conditions", writer.conditions),
-        taints=_taints(filler, f"{key}/taints", writer.taints),
-        provider_id=filler.fact("providerID") or "" if writer.sets_provider_id else "",
+        annotations=_annotations(node, f"{key}/annotations", writer.annotations, labels),
+        conditions=_conditions(node, f"{key}/conditions", writer.conditions),
+        taints=_taints(node, f"{key}/taints", writer.taints),
+        provider_id=node.fact("providerID") or "" if writer.sets_provider_id else "",
         through_status=writer.through_status,
     )
     if not writer.shuffle_conditions:
         return contribution
-    seed = filler.own_key(key)
+    seed = node.own_key(key)
     return replace(contribution, conditions=sorted(contribution.conditions, key=lambda c: stable_hash(seed, c.type)))
 
 
-def _addresses(filler: Filler) -> list[Json]:
-    listed = filler.kind.profile.addresses
-    filled = ((entry.type, filler.fill(f"addresses/{at}", entry.address)) for at, entry in enumerate(listed))
+def _addresses(node: NodeValues) -> list[Json]:
+    listed = node.group.profile.addresses
+    filled = ((entry.type, node.fill(f"addresses/{at}", entry.address)) for at, entry in enumerate(listed))
     pairs = [pair for pair in dict.fromkeys(filled) if pair[1]]
-    if (ipv6 := filler.fact("ipv6")) and ("InternalIP", ipv6) not in pairs:
+    if (ipv6 := node.fact("ipv6")) and ("InternalIP", ipv6) not in pairs:
         after = next((at + 1 for at, pair in enumerate(pairs) if pair[0] == "InternalIP"), 0)
         pairs.insert(after, ("InternalIP", ipv6))
     return [{"type": kind, "address": address} for kind, address in pairs]
 
 
-def _node_info(filler: Filler, minor: int) -> Json:
-    info = filler.kind.profile.node_info
+def _node_info(node: NodeValues, minor: int) -> Json:
+    info = node.group.profile.node_info
     proxy_version = info.kube_proxy_version
     if proxy_version is None:
         proxy_version = "${kubeletVersion}" if minor < 33 else ""
     return {
-        "machineID": filler.text("machineID", info.machine_id),
-        "systemUUID": filler.text("systemUUID", info.system_uuid),
-        "bootID": filler.text("bootID", info.boot_id),
-        "kernelVersion": filler.text("kernelVersion", info.kernel_version),
-        "osImage": filler.text("osImage", info.os_image),
-        "containerRuntimeVersion": filler.text("containerRuntimeVersion", info.container_runtime_version),
-        "kubeletVersion": filler.text("kubeletVersion", info.kubelet_version),
-        "kubeProxyVersion": filler.text("kubeProxyVersion", proxy_version),
+        "machineID": node.text("machineID", info.machine_id),
+        "systemUUID": node.text("systemUUID", info.system_uuid),
+        "bootID": node.text("bootID", info.boot_id),
+        "kernelVersion": node.text("kernelVersion", info.kernel_version),
+        "osImage": node.text("osImage", info.os_image),
+        "containerRuntimeVersion": node.text("containerRuntimeVersion", info.container_runtime_version),
+        "kubeletVersion": node.text("kubeletVersion", info.kubelet_version),
+        "kubeProxyVersion": node.text("kubeProxyVersion", proxy_version),
         "operatingSystem": info.operating_system,
-        "architecture": filler.kind.facts["arch"],
+        "architecture": node.group.facts["arch"],
         **({"swap": {"capacity": amount("swap", info.swap)}} if info.swap and minor >= 33 else {}),
     }
 
 
-def _images(filler: Filler) -> list[Image]:
+def _images(node: NodeValues) -> list[Image]:
     images = (
-        filler.once(f"images/{at}", partial(_image, filler, f"images/{at}", spec))
-        for at, spec in enumerate(filler.kind.profile.images)
-        if filler.takes_turn(spec.turns) and (spec.share == 1 or filler.has(spec.group or f"images/{at}", spec.share))
+        node.once(f"images/{at}", partial(_image, node, f"images/{at}", spec))
+        for at, spec in enumerate(node.group.profile.images)
+        if node.takes_turn(spec.turns) and (spec.share == 1 or node.has(spec.group or f"images/{at}", spec.share))
     )
     return [image for image in images if image]
 
 
-def _image(filler: Filler, key: str, spec: ImageSpec) -> Image | None:
+def _image(node: NodeValues, key: str, spec: ImageSpec) -> Image | None:
     size = amount("bytes", spec.size) if spec.size else None
-    filler.digest = f"sha256:{stable_hash(spec.pull, spec.names, size):064x}"
+    node.digest = f"sha256:{stable_hash(spec.pull, spec.names, size):064x}"
     if spec.pull:
-        if not (name := filler.fill(f"{key}/pull", spec.pull)):
+        if not (name := node.fill(f"{key}/pull", spec.pull)):
             return None
-        listed = parse_reference(_pullable(name)).size_in(filler.kind.profile.image_sizes)
+        listed = parse_reference(_pullable(name)).size_in(node.group.profile.image_sizes)
         return pulled_image(name, listed if size is None else size)
-    names = tuple(name for at, text in enumerate(spec.names) if (name := filler.fill(f"{key}/{at}", text)))
+    names = tuple(name for at, text in enumerate(spec.names) if (name := node.fill(f"{key}/{at}", text)))
     return Image(names, size or 0) if names else None
 
 

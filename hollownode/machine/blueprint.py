@@ -13,8 +13,8 @@ from hollownode.machine.allocatable import Resources, resources
 from hollownode.machine.assembly import assemble
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL
-from hollownode.machine.placeholders import Filler, Kind, distinct_values, pick
-from hollownode.machine.spread import Rota
+from hollownode.machine.placeholders import NodeGroup, NodeValues, distinct_values, pick
+from hollownode.machine.spread import WeightedRoundRobin
 from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE, templates_of
 from hollownode.profile.schema import Profile
 from hollownode.profile.templates import GENERATORS, Placeholder, placeholders
@@ -25,13 +25,13 @@ _UNAME = {"amd64": "x86_64", "arm64": "aarch64"}
 
 
 @dataclass(slots=True)
-class _Pool:
+class _ResolvedPool:
     name: str
     profile: Profile
     network: IPv4Network
     resources: dict[str, Resources]
     """By instance type."""
-    kinds: dict[tuple[str, str], Kind] = field(default_factory=dict)
+    groups: dict[tuple[str, str], NodeGroup] = field(default_factory=dict)
     """By zone and instance type."""
     daemon_images: Sequence[str] = ()
 
@@ -61,11 +61,11 @@ class Blueprint:
 
         weighted = {name: pool for name, pool in profile.pools.items() if pool.weight}
         profiles: dict[str, Profile] = {**weighted} or {"default": profile}
-        self._rota = Rota([pool.weight for pool in weighted.values()] or [1])
+        self._rota = WeightedRoundRobin([pool.weight for pool in weighted.values()] or [1])
         wanted = {pool.network.ipv4 for pool in profiles.values()}
         ranges = {network: node_network or clear_of(network, avoid) for network in wanted}
         self._pools = [
-            _Pool(
+            _ResolvedPool(
                 name,
                 pool,
                 # Pools whose ranges nest share the outer one, in which no two nodes can get the same address.
@@ -112,22 +112,24 @@ class Blueprint:
         """For each pool, a node like its first, and the resources of each of its instance types."""
         return [(self._assemble(pool, 0, 0), list(pool.resources.values())) for pool in self._pools]
 
-    def _assemble(self, pool: _Pool, index: int, ordinal: int, name: str | None = None) -> Machine:
-        filler, hardware = self._filler(pool, index, ordinal, name)
+    def _assemble(self, pool: _ResolvedPool, index: int, ordinal: int, name: str | None = None) -> Machine:
+        node, hardware = self._values(pool, index, ordinal, name)
         marks = {FLEET_LABEL: self.fleet} | ({system_pods.POOL_LABEL: pool.name} if self._marks_pools else {})
-        return assemble(filler, hardware, marks, pool.daemon_images)
+        return assemble(node, hardware, marks, pool.daemon_images)
 
-    def _daemon_specs(self, pool: _Pool) -> dict[str, Json]:
-        filler, _ = self._filler(pool, 0, 0)
+    def _daemon_specs(self, pool: _ResolvedPool) -> dict[str, Json]:
+        node, _ = self._values(pool, 0, 0)
         pods = pool.profile.daemon_sets
-        return {name: system_pods.pod_spec(filler, f"daemonSets/{name}", pod) for name, pod in pods.items()}
+        return {name: system_pods.pod_spec(node, f"daemonSets/{name}", pod) for name, pod in pods.items()}
 
-    def _filler(self, pool: _Pool, index: int, ordinal: int, node_name: str | None = None) -> tuple[Filler, Resources]:
+    def _values(
+        self, pool: _ResolvedPool, index: int, ordinal: int, node_name: str | None = None
+    ) -> tuple[NodeValues, Resources]:
         profile = pool.profile
         zone = pick(profile.zones or {"": 1}, f"{self._seed}/{pool.name}/zone", ordinal)
         instance_type = pick(profile.machine.instance_type or {"": 1}, f"{self._seed}/{pool.name}/type", ordinal)
         hardware = pool.resources[instance_type]
-        if (zone, instance_type) not in pool.kinds:
+        if (zone, instance_type) not in pool.groups:
             instance = hardware.instance
             facts = self._facts | {f"instance.{name}": value for name, value in instance.facts.items()}
             facts |= {
@@ -140,8 +142,8 @@ class Blueprint:
                 "maxPods": hardware.capacity["pods"],
             }
             known = {name: value for name, value in facts.items() if value}
-            pool.kinds[zone, instance_type] = Kind(profile, self._seed, pool.network, known)
-        return Filler(pool.kinds[zone, instance_type], index, ordinal, node_name), hardware
+            pool.groups[zone, instance_type] = NodeGroup(profile, self._seed, pool.network, known)
+        return NodeValues(pool.groups[zone, instance_type], index, ordinal, node_name), hardware
 
 
 def _distinct_names(profile: Profile, pools: int) -> int:

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from hollownode.errors import InputError
 from hollownode.machine.addresses import EXTERNAL, ipv4_address, ipv6_address
-from hollownode.machine.spread import included, permute, rota
+from hollownode.machine.spread import included, permute, round_robin
 from hollownode.profile.choices import Choice
 from hollownode.profile.schema import Profile
 from hollownode.profile.templates import (
@@ -31,7 +31,7 @@ _T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class NodeGroup:
     """What the nodes of one pool, zone and instance type have in common."""
 
     profile: Profile
@@ -42,14 +42,14 @@ class Kind:
     """Whatever turned out not to depend on the node, kept once for all of them."""
 
 
-class Filler:
+class NodeValues:
     """One node's values. `key` names a value's place in the profile, and seeds what is random in it.
 
     A value is None where it needs a fact that the node lacks, such as the GPU's name; its entry is then left out.
     """
 
-    def __init__(self, kind: Kind, index: int, ordinal: int, name: str | None = None) -> None:
-        self.kind = kind
+    def __init__(self, group: NodeGroup, index: int, ordinal: int, name: str | None = None) -> None:
+        self.group = group
         self._name = name  # of an adopted node
         self.index = index
         self.ordinal = ordinal
@@ -62,28 +62,28 @@ class Filler:
         self._varies = False
 
     def once(self, key: str, build: Callable[[], _T]) -> _T:
-        """Build a value once for this node, or once for all of its kind if nothing of the node went into it."""
-        if key in self.kind.shared:
-            return self.kind.shared[key]  # type: ignore[no-any-return]
+        """Build a value once for this node, or once for all of its group if nothing of the node went into it."""
+        if key in self.group.shared:
+            return self.group.shared[key]  # type: ignore[no-any-return]
         if key in self._own:
             self._varies = True
             return self._own[key]  # type: ignore[no-any-return]
         outer, self._varies = self._varies, False
         value = build()
-        (self._own if self._varies else self.kind.shared)[key] = value
+        (self._own if self._varies else self.group.shared)[key] = value
         self._varies |= outer
         return value
 
     def own_key(self, key: str) -> str:
         """A seed for something that differs from node to node."""
         self._varies = True
-        return f"{self.kind.seed}/{key}/{self.index}"
+        return f"{self.group.seed}/{key}/{self.index}"
 
     def has(self, key: str, share: float) -> bool:
         if share == 1:
             return True
         self._varies = True
-        return included(f"{self.kind.seed}/{key}", self.ordinal, share)
+        return included(f"{self.group.seed}/{key}", self.ordinal, share)
 
     def takes_turn(self, turns: str) -> bool:
         self._varies |= len(turns) > 1
@@ -102,17 +102,17 @@ class Filler:
         return {name: text for name, text in filled if text is not None}
 
     def fact(self, name: str) -> str | None:
-        if name in self.kind.facts:
-            return self.kind.facts[name]
+        if name in self.group.facts:
+            return self.group.facts[name]
         if name == "name" and self._name:
             self._varies = True
             return self._name
         if name in NODE_FACTS:
             self._varies = True
             return self.once(f"fact/{name}", lambda: self._node_fact(name))
-        profile = self.kind.profile
+        profile = self.group.profile
         if name == "region" and profile.region is None:
-            return _region_of(self.kind.facts.get("zone"))
+            return _region_of(self.group.facts.get("zone"))
         if name in profile.variables:
             return self.fill(f"variables/{name}", profile.variables[name])
         definition = _field(profile, name)
@@ -122,12 +122,12 @@ class Filler:
         self._varies = True
         match name:
             case "ip":
-                return ipv4_address(self.kind.network, self.kind.seed, self.index)
+                return ipv4_address(self.group.network, self.group.seed, self.index)
             case "externalIP":
-                return ipv4_address(EXTERNAL, f"{self.kind.seed}/external", self.index)
+                return ipv4_address(EXTERNAL, f"{self.group.seed}/external", self.index)
             case "ipv6":
-                network = self.kind.profile.network.ipv6
-                return ipv6_address(network, self.kind.seed, self.index) if network else None
+                network = self.group.profile.network.ipv6
+                return ipv6_address(network, self.group.seed, self.index) if network else None
         return str(self.index if name == "index" else self.ordinal)
 
     def _choose(self, key: str, choice: Choice) -> str | None:
@@ -137,7 +137,7 @@ class Filler:
             self._varies = True
             # Count only the nodes that have the value, or its weights would beat against its share.
             turn = int(self.ordinal * choice.share)
-            return pick(choice.one_of, f"{self.kind.seed}/{choice.group or key}", turn)
+            return pick(choice.one_of, f"{self.group.seed}/{choice.group or key}", turn)
         if choice.by is not None:
             return choice.cases.get(self.text(f"{key} by", choice.by), choice.value)
         return choice.value
@@ -178,16 +178,16 @@ class Filler:
         return ",".join(f"{key}={self.labels[key]}" if name == "labels" else key.removeprefix(prefix) for key in keys)
 
     def _generate(self, key: str, placeholder: Placeholder) -> str:
-        facts = self.kind.facts
+        facts = self.group.facts
         scope = {"pool": facts["pool"], "zone": f"{facts['pool']}/{facts.get('zone')}"}.get(placeholder.scope, "")
-        seed = f"{self.kind.seed}/{scope}/{key}/{placeholder.name}:{placeholder.argument}/{placeholder.occurrence}"
+        seed = f"{self.group.seed}/{scope}/{key}/{placeholder.name}:{placeholder.argument}/{placeholder.occurrence}"
         self._varies |= placeholder.scope == "node"
         return generate(placeholder, seed, self.index if placeholder.scope == "node" else 0)
 
 
 def pick(weights: Mapping[str, float], key: str, position: int) -> str:
     options = list(weights)
-    return options[rota(tuple(weights.values())).pick(key, position) if len(options) > 1 else 0]
+    return options[round_robin(tuple(weights.values())).pick(key, position) if len(options) > 1 else 0]
 
 
 def distinct_values(placeholder: Placeholder) -> int:

@@ -45,7 +45,7 @@ def included(key: str, position: int, share: float) -> bool:
     return math.floor((position + 1) * share + phase) > math.floor(position * share + phase)
 
 
-class Rota:
+class WeightedRoundRobin:
     """Takes turns by weight. Each cycle has the exact proportions, and any part of a cycle comes close."""
 
     def __init__(self, weights: Sequence[float]) -> None:
@@ -65,8 +65,8 @@ class Rota:
 
 
 @lru_cache(maxsize=1024)
-def rota(weights: tuple[float, ...]) -> Rota:
-    return Rota(weights)
+def round_robin(weights: tuple[float, ...]) -> WeightedRoundRobin:
+    return WeightedRoundRobin(weights)
 
 
 def _whole_numbers(weights: Sequence[float]) -> list[int]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from hollownode.errors import InputError
 from hollownode.kube.objects import Json
 from hollownode.machine.marks import FLEET_LABEL, PREFIX
-from hollownode.machine.placeholders import Filler
+from hollownode.machine.placeholders import NodeValues
 from hollownode.profile.parts import Container, SystemPod
 
 POOL_LABEL = PREFIX + "pool"
@@ -14,7 +14,7 @@ NAMESPACE = "kube-system"
 _PRIORITIES = {"system-node-critical": 2000001000, "system-cluster-critical": 2000000000}
 
 
-def pod_spec(filler: Filler, key: str, pod: SystemPod) -> Json:
+def pod_spec(node: NodeValues, key: str, pod: SystemPod) -> Json:
     paths = dict.fromkeys(path for c in (pod.init_containers | pod.containers).values() for path in c.host_paths)
     volumes: dict[str, str] = {}
     for path in paths:
@@ -22,7 +22,7 @@ def pod_spec(filler: Filler, key: str, pod: SystemPod) -> Json:
         volumes[path] = f"{name}-{len(volumes)}" if name in volumes.values() else name
 
     def containers(group: Mapping[str, Container]) -> list[Json]:
-        return [_container(filler, f"{key}/{name}", name, container, volumes) for name, container in group.items()]
+        return [_container(node, f"{key}/{name}", name, container, volumes) for name, container in group.items()]
 
     return _given(
         initContainers=containers(pod.init_containers),
@@ -34,16 +34,16 @@ def pod_spec(filler: Filler, key: str, pod: SystemPod) -> Json:
     )
 
 
-def _container(filler: Filler, key: str, name: str, container: Container, volumes: Mapping[str, str]) -> Json:
-    image = filler.fill(f"{key}/image", container.image)
+def _container(node: NodeValues, key: str, name: str, container: Container, volumes: Mapping[str, str]) -> Json:
+    image = node.fill(f"{key}/image", container.image)
     if not image:
         raise InputError(f"{key}: the image {container.image!r} needs a placeholder that has no value in this profile")
     return _given(
         name=name,
         image=image,
-        command=[filler.text(f"{key}/command/{at}", word) for at, word in enumerate(container.command)],
-        args=[filler.text(f"{key}/args/{at}", word) for at, word in enumerate(container.args)],
-        env=[_given(name=var, value=text) for var, text in filler.fill_all(f"{key}/env", container.env).items()],
+        command=[node.text(f"{key}/command/{at}", word) for at, word in enumerate(container.command)],
+        args=[node.text(f"{key}/args/{at}", word) for at, word in enumerate(container.args)],
+        env=[_given(name=var, value=text) for var, text in node.fill_all(f"{key}/env", container.env).items()],
         ports=[{"name": port, "containerPort": number, "protocol": "TCP"} for port, number in container.ports.items()],
         resources=_given(limits=container.limits, requests=container.requests),
         volumeMounts=[{"name": volumes[path], "mountPath": path} for path in dict.fromkeys(container.host_paths)],
@@ -59,9 +59,9 @@ def images_of(spec: Json) -> list[str]:
     return [container["image"] for container in (*spec.get("initContainers", ()), *spec["containers"])]
 
 
-def static_pod(filler: Filler, name: str, pod: SystemPod) -> Json:
-    spec = pod_spec(filler, f"staticPods/{name}", pod) | _given(priority=_PRIORITIES.get(pod.priority_class_name))
-    labels = {"component": name, "tier": "node", FLEET_LABEL: filler.kind.facts["fleet"]}
+def static_pod(node: NodeValues, name: str, pod: SystemPod) -> Json:
+    spec = pod_spec(node, f"staticPods/{name}", pod) | _given(priority=_PRIORITIES.get(pod.priority_class_name))
+    labels = {"component": name, "tier": "node", FLEET_LABEL: node.group.facts["fleet"]}
     metadata = {"name": name, "namespace": NAMESPACE, "labels": labels}
     return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}
 

@@ -25,7 +25,7 @@ _IDENTITY_LEASES = (
 
 
 @dataclass(slots=True, eq=False)
-class Process:
+class ApiserverProcess:
     started: float
     first: Scrape
     """Empty if it started during the run, when all its counters were zero."""
@@ -38,8 +38,8 @@ class Apiservers:
         self._clients: list[Client] = []  # a balancer keeps each connection with one apiserver
         self._began = float("inf")
         self.expected = 1
-        self.processes: list[Process] = []
-        self.latency: defaultdict[counters.Key, Batches] = defaultdict(Batches)
+        self.processes: list[ApiserverProcess] = []
+        self.latency: defaultdict[counters.CallKey, Batches] = defaultdict(Batches)
 
     async def discover(self) -> None:
         """Raises if /metrics cannot be read."""
@@ -48,7 +48,7 @@ class Apiservers:
         self.expected = await self._announced()
         await self.scrape(tries=_DISCOVERY_TRIES * self.expected, exhaust=True)
 
-    async def begin(self) -> list[Process]:
+    async def begin(self) -> list[ApiserverProcess]:
         reached = await self.scrape()
         for process in self.processes:
             process.first = process.last
@@ -56,12 +56,12 @@ class Apiservers:
         self._began = time.time()
         return reached
 
-    async def finish(self) -> list[Process]:
+    async def finish(self) -> list[ApiserverProcess]:
         return await self.scrape(tries=_DISCOVERY_TRIES * (self.expected - 1))
 
-    async def scrape(self, *, tries: int = 2, exhaust: bool = False) -> list[Process]:
+    async def scrape(self, *, tries: int = 2, exhaust: bool = False) -> list[ApiserverProcess]:
         """Scrape over the connections we have, then over up to `tries` new ones while an apiserver is missing."""
-        reached: list[Process] = []
+        reached: list[ApiserverProcess] = []
         if not self.processes:
             return reached  # /metrics is closed to us
         for client in list(self._clients):
@@ -78,7 +78,7 @@ class Apiservers:
         for client in self._clients:
             await client.close()
 
-    async def _visit(self, client: Client, reached: list[Process]) -> None:
+    async def _visit(self, client: Client, reached: list[ApiserverProcess]) -> None:
         with contextlib.suppress(ApiError):
             if (process := await self._scrape(client)) not in reached:
                 reached.append(process)
@@ -87,14 +87,14 @@ class Apiservers:
             self._clients.remove(client)
             await client.close()
 
-    async def _scrape(self, client: Client) -> Process:
+    async def _scrape(self, client: Client) -> ApiserverProcess:
         asked = time.monotonic()
         scrape = Scrape(await client.request("GET", "/metrics", accept="text/plain", timeout=SCRAPE_TIMEOUT), asked)
         started = scrape.value("process_start_time_seconds") or 0
         process = next((known for known in self.processes if same_start(known.started, started)), None)
         if not process:
             first = Scrape() if started >= self._began - 1 else scrape
-            self.processes.append(process := Process(started, first, first))
+            self.processes.append(process := ApiserverProcess(started, first, first))
         if self._began < float("inf"):
             span = [(process.last, scrape)]
             calls = counters.growth(span, f"{counters.DURATION}_count", counters.call_key)
@@ -118,12 +118,12 @@ def same_start(one: float, other: float) -> bool:
     return round(abs(one - other), 3) in (0, 1, 2)
 
 
-def readings(processes: list[Process]) -> dict[str, Reading]:
+def readings(processes: list[ApiserverProcess]) -> dict[str, Reading]:
     found = {str(process.started): process_reading(process.last) for process in processes}
     return {name: reading for name, reading in found.items() if reading}
 
 
-def coverage(processes: list[Process], expected: int, began: float, ended: float) -> tuple[bool, list[str]]:
+def coverage(processes: list[ApiserverProcess], expected: int, began: float, ended: float) -> tuple[bool, list[str]]:
     """Whether the counters cover nine tenths of the run on every apiserver, and notes on what they miss."""
     notes, covered, offset = [], 0.0, time.time() - time.monotonic()
     for process in processes:

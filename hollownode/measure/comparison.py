@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hollownode.measure.figures import MIN_CALLS, Figure, Growth, Kind, figures
+from hollownode.measure.figures import MIN_CALLS, Figure, FigureKind, Growth, figures
 from hollownode.measure.measurement import Measurement
 
 UPSTREAM_BAND = 1 / 0.66  # the Avg-Test of kubernetes/perf-tests, benchmark/
@@ -33,7 +33,7 @@ class Estimate:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    kind: Kind
+    kind: FigureKind
     name: str
     unit: str
     per_node: bool
@@ -86,8 +86,8 @@ def compare(left: Runs, right: Runs) -> Comparison:
 _Samples = list[tuple[Figure, Measurement]]
 
 
-def _by_figure(side: Runs, everyone: list[Measurement]) -> dict[tuple[Kind, str], _Samples]:
-    found: defaultdict[tuple[Kind, str], _Samples] = defaultdict(list)
+def _by_figure(side: Runs, everyone: list[Measurement]) -> dict[tuple[FigureKind, str], _Samples]:
+    found: defaultdict[tuple[FigureKind, str], _Samples] = defaultdict(list)
     for run in side.values():
         for figure in figures(run, everyone):
             if figure.calls >= MIN_CALLS or _is_rate(figure):
@@ -100,13 +100,13 @@ def _judge(left: _Samples, right: _Samples, fixed_by_cluster: float | None, fixe
     if max(statistics.fmean(figure.calls for figure, _ in side) for side in (left, right) if side) < MIN_CALLS:
         return None
     figure = everything[0]
-    if figure.kind is Kind.OBJECTS and all(each.value < MIN_CALLS for each in everything):
+    if figure.kind is FigureKind.OBJECTS and all(each.value < MIN_CALLS for each in everything):
         return None
     per_node = fixed_by_cluster is not None and figure.growth is not Growth.NONE
-    stretches = [fixed_by_run] if _is_rate(figure) or figure.kind is Kind.CPU else []
+    stretches = [fixed_by_run] if _is_rate(figure) or figure.kind is FigureKind.CPU else []
     if fixed_by_cluster and all(each.growth is Growth.PARTLY for each in everything):
         stretches.append(fixed_by_cluster)
-    band = UPSTREAM_BAND if figure.kind in (Kind.LATENCY, Kind.CPU, Kind.MEMORY) else TRAFFIC_BAND
+    band = UPSTREAM_BAND if figure.kind in (FigureKind.LATENCY, FigureKind.CPU, FigureKind.MEMORY) else TRAFFIC_BAND
     low = math.prod(min(1, stretch) for stretch in stretches) / band
     high = math.prod(max(1, stretch) for stretch in stretches) * band
     a, b = _estimate(left, per_node), _estimate(right, per_node)
@@ -114,7 +114,7 @@ def _judge(left: _Samples, right: _Samples, fixed_by_cluster: float | None, fixe
         verdict, remark = Verdict.NOT_JUDGED, "one side only"
     elif not all(each.judged for each in everything):
         verdict, remark = Verdict.NOT_JUDGED, ""
-    elif figure.kind is Kind.COUNT and _never(left, right):
+    elif figure.kind is FigureKind.COUNT and _never(left, right):
         verdict, remark = Verdict.MISMATCH, "never on one side"
     elif _exceeds(b, a, high) or _exceeds(a, b, 1 / low):
         verdict, remark = Verdict.MISMATCH, ""
@@ -146,7 +146,7 @@ def _estimate(samples: _Samples, per_node: bool) -> Estimate | None:
         return None
     values = [figure.value / (run.nodes if per_node else 1) for figure, run in samples]
     errors = [figure.error / (run.nodes if per_node else 1) for figure, run in samples]
-    if samples[0][0].kind is Kind.LATENCY and len(samples) < _RUNS_THAT_SHOW_DRIFT:
+    if samples[0][0].kind is FigureKind.LATENCY and len(samples) < _RUNS_THAT_SHOW_DRIFT:
         errors = [math.hypot(error, _LATENCY_DRIFT * value) for error, value in zip(errors, values, strict=True)]
     between = statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else 0
     return Estimate(statistics.fmean(values), max(between, math.hypot(*errors) / len(errors)))

@@ -15,7 +15,7 @@ from hollownode.client.client import Client
 from hollownode.client.errors import ApiError
 from hollownode.kube.paths import api_path
 from hollownode.measure.estimates import Batches
-from hollownode.measure.measurement import Sample, Usage
+from hollownode.measure.measurement import ComponentUsage, Sample
 from hollownode.measure.scrape import Scrape
 
 APISERVER = "kube-apiserver"
@@ -53,11 +53,11 @@ class History:
         self._cores.add(cores * seconds, seconds)
         self._samples.append(Sample(at=round(at, 2), cores=round(cores, 4), memory=sum(now.memory for _, now in pairs)))
 
-    def usage(self) -> Usage | None:
+    def usage(self) -> ComponentUsage | None:
         if not self._samples:
             return None
         memory = [sample.memory for sample in self._samples]
-        return Usage(
+        return ComponentUsage(
             cores=self._cores.mean,
             cores_error=self._cores.error if len(memory) > 1 else 0,
             memory=statistics.fmean(memory),

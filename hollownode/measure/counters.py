@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from hollownode.measure.estimates import Batches, percentile
-from hollownode.measure.measurement import Call, Timing, Volume, WatchEvents
+from hollownode.measure.measurement import BodyTotals, Call, Timing, WatchEvents
 from hollownode.measure.reader import MARK, Ledger
 from hollownode.measure.scrape import Scrape
 
@@ -17,7 +17,7 @@ Spans = Sequence[tuple[Scrape, Scrape]]
 K = TypeVar("K", bound=Hashable)
 
 
-class Key(NamedTuple):
+class CallKey(NamedTuple):
     verb: str
     resource: str
     subresource: str
@@ -25,10 +25,10 @@ class Key(NamedTuple):
     own: bool
 
 
-def call_key(labels: Labels) -> Key:
+def call_key(labels: Labels) -> CallKey:
     verb = labels.get("verb", "")
     own = labels.get("dry_run") == MARK and verb in ("GET", "LIST", "WATCH")
-    return Key(verb, resource(labels), labels.get("subresource", ""), labels.get("scope", ""), own)
+    return CallKey(verb, resource(labels), labels.get("subresource", ""), labels.get("scope", ""), own)
 
 
 def resource(labels: Labels) -> str:
@@ -50,15 +50,15 @@ def growth(spans: Spans, name: str, key: Callable[[Labels], K]) -> dict[K, float
     return dict(sums)
 
 
-def calls(spans: Spans, batches: Mapping[Key, Batches], ledger: Ledger) -> tuple[list[Call], list[Call]]:
+def calls(spans: Spans, batches: Mapping[CallKey, Batches], ledger: Ledger) -> tuple[list[Call], list[Call]]:
     """Everyone else's calls and our own, the most frequent first."""
-    counts: defaultdict[Key, int] = defaultdict(int)
-    failed: defaultdict[Key, int] = defaultdict(int)
+    counts: defaultdict[CallKey, int] = defaultdict(int)
+    failed: defaultdict[CallKey, int] = defaultdict(int)
     by_code = growth(spans, "apiserver_request_total", lambda labels: (call_key(labels), labels.get("code", "")))
     for (key, code), count in by_code.items():
         counts[key] += round(count)
         failed[key] += round(count) if code == "429" or code.startswith("5") else 0
-    buckets: defaultdict[Key, dict[float, float]] = defaultdict(dict)
+    buckets: defaultdict[CallKey, dict[float, float]] = defaultdict(dict)
     by_bound = growth(spans, f"{DURATION}_bucket", lambda labels: (call_key(labels), float(labels["le"])))
     for (key, bound), count in by_bound.items():
         buckets[key][bound] = count
@@ -92,7 +92,7 @@ def _latency(batches: Batches | None, buckets: Mapping[float, float]) -> Timing 
 
 
 def _response_bytes(
-    key: Key, name: str, sizes: Mapping[Key, float], counts: Mapping[Key, int], ledger: Ledger
+    key: CallKey, name: str, sizes: Mapping[CallKey, float], counts: Mapping[CallKey, int], ledger: Ledger
 ) -> float | None:
     """The metric mixes our replies with others', so their share is known only if we sized every one of ours."""
     theirs, ours = key._replace(own=False), key._replace(own=True)
@@ -105,14 +105,14 @@ def _response_bytes(
     return ledger.reply_bytes[name] if key.own else both - ledger.reply_bytes[name]
 
 
-def request_bodies(spans: Spans) -> dict[str, Volume]:
+def request_bodies(spans: Spans) -> dict[str, BodyTotals]:
     sizes, counts = (
         growth(
             spans, f"apiserver_request_body_size_bytes_{part}", lambda labels: f"{labels['verb']} {resource(labels)}"
         )
         for part in ("sum", "count")
     )
-    return {name: Volume(count=round(n), bytes=max(0, sizes[name])) for name, n in sorted(counts.items()) if n > 0}
+    return {name: BodyTotals(count=round(n), bytes=max(0, sizes[name])) for name, n in sorted(counts.items()) if n > 0}
 
 
 def watch_events(spans: Spans, ledger: Ledger) -> dict[str, WatchEvents]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from hollownode.measure.measurement import Call, Measurement, Timing, Volume, WatchEvents
+from hollownode.measure.measurement import BodyTotals, Call, Measurement, Timing, WatchEvents
 
 MIN_CALLS = 10
 
@@ -20,7 +20,7 @@ _SIZE_SPREAD = 0.5  # the metrics give no spread of a call's sizes: take this sh
 _NODE_CALLS = {("PUT", "leases.coordination.k8s.io"), ("PATCH", "nodes"), ("GET", "nodes")}
 
 
-class Kind(StrEnum):
+class FigureKind(StrEnum):
     COUNT = "count"
     BYTES = "bytes"
     WATCHES = "watches"
@@ -42,7 +42,7 @@ class Growth(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    kind: Kind
+    kind: FigureKind
     name: str
     unit: str
     value: float
@@ -63,7 +63,7 @@ def figures(run: Measurement, others: list[Measurement]) -> Iterator[Figure]:
         if call.latency:
             yield from _latency(call.name, call.latency, growth)
         if call.response_bytes is not None and call.count:
-            yield _mean_size(f"{call.name} response", Volume(count=call.count, bytes=call.response_bytes), growth)
+            yield _mean_size(f"{call.name} response", BodyTotals(count=call.count, bytes=call.response_bytes), growth)
     for name, volume in (run.request_bodies or {}).items():
         if volume.count:
             yield _mean_size(f"{name} request", volume, Growth.NONE)
@@ -72,17 +72,17 @@ def figures(run: Measurement, others: list[Measurement]) -> Iterator[Figure]:
     for name, timing in run.pod_startup.items():
         yield from _latency(f"pod {name}", timing, Growth.NONE)
     for name, usage in run.components.items():
-        yield Figure(Kind.CPU, name, "cores", usage.cores, usage.cores_error + _IDLE_CORES, growth=Growth.PARTLY)
-        yield Figure(Kind.MEMORY, name, "B", usage.memory, _HEAP_BYTES, growth=Growth.PARTLY)
+        yield Figure(FigureKind.CPU, name, "cores", usage.cores, usage.cores_error + _IDLE_CORES, growth=Growth.PARTLY)
+        yield Figure(FigureKind.MEMORY, name, "B", usage.memory, _HEAP_BYTES, growth=Growth.PARTLY)
     for kind, sizes in run.sizes.items():
-        yield Figure(Kind.SIZE, kind, "B", sizes.mean, _SECTION_BYTES)
+        yield Figure(FigureKind.SIZE, kind, "B", sizes.mean, _SECTION_BYTES)
         for name in {name for other in others if kind in other.sizes for name in other.sizes[kind].sections}:
-            yield Figure(Kind.SIZE, f"{kind} {name}", "B", sizes.sections.get(name, 0), _SECTION_BYTES)
+            yield Figure(FigureKind.SIZE, f"{kind} {name}", "B", sizes.sections.get(name, 0), _SECTION_BYTES)
     # These hold history from before the run.
     for name, count in run.objects.items():
-        yield Figure(Kind.OBJECTS, name, "", count, growth=Growth.PARTLY, judged=False)
+        yield Figure(FigureKind.OBJECTS, name, "", count, growth=Growth.PARTLY, judged=False)
     if run.etcd.size_bytes is not None:
-        yield Figure(Kind.SIZE, "etcd", "B", run.etcd.size_bytes, growth=Growth.PARTLY, judged=False)
+        yield Figure(FigureKind.SIZE, "etcd", "B", run.etcd.size_bytes, growth=Growth.PARTLY, judged=False)
 
 
 def _totals(run: Measurement, others: list[Measurement]) -> Iterator[Figure]:
@@ -98,14 +98,17 @@ def _totals(run: Measurement, others: list[Measurement]) -> Iterator[Figure]:
         for name in {name for other in others for name in other.watches or ()}:
             count = watches.get(name, 0)
             growth = Growth.FULLY if count >= max(run.nodes, MIN_CALLS) else Growth.PARTLY
-            yield Figure(Kind.WATCHES, name, "", count, _PASSING_WATCHES, growth=growth)
+            yield Figure(FigureKind.WATCHES, name, "", count, _PASSING_WATCHES, growth=growth)
     if run.watch_events is not None:
         for name in {name for other in others for name in other.watch_events or ()}:
             events = run.watch_events.get(name) or WatchEvents(sent=0, encoded_bytes=0)
             # Events come in bursts: one change, or one round of bookmarks, may reach every open watch at once.
             burst = max(1, watches.get(name, 0))
             error = math.sqrt(events.sent * min(burst, _CLUSTER_WATCHES) + burst**2)
-            for kind, unit, total in ((Kind.EVENTS, "/s", events.sent), (Kind.BYTES, "B/s", events.encoded_bytes)):
+            for kind, unit, total in (
+                (FigureKind.EVENTS, "/s", events.sent),
+                (FigureKind.BYTES, "B/s", events.encoded_bytes),
+            ):
                 rate = total / run.seconds
                 noise = error * (rate / events.sent if events.sent else 0)
                 yield Figure(kind, f"{name} watch events", unit, rate, noise, events.sent, Growth.PARTLY)
@@ -116,12 +119,16 @@ def _growth(call: Call) -> Growth:
 
 
 def _rate(run: Measurement, name: str, count: int, growth: Growth) -> Figure:
-    return Figure(Kind.COUNT, name, "/s", count / run.seconds, math.sqrt(max(1, count)) / run.seconds, count, growth)
+    return Figure(
+        FigureKind.COUNT, name, "/s", count / run.seconds, math.sqrt(max(1, count)) / run.seconds, count, growth
+    )
 
 
-def _mean_size(name: str, volume: Volume, growth: Growth) -> Figure:
+def _mean_size(name: str, volume: BodyTotals, growth: Growth) -> Figure:
     mean = volume.bytes / volume.count
-    return Figure(Kind.BYTES, name, "B", mean, _SIZE_SPREAD * mean / math.sqrt(volume.count), volume.count, growth)
+    return Figure(
+        FigureKind.BYTES, name, "B", mean, _SIZE_SPREAD * mean / math.sqrt(volume.count), volume.count, growth
+    )
 
 
 def _latency(name: str, timing: Timing, growth: Growth) -> Iterator[Figure]:
@@ -133,4 +140,4 @@ def _latency(name: str, timing: Timing, growth: Growth) -> Iterator[Figure]:
     ):
         if value is not None:
             judged = error is not None
-            yield Figure(Kind.LATENCY, f"{name} {label}", "s", value, error or 0, timing.count, growth, judged)
+            yield Figure(FigureKind.LATENCY, f"{name} {label}", "s", value, error or 0, timing.count, growth, judged)

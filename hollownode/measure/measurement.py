@@ -17,7 +17,7 @@ FORMAT = "hollownode.io/measurement"
 VERSION = 1
 MAX_BYTES = 64 * 2**20
 
-Amount = Annotated[float, Field(ge=0, le=1e18)]
+NonNegative = Annotated[float, Field(ge=0, le=1e18)]
 Count = Annotated[int, Field(ge=0, le=10**18)]
 
 
@@ -27,13 +27,13 @@ class Record(BaseModel):
 
 class Timing(Record):
     count: Count
-    mean: Amount
-    mean_error: Amount = 0
+    mean: NonNegative
+    mean_error: NonNegative = 0
     """The standard error of the mean, from how it varied during the run."""
-    p50: Amount | None = None
-    p90: Amount | None = None
-    p99: Amount | None = None
-    p50_error: Amount | None = None
+    p50: NonNegative | None = None
+    p90: NonNegative | None = None
+    p99: NonNegative | None = None
+    p50_error: NonNegative | None = None
     """Only where each sample was timed; a histogram's percentiles are interpolated."""
 
 
@@ -46,7 +46,7 @@ class Call(Record):
     failed: Count = 0
     """Answered with 429 or 5xx."""
     latency: Timing | None = None
-    response_bytes: Amount | None = None
+    response_bytes: NonNegative | None = None
 
     @property
     def name(self) -> str:
@@ -54,30 +54,30 @@ class Call(Record):
         return f"{self.verb} {path}" + (f" ({self.scope})" if self.scope else "")
 
 
-class Volume(Record):
+class BodyTotals(Record):
     count: Count
-    bytes: Amount
+    bytes: NonNegative
 
 
 class WatchEvents(Record):
     sent: Count
-    encoded_bytes: Amount
+    encoded_bytes: NonNegative
     """An event that many watches receive is encoded, and so sized, only once for each format."""
 
 
 class Sample(Record):
     """A component's use in the interval that ends `at` seconds into the run."""
 
-    at: Amount
-    cores: Amount
-    memory: Amount
+    at: NonNegative
+    cores: NonNegative
+    memory: NonNegative
 
 
-class Usage(Record):
-    cores: Amount
-    cores_error: Amount = 0
-    memory: Amount
-    peak_memory: Amount
+class ComponentUsage(Record):
+    cores: NonNegative
+    cores_error: NonNegative = 0
+    memory: NonNegative
+    peak_memory: NonNegative
     samples: list[Sample] = []
 
 
@@ -85,16 +85,16 @@ class Sizes(Record):
     """Of compact JSON with managedFields. Sections are means, and sum to the mean."""
 
     sampled: Count
-    mean: Amount
-    median: Amount
-    max: Amount
-    sections: dict[str, Amount] = {}
+    mean: NonNegative
+    median: NonNegative
+    max: NonNegative
+    sections: dict[str, NonNegative] = {}
 
 
 class Etcd(Record):
-    size_bytes: Amount | None = None
+    size_bytes: NonNegative | None = None
     writes: Count | None = None
-    writes_per_second: Amount | None = None
+    writes_per_second: NonNegative | None = None
 
 
 class _Header(Record):
@@ -119,12 +119,12 @@ class Measurement(_Header):
     notes: list[str] = []
     calls: list[Call] | None = None
     own_calls: list[Call] = []
-    request_bodies: dict[str, Volume] | None = None
+    request_bodies: dict[str, BodyTotals] | None = None
     watch_events: dict[str, WatchEvents] | None = None
-    watches: dict[str, Amount] | None = None
+    watches: dict[str, NonNegative] | None = None
     probe: dict[str, Timing] = {}
     pod_startup: dict[str, Timing] = {}
-    components: dict[str, Usage] = {}
+    components: dict[str, ComponentUsage] = {}
     sizes: dict[str, Sizes] = {}
     objects: dict[str, Count] = {}
     etcd: Etcd = Etcd()

@@ -7,17 +7,17 @@ from string import Template
 
 from hollownode.measure import charts, wording
 from hollownode.measure.comparison import STANDARD_ERRORS, Comparison, Estimate, Row, Runs, Verdict
-from hollownode.measure.figures import MIN_CALLS, Kind
+from hollownode.measure.figures import MIN_CALLS, FigureKind
 
 _BARS = 12
 _KEYS = '<b class="key a">A</b> <b class="key b">B</b>'
 _BAR_CHARTS = (
-    ("Node size by section", Kind.SIZE, "B", "Node "),
-    ("Pod size by section", Kind.SIZE, "B", "Pod "),
-    ("Calls and writes a second", Kind.COUNT, "/s", ""),
-    ("Open watches", Kind.WATCHES, "", ""),
-    ("Latency of the probe", Kind.LATENCY, "s", "probe "),
-    ("Pod start-up", Kind.LATENCY, "s", "pod "),
+    ("Node size by section", FigureKind.SIZE, "B", "Node "),
+    ("Pod size by section", FigureKind.SIZE, "B", "Pod "),
+    ("Calls and writes a second", FigureKind.COUNT, "/s", ""),
+    ("Open watches", FigureKind.WATCHES, "", ""),
+    ("Latency of the probe", FigureKind.LATENCY, "s", "probe "),
+    ("Pod start-up", FigureKind.LATENCY, "s", "pod "),
 )
 
 
@@ -31,7 +31,7 @@ def render(comparison: Comparison) -> str:
         runs="".join(
             f'<p><b class="key {side}">{side.upper()}</b> {escape(name)} '
             f'<span class="soft">{escape(wording.describe(run))}</span></p>'
-            for side, runs in _sides(comparison)
+            for side, runs in _compared_runs(comparison)
             for name, run in runs.items()
         ),
         notes=f'<ul class="soft">{"".join(f"<li>{escape(note)}</li>" for note in comparison.notes)}</ul>',
@@ -47,12 +47,12 @@ def render(comparison: Comparison) -> str:
     )
 
 
-def _sides(comparison: Comparison) -> tuple[tuple[str, Runs], ...]:
+def _compared_runs(comparison: Comparison) -> tuple[tuple[str, Runs], ...]:
     return ("a", comparison.left), ("b", comparison.right)
 
 
 def _scores(rows: list[Row]) -> Iterator[str]:
-    for kind in Kind:
+    for kind in FigureKind:
         if judged := [row.verdict for row in rows if row.kind is kind and row.verdict is not Verdict.NOT_JUDGED]:
             style = Verdict.MISMATCH if Verdict.MISMATCH in judged else Verdict.MATCH
             yield f'<li class="{style}">{kind}<b>{judged.count(Verdict.MATCH)} of {len(judged)}</b>match</li>'
@@ -81,7 +81,7 @@ def _cell(side: Estimate | None, row: Row) -> str:
 
 
 def _usage_charts(comparison: Comparison) -> Iterator[str]:
-    runs = [(side, run) for side, each in _sides(comparison) for run in each.values()]
+    runs = [(side, run) for side, each in _compared_runs(comparison) for run in each.values()]
     for field, label, unit in (("cores", "CPU, cores", ""), ("memory", "memory", "B")):
         for name in sorted({name for _, run in runs for name in run.components}):
             lines = [
@@ -101,4 +101,4 @@ def _bar_charts(rows: list[Row]) -> Iterator[str]:
         ]
         if pairs:
             largest = sorted(pairs, key=lambda pair: -max(pair[1:]))[:_BARS]
-            yield charts.paired_bars(title, unit, sorted(largest) if kind is Kind.LATENCY else largest)
+            yield charts.paired_bars(title, unit, sorted(largest) if kind is FigureKind.LATENCY else largest)

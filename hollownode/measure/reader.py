@@ -29,7 +29,7 @@ class Ledger:
         self.events = self.scrapes = 0
 
 
-class Reader(Client):
+class MeasuringClient(Client):
     def __init__(self, config: ClusterConfig, ledger: Ledger, *, use_protobuf: bool = False) -> None:
         super().__init__(config, user_agent="hollownode-measure", use_protobuf=use_protobuf)
         self._ledger = ledger

@@ -18,21 +18,21 @@ from hollownode.measure.census import Census, count_workloads
 from hollownode.measure.estimates import timing
 from hollownode.measure.measurement import Call, Measurement
 from hollownode.measure.probe import Probe
-from hollownode.measure.reader import Ledger, Reader
+from hollownode.measure.reader import Ledger, MeasuringClient
 from hollownode.measure.startup import Startups
 
 SCRAPE_INTERVAL = 5
 
 
-class Recorder:
+class MeasurementRecorder:
     def __init__(self, config: ClusterConfig) -> None:
         self._ledger, self._turn = Ledger(), asyncio.Lock()
         self._json, self._protobuf, self._watcher = (
-            Reader(config, self._ledger, use_protobuf=w) for w in (False, True, True)
+            MeasuringClient(config, self._ledger, use_protobuf=w) for w in (False, True, True)
         )
         self._sandbox = config.sandbox
         self._static_pods = components.StaticPods(self._json)
-        self._apiservers = apiservers.Apiservers(lambda: Reader(config, self._ledger))
+        self._apiservers = apiservers.Apiservers(lambda: MeasuringClient(config, self._ledger))
         self._probe, self._startups = Probe(self._protobuf, self._turn), Startups()
         self._node_sizes = Census(self._json, "Node")
         self._pod_sizes = Census(self._json, "Pod", fieldSelector="status.phase=Running")
@@ -100,7 +100,7 @@ class Recorder:
                 await self._sample(time.monotonic(), await self._apiservers.scrape())
                 await self._take_census()
 
-    async def _sample(self, asked: float, reached: list[apiservers.Process]) -> None:
+    async def _sample(self, asked: float, reached: list[apiservers.ApiserverProcess]) -> None:
         self._ended, self._counted = asked, copy.deepcopy(self._ledger)
         readings: components.Readings = {}
         if len(reached) >= self._apiservers.expected:

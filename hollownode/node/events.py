@@ -10,7 +10,7 @@ from hollownode.client.errors import ApiError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.machine.node_object import node_reference
-from hollownode.simulation.events import Event, Recorder
+from hollownode.simulation.events import Event, EventCorrelator
 from hollownode.tasks import Tasks
 
 QUEUE_LENGTH, TRIES, RETRY_SECONDS = 1000, 12, 10
@@ -19,11 +19,11 @@ QUEUE_LENGTH, TRIES, RETRY_SECONDS = 1000, 12, 10
 class Events:
     """With no client, events are dropped."""
 
-    __slots__ = ("_client", "_node", "_queue", "_sending", "_tasks", "recorder")
+    __slots__ = ("_client", "_node", "_queue", "_sending", "_tasks", "correlator")
 
     def __init__(self, client: Client | None, tasks: Tasks, component: str, node: str) -> None:
         self._client, self._tasks, self._node = client, tasks, node
-        self.recorder = Recorder(component, node)
+        self.correlator = EventCorrelator(component, node)
         self._queue: list[Json] = []
         self._sending: asyncio.Task[None] | None = None
 
@@ -31,7 +31,7 @@ class Events:
         self.record(Event(node_reference(self._node), event_type, reason, message))
 
     def record(self, event: Event) -> None:
-        if self._client and len(self._queue) < QUEUE_LENGTH and (body := self.recorder.record(event, time.time())):
+        if self._client and len(self._queue) < QUEUE_LENGTH and (body := self.correlator.record(event, time.time())):
             self._queue.append(body)
             self._sending = self._sending or self._tasks.start(self._drain(self._client))
 

@@ -67,7 +67,7 @@ class NodeFaults:
         self._usual_ends: dict[str, float] = {}  # of the faults that were asked for without an end
         self._changed = asyncio.Event()
         self._expiry: asyncio.Task[None] | None = None
-        self._lookout: asyncio.Task[None] | None = None
+        self._fleet_watch: asyncio.Task[None] | None = None
         self.active: Faults = {}
         self.node_deleted = False
 
@@ -81,7 +81,7 @@ class NodeFaults:
             repeats = sum(earlier.kind == rate.kind for earlier in rates[:at])
             if rate.kind in kinds_for(self._machine.condition_types):
                 self._tasks.start(self._strike_at_random(rate, seed + "+" * repeats))
-        self._lookout = None
+        self._fleet_watch = None
         self._read(self._annotation)
 
     def see(self, node: Json | None) -> None:
@@ -127,12 +127,12 @@ class NodeFaults:
         if self.active and (not self._expiry or self._expiry.done()):
             self._expiry = self._tasks.start(self._expire())
         silent = self.outage or "unreachable" in self.active
-        if silent and not self._lookout:
+        if silent and not self._fleet_watch:
             watch = Reflector(self._client, "/api/v1/nodes", self, fields=field_is("metadata.name", name))
-            self._lookout = self._tasks.start(watch.run())
-        elif self._lookout and not silent:
-            self._lookout.cancel()
-            self._lookout = None
+            self._fleet_watch = self._tasks.start(watch.run())
+        elif self._fleet_watch and not silent:
+            self._fleet_watch.cancel()
+            self._fleet_watch = None
         self._on_change()
 
     async def _expire(self) -> None:

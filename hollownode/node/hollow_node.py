@@ -14,9 +14,9 @@ from hollownode.node.kubelet.pressure import Pressure
 from hollownode.node.kubelet.shutdown import shut_down
 from hollownode.node.network import NodeNetwork
 from hollownode.node.refusals import Refusals
-from hollownode.node.shared.context import NODE_USER_PREFIX, Context
+from hollownode.node.shared.context import NODE_USER_PREFIX, FleetContext
 from hollownode.profile.faults import KUBELET_CONDITIONS
-from hollownode.simulation.faults import RUNTIME_DOWN, afflicted
+from hollownode.simulation.faults import RUNTIME_DOWN, condition_during
 from hollownode.simulation.usage.node import Counters
 from hollownode.tasks import Tasks
 
@@ -24,7 +24,7 @@ from hollownode.tasks import Tasks
 class HollowNode:
     """`stored` is the Node's metadata if it exists already. An adopted Node is never created by us."""
 
-    def __init__(self, context: Context, machine: Machine, stored: Json | None) -> None:
+    def __init__(self, context: FleetContext, machine: Machine, stored: Json | None) -> None:
         self._context, self.machine = context, machine
         self._changed = asyncio.Event()
         self._tasks = Tasks(self._on_crash)
@@ -90,7 +90,7 @@ class HollowNode:
                 if self._exists:
                     kubelet.start_heartbeat()  # before the queue for start-up, or a big fleet's leases would lapse
                 # Only the first boot is paced: when kubelets restart together, the storm is the point.
-                async with nullcontext() if self.started else context.boot_slots:
+                async with nullcontext() if self.started else context.boot_limit:
                     self._on_faults()
                     tasks.start(self._boot(kubelet, add_on_tasks))
                     await self._until(lambda: self.started or faults.outage or link.is_cut or self.refusals.standing)
@@ -112,7 +112,7 @@ class HollowNode:
         if not self._add_ons:
             assert kubelet.status.stored
             self._add_ons = AddOns(self._context, self.machine, self._network, self.refusals, self._on_crash)
-            self._add_ons.afflict(self._faults.active)
+            self._add_ons.apply_faults(self._faults.active)
             add_on_tasks.start(self._add_ons.run(kubelet.status.stored.decode(), self._on_started))
 
     async def _until(self, done: Callable[[], object]) -> None:
@@ -140,9 +140,9 @@ class HollowNode:
             link.cut()
             self._tasks.start(self._network.drop_connections())
         if self._add_ons:
-            self._add_ons.afflict(active)
+            self._add_ons.apply_faults(active)
         if kubelet and self._pressure:
-            self._pressure.afflict(active)
+            self._pressure.apply_faults(active)
             overrides = kubelet.status.overrides
             if "not-ready" in active:
                 overrides["Ready"] = RUNTIME_DOWN
@@ -150,6 +150,6 @@ class HollowNode:
                 del overrides["Ready"]
             for condition in self.machine.conditions:
                 if condition.type not in KUBELET_CONDITIONS:
-                    overrides[condition.type] = afflicted(condition, active)
+                    overrides[condition.type] = condition_during(condition, active)
             kubelet.pods.pause("not-ready" in active)
             kubelet.status.touch()

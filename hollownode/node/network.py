@@ -6,13 +6,13 @@ from contextlib import asynccontextmanager
 from hollownode.client.client import Client
 from hollownode.client.link import Link
 from hollownode.machine.machine import Machine
-from hollownode.node.shared.context import Context, user_agent
+from hollownode.node.shared.context import FleetContext, user_agent
 
 
 class NodeNetwork:
     __slots__ = ("_clients", "_context", "_machine", "link")
 
-    def __init__(self, context: Context, machine: Machine) -> None:
+    def __init__(self, context: FleetContext, machine: Machine) -> None:
         self._context, self._machine = context, machine
         self._clients: list[Client] = []
         self.link = Link()

@@ -43,7 +43,7 @@ def read_value(data: bytes, source: str, path: KeyPath = ()) -> tuple[Any, dict[
     """The one YAML document in `data`, and the line of each key."""
     if len(data) > MAX_BYTES:
         raise InputError(f"{source}: a profile may have at most {MAX_BYTES >> 20} MiB")
-    reader = _Reader(yaml.parse(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), source)
+    reader = _ValueBuilder(yaml.parse(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), source)
     try:
         found = [reader.value(event, path) for event in reader.events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
@@ -63,7 +63,7 @@ def yaml_problem(error: yaml.MarkedYAMLError) -> str:
     return f"{error.problem} {error.context or ''}".strip()
 
 
-class _Reader:
+class _ValueBuilder:
     """Builds values from the parser's events, which lets it stop at a limit before the work is done."""
 
     def __init__(self, events: Iterator[yaml.Event], source: str) -> None:

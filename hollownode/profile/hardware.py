@@ -9,7 +9,7 @@ from hollownode.kube.quantity import amount, is_extended
 from hollownode.profile.choices import Key, Weighted
 from hollownode.profile.document import DATA, read_document
 from hollownode.profile.instance_types import find_instance_type, unknown_instance_type
-from hollownode.profile.values import MAX_INT64, Figure, Quantity, Section
+from hollownode.profile.values import MAX_INT64, Quantity, ResourceFigure, Section
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 
@@ -22,7 +22,7 @@ def _whole(figures: dict[str, str]) -> dict[str, str]:
     return figures
 
 
-Figures = Annotated[dict[Key, Figure], AfterValidator(_whole)]
+Figures = Annotated[dict[Key, ResourceFigure], AfterValidator(_whole)]
 
 
 class PodCeiling(Section):
@@ -36,12 +36,12 @@ class Hardware(Section):
 
     instance_type: Weighted | None = None
     """A type, or several by weight. One that we do not know needs `cpu` and `memory`."""
-    cpu: Figure | None = None
-    memory: Figure | None = None
+    cpu: ResourceFigure | None = None
+    memory: ResourceFigure | None = None
     """The nominal size. The kernel reports a little less."""
     architecture: Literal["amd64", "arm64", "arm", "386", "ppc64le", "s390x", "riscv64", "loong64"] | None = None
     gpus: int | None = Field(None, ge=0, le=MAX_INT64)
-    disk: Figure = "100Gi"
+    disk: ResourceFigure = "100Gi"
     """The nominal size of the boot disk. Beside an exact storage capacity, the default is the next round size."""
     disk_overhead: Quantity = "0"
     """The part of the disk that lies outside the kubelet's filesystem."""

@@ -48,7 +48,7 @@ Duration = Annotated[
 ]
 Interval = Annotated[Duration, Field(ge=0.1), TEXT_OR_NUMBER]
 Quantity = Annotated[str, BeforeValidator(str), AfterValidator(_quantity), TEXT_OR_NUMBER]
-Figure = Annotated[Quantity, AfterValidator(_figure), TEXT_OR_NUMBER]
+ResourceFigure = Annotated[Quantity, AfterValidator(_figure), TEXT_OR_NUMBER]
 """A quantity that becomes part of a node's capacity or allocatable."""
 Size = Annotated[Quantity, AfterValidator(_size), TEXT_OR_NUMBER]
 """Bytes that the API holds as a 64-bit number."""

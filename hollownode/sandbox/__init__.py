@@ -1,6 +1,6 @@
 """Internal. A real control plane on loopback: etcd, kube-apiserver, kube-controller-manager and kube-scheduler."""
 
-from hollownode.sandbox.control_plane import Sandbox
+from hollownode.sandbox.control_plane import LocalControlPlane
 from hollownode.sandbox.options import SandboxOptions
 
-__all__ = ["Sandbox", "SandboxOptions"]
+__all__ = ["LocalControlPlane", "SandboxOptions"]

@@ -25,8 +25,8 @@ COMPONENTS_FILE = "components.json"
 _CONTROLLERS = ("kube-controller-manager", "kube-scheduler")
 
 
-class Sandbox:
-    """`with Sandbox(options) as sandbox:` blocks until pods can be created, and leaves no process behind."""
+class LocalControlPlane:
+    """`with LocalControlPlane(options) as sandbox:` blocks until pods can be created, and leaves no process behind."""
 
     def __init__(self, options: SandboxOptions | None = None) -> None:
         self.options = options or SandboxOptions()

@@ -31,7 +31,7 @@ class _Subject:
     allowance: dict[str, tuple[float, float]] = field(default_factory=dict)  # by type: tokens, as of
 
 
-class Recorder:
+class EventCorrelator:
     __slots__ = ("_component", "_host", "_last_suffix", "_subjects")
 
     def __init__(self, component: str, host: str) -> None:

@@ -60,7 +60,7 @@ def format_faults(faults: Faults) -> str | None:
     return ",".join(entries) or None
 
 
-def afflicted(healthy: Condition, kinds: Collection[str]) -> Condition:
+def condition_during(healthy: Condition, kinds: Collection[str]) -> Condition:
     """A problem condition, given the faults that are active."""
     if kind_of(healthy.type) not in kinds:
         return healthy

@@ -57,7 +57,7 @@ class Timeline:
         self.now = max(self.now, now)
 
 
-class Process:
+class StepRunner:
     """Runs `Steps` on a timeline."""
 
     __slots__ = ("_steps", "_timeline", "_timer", "done")

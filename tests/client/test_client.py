@@ -13,7 +13,7 @@ from hollownode.client.client import Client, decode
 from hollownode.client.errors import NotFoundError, StatusError
 from hollownode.client.kubeconfig import load_config
 from hollownode.client.reflector import Reflector
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from hollownode.tasks import Tasks
 from tests.relay import Relay, kubeconfig
 from tests.support import Kubectl, audit_entries
@@ -26,7 +26,7 @@ def sandbox(tmp_path_factory):
     """Watches of Secrets go to an etcd that keeps next to no history."""
     flags = ["--watch-cache-sizes=secrets#0", "--etcd-compaction-interval=1s"]
     audit = {"audit_log": tmp_path_factory.mktemp("audit") / "audit.log", "audit_level": "Metadata"}
-    with Sandbox(SandboxOptions(controllers=False, apiserver_flags=flags, **audit)) as running:
+    with LocalControlPlane(SandboxOptions(controllers=False, apiserver_flags=flags, **audit)) as running:
         yield running
 
 

@@ -14,7 +14,7 @@ from hollownode.client.client import JSON, MERGE, Client, decode
 from hollownode.client.errors import ConflictError
 from hollownode.client.kubeconfig import load_config
 from hollownode.client.messages import _MESSAGES, _PLAIN, reader
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
 PODS = "/api/v1/namespaces/default/pods"
 VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned"]}
@@ -27,7 +27,7 @@ ADDED_IN = {("NodeStatus", "declaredFeatures"): 36}  # the minor version that st
 @pytest.fixture(scope="module")
 def kubeconfig():
     """With no controllers, nothing changes between two reads."""
-    with Sandbox(SandboxOptions(controllers=False)) as sandbox:
+    with LocalControlPlane(SandboxOptions(controllers=False)) as sandbox:
         yield str(sandbox.kubeconfig)
 
 

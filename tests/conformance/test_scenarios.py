@@ -3,7 +3,7 @@
 import pytest
 
 from tests.conformance import player, recording
-from tests.support import Fleet
+from tests.support import FleetProcess
 
 NODES, REAL_CORES = 18, 2
 TOPICS = player.load_topics()
@@ -15,7 +15,7 @@ RECORDINGS = {name: real for topic in TOPICS for name, real in recording.load(to
 def observations(request, sandbox):
     """Plays the selected scenarios side by side, as most of their time is spent waiting."""
     names = [item.callspec.params["name"] for item in request.session.items if item.path == request.path]
-    with Fleet(sandbox, "conformance", "--set", f"machine.cpu={REAL_CORES}", nodes=NODES) as fleet:
+    with FleetProcess(sandbox, "conformance", "--set", f"machine.cpu={REAL_CORES}", nodes=NODES) as fleet:
         return player.play(sandbox, {name: SCENARIOS[name] for name in names}, fleet.names)
 
 

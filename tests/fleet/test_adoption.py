@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.fleet.objects import internal_ip, node, pod, pod_spec, taints, together
-from tests.support import Fleet, audit_entries, condition, eventually, hollownode
+from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode
 
 KWOK = {"kwok.x-k8s.io/node": "fake"}
 LABELS = {"kubernetes.io/arch": "arm64", "topology.kubernetes.io/zone": "own-zone", "test": "adoption"}
@@ -33,7 +33,7 @@ def nodes(kubectl):
 
 def test_an_adopted_node_keeps_its_own_and_outlives_us(sandbox, kubectl, nodes):
     nodes(karpenters("early"), karpenters("other", annotations={}))
-    with Fleet(sandbox, "adopt", "--adopt=kwok.x-k8s.io/node=fake", nodes=0, profile="gce-realistic") as fleet:
+    with FleetProcess(sandbox, "adopt", "--adopt=kwok.x-k8s.io/node=fake", nodes=0, profile="gce-realistic") as fleet:
         eventually(lambda: ready(kubectl, "early"))
         nodes(karpenters("late"))
         eventually(lambda: condition(kubectl.json("get", "node", "late"), "KernelDeadlock"))
@@ -67,7 +67,7 @@ def test_an_adopted_node_keeps_its_own_and_outlives_us(sandbox, kubectl, nodes):
 
 def test_a_node_is_taken_only_once_its_kubelets_lease_has_run_out(sandbox, kubectl, nodes):
     nodes(karpenters("held"), karpenters("free"))
-    with Fleet(sandbox, "patient", "--adopt=turn=now", nodes=0) as fleet:
+    with FleetProcess(sandbox, "patient", "--adopt=turn=now", nodes=0) as fleet:
         kubectl("label", "node", "free", "turn=now")
         eventually(lambda: ready(kubectl, "free"))
         renewed = time.time()
@@ -84,8 +84,8 @@ def test_a_node_is_taken_only_once_its_kubelets_lease_has_run_out(sandbox, kubec
 def test_two_fleets_do_not_take_nodes_from_each_other(sandbox, kubectl, nodes):
     names = [f"wanted-{number}" for number in range(6)]
     with (
-        Fleet(sandbox, "one", "--adopt=test=adoption", nodes=1) as one,
-        Fleet(sandbox, "two", "--adopt=test=adoption", nodes=1) as two,
+        FleetProcess(sandbox, "one", "--adopt=test=adoption", nodes=1) as one,
+        FleetProcess(sandbox, "two", "--adopt=test=adoption", nodes=1) as two,
     ):
         nodes(*map(karpenters, names))
         eventually(lambda: all(ready(kubectl, name) for name in names))
@@ -97,7 +97,7 @@ def test_two_fleets_do_not_take_nodes_from_each_other(sandbox, kubectl, nodes):
 
 def test_cleanup_tells_what_it_let_go_from_what_it_removed(sandbox, kubectl, nodes):
     nodes(karpenters("lent"))
-    with Fleet(sandbox, "mixed", "--adopt=kwok.x-k8s.io/node=fake", "--keep", nodes=0) as fleet:
+    with FleetProcess(sandbox, "mixed", "--adopt=kwok.x-k8s.io/node=fake", "--keep", nodes=0) as fleet:
         eventually(lambda: ready(kubectl, "lent"))
         assert fleet.stop() == 0
     cleanup = hollownode("cleanup", "--kubeconfig", sandbox.kubeconfig, "--fleet", "mixed")
@@ -128,7 +128,7 @@ def test_what_others_wrote_for_an_adopted_node_stays(sandbox, kubectl):
         return [status[part].get("nvidia.com/gpu") for part in ("capacity", "allocatable")]
 
     flags = ["--set=kubelet.nodeStatusUpdateFrequency=1s", "--set=staticPods={own: {containers: {own: {image: a}}}}"]
-    with Fleet(sandbox, "guest", "--adopt=type=sim", *flags, nodes=0):
+    with FleetProcess(sandbox, "guest", "--adopt=type=sim", *flags, nodes=0):
         eventually(lambda: ready(kubectl, name) and kubectl("get", "pod", f"own-{name}", "-n", "kube-system"))
         for count in ("16", None):
             patch = json.dumps({"status": {"capacity": {"nvidia.com/gpu": count}}})

@@ -2,9 +2,9 @@
 
 import pytest
 
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.fleet.objects import pod, pod_spec, together, workload
-from tests.support import Fleet, audit_entries, condition, eventually
+from tests.support import FleetProcess, audit_entries, condition, eventually
 
 FLEET, NAMESPACE, NEW_IMAGE = "controllers", "controllers", "registry.k8s.io/pause:3.11"
 PROFILE = """
@@ -23,14 +23,14 @@ staticPods:
 @pytest.fixture(scope="module")
 def sandbox(tmp_path_factory):
     """Our own, so that the pods need no deleting."""
-    with Sandbox(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
+    with LocalControlPlane(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
 def fleet(sandbox, tmp_path_factory):
     (profile := tmp_path_factory.mktemp("profile") / "profile.yaml").write_text(PROFILE)
-    with Fleet(sandbox, FLEET, nodes=6, profile=profile) as running:
+    with FleetProcess(sandbox, FLEET, nodes=6, profile=profile) as running:
         yield running
 
 

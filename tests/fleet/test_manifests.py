@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.fleet.objects import internal_ip, pod, pod_spec
-from tests.support import Fleet, condition, eventually
+from tests.support import FleetProcess, condition, eventually
 
 MANIFESTS = Path(__file__).parents[2] / "manifests"
 
 
 @pytest.fixture(scope="module")
 def sandbox():
-    with Sandbox(SandboxOptions()) as running:
+    with LocalControlPlane(SandboxOptions()) as running:
         yield running
 
 
@@ -42,7 +42,7 @@ def unbind(kubectl, overlay):
 @pytest.mark.parametrize("identity", ["certificate", "impersonate", "shared"])
 def test_each_modes_rights_are_enough_and_auto_finds_it(sandbox, kubectl, account, identity):
     kubectl("apply", "-k", MANIFESTS / "rbac" / identity)
-    with Fleet(sandbox, identity, nodes=1, profile="gce-realistic", kubeconfig=account) as fleet:
+    with FleetProcess(sandbox, identity, nodes=1, profile="gce-realistic", kubeconfig=account) as fleet:
         kubectl("create", "-f", "-", stdin=pod(identity, pod_spec(identity)))
         kubectl("wait", f"pod/{identity}", "--for=condition=Ready", "--timeout=60s")
         kubectl("delete", f"pod/{identity}")
@@ -81,7 +81,7 @@ def test_replicas_scale_and_restart_without_disturbing_other_nodes(sandbox, kube
         env = {one["name"]: one.get("value") for one in container["env"]}
         env |= {"POD_NAME": f"hollownode-{ordinal}", "POD_NAMESPACE": "hollownode", "POD_IP": "127.0.0.1"}
         words = re.sub(r"\$\((\w+)\)", lambda name: env[name[1]], "\n".join(container["args"]))
-        process = Fleet(sandbox, "hollow", env=os.environ | env | {"KUBECONFIG": str(account)})
+        process = FleetProcess(sandbox, "hollow", env=os.environ | env | {"KUBECONFIG": str(account)})
         process.command[3:] = words.replace("/etc/hollownode", str(tmp_path)).replace("8080", str(port)).split("\n")
         return process
 

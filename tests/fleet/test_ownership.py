@@ -16,7 +16,7 @@ from hollownode.machine.node_object import condition_json
 from hollownode.node.kubelet.registration import AWAITING_CSI_NODE
 from hollownode.profile.loading import load_profile
 from tests.fleet.objects import node, pod_spec, together, workload
-from tests.support import Fleet, audit_entries, condition, eventually, hollownode
+from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode
 
 SHORT_LEASE = ("--set", "kubelet.nodeLeaseDurationSeconds=8")
 NODE_INFO = Blueprint(load_profile("minimal"), "other", 0).machine(0).node_info
@@ -62,7 +62,7 @@ def command(sandbox, kubectl):
 
 def test_cleanup_leaves_all_that_only_has_the_label(sandbox, kubectl, command):
     label = {"labels": {FLEET_LABEL: "mine"}}
-    with Fleet(sandbox, "mine", "--keep", profile="gce-realistic") as fleet:
+    with FleetProcess(sandbox, "mine", "--keep", profile="gce-realistic") as fleet:
         copy = fleet.nodes()[0]
     copy["metadata"] = {"name": "copied", **label}
     subjects = {"roleRef": {"kind": "ClusterRole", "name": "view", "apiGroup": "rbac.authorization.k8s.io"}}
@@ -98,7 +98,7 @@ def test_cleanup_leaves_all_that_only_has_the_label(sandbox, kubectl, command):
     ],
 )
 def test_cleanup_knows_its_own_without_their_profile_or_seed(sandbox, command, name, profile, flags, waits):
-    with Fleet(sandbox, name, "--keep", *flags, profile=profile) as fleet:
+    with FleetProcess(sandbox, name, "--keep", *flags, profile=profile) as fleet:
         pass
     done = command("cleanup", "--fleet", name)
     assert done.stderr.endswith(f"Removed 2 nodes of fleet {name}.\n")
@@ -114,7 +114,7 @@ def test_generated_nodes_are_cleaned_up(kubectl, command):
 def test_a_node_that_was_adopted_is_never_taken_for_one_that_we_made(sandbox, kubectl, command, flags):
     names = ["relabelled", "unmarked"]
     kubectl("create", "-f", "-", stdin=together(*(node(name, labels={"pool": "lent"}) for name in names)))
-    with Fleet(sandbox, "lent", "--adopt=pool=lent", "--keep", *flags, nodes=0) as fleet:
+    with FleetProcess(sandbox, "lent", "--adopt=pool=lent", "--keep", *flags, nodes=0) as fleet:
         eventually(lambda: [condition(one, "Ready") for one in fleet.nodes()] == ["True"] * 2)
     kubectl("annotate", "node", "unmarked", "hollownode.io/adopted-")
     assert "let go of 1" in command("cleanup", "--fleet=lent").stderr
@@ -132,7 +132,7 @@ def test_a_node_that_died_before_its_first_lease_is_cleaned_up(kubectl, command)
 
 def test_a_node_that_takes_our_name_gets_nothing_of_ours(sandbox, kubectl):
     rates = "faults=[{kind: disk-pressure, meanTimeBetween: 1s, duration: 1s}]"
-    with Fleet(sandbox, "usurped", "--reregister", "--set", rates, *SHORT_LEASE, nodes=1, listen=True) as fleet:
+    with FleetProcess(sandbox, "usurped", "--reregister", "--set", rates, *SHORT_LEASE, nodes=1, listen=True) as fleet:
         fleet.process.send_signal(signal.SIGSTOP)
         try:
             kubectl("delete", "node", "usurped-node-0")
@@ -151,14 +151,14 @@ def test_a_real_kubelet_that_registered_with_the_label_gets_no_pod_of_ours(sandb
     real = machine("real", labels={FLEET_LABEL: "shared"})
     real["status"]["nodeInfo"]["kernelVersion"] = "6.1.0-real"
     kubectl("create", "--field-manager=kubelet", "-f", "-", stdin=real)
-    with Fleet(sandbox, "shared", nodes=1, profile="gce-realistic") as fleet:
+    with FleetProcess(sandbox, "shared", nodes=1, profile="gce-realistic") as fleet:
         assert "so left alone: node real." in fleet.log and "our nodes are tainted" in fleet.log
     assert kubectl("get", "nodes,daemonsets", "-A", "-l", fleet.selector, "-o", "name") == "node/real\n"
 
 
 def test_a_real_node_with_the_label_gets_no_pod_or_fault_of_ours(sandbox, kubectl, command):
     kubectl("create", "-f", "-", stdin=machine("real", labels={FLEET_LABEL: "shared"}))
-    with Fleet(sandbox, "shared", nodes=1, profile="gce-realistic") as fleet:
+    with FleetProcess(sandbox, "shared", nodes=1, profile="gce-realistic") as fleet:
         assert "so left alone: node real." in fleet.log and "our nodes are tainted" in fleet.log
 
         def wanted():

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.fleet.objects import pod, pod_spec, together
-from tests.support import Fleet, condition, eventually
+from tests.support import FleetProcess, condition, eventually
 
 FLEET = "restart"
 
@@ -25,7 +25,7 @@ def lives(sandbox, kubectl):
     probed = {"readinessProbe": {"tcpSocket": {"port": 80}}}
     init = [{"name": "init", "image": "example.com/a:1"}]
     names = ("a", "unready", "deleted", "replaced")
-    with Fleet(sandbox, FLEET, "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1) as fleet:
+    with FleetProcess(sandbox, FLEET, "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1) as fleet:
         first = together(*map(plain, names), plain("probed", container=probed, initContainers=init))
         kubectl("create", "-f", "-", stdin=first)
         kubectl("wait", "pods", "-l", f"test={FLEET}", "--for=condition=Ready", "--timeout=60s")

@@ -16,7 +16,7 @@ import pytest
 import yaml
 
 from tests.fleet.objects import pod, pod_spec, workload
-from tests.support import HOLLOWNODE, Fleet, audit_entries, condition, eventually, hollownode
+from tests.support import HOLLOWNODE, FleetProcess, audit_entries, condition, eventually, hollownode
 
 EVERYTHING = "nodes,pods,daemonsets,leases,clusterrolebindings,certificatesigningrequests"
 
@@ -36,7 +36,7 @@ def port():
 @pytest.fixture(scope="module")
 def fleet(sandbox, kubectl, port):
     quick = ("--set", "kubelet.nodeStatusUpdateFrequency=1s", "--set", "kubelet.nodeLeaseDurationSeconds=8")
-    with Fleet(sandbox, "main", "--listen", port, *quick, nodes=3, profile="gce-realistic") as running:
+    with FleetProcess(sandbox, "main", "--listen", port, *quick, nodes=3, profile="gce-realistic") as running:
         web = workload("Deployment", "main-web", pod_spec("main", "nginx:1.27"), replicas=6)
         kubectl("create", "-f", "-", stdin=web)
         yield running
@@ -103,14 +103,14 @@ def test_boot_events_do_not_depend_on_the_order_of_conditions(sandbox, kubectl, 
             }
         )
     )
-    with Fleet(sandbox, "order", nodes=1, profile=profile) as fleet:
+    with FleetProcess(sandbox, "order", nodes=1, profile=profile) as fleet:
         about = f"--field-selector=involvedObject.name={fleet.names[0]}"
         counts = {event["reason"]: event.get("count") for event in kubectl.json("get", "events", about)["items"]}
     assert [counts.get(reason) for reason in ("NodeReady", "NodeHasSufficientMemory", "NodeHasLast")] == [1, 3, 3]
 
 
 def test_a_pods_text_stays_a_name_in_every_request(sandbox, kubectl):
-    with Fleet(sandbox, "text", nodes=1):
+    with FleetProcess(sandbox, "text", nodes=1):
         volumes = [
             {"name": "query", "persistentVolumeClaim": {"claimName": "a?watch=true"}},
             {"name": "climb", "persistentVolumeClaim": {"claimName": "../secrets"}},
@@ -180,7 +180,7 @@ def test_ctrl_c_removes_all_that_was_created(kubectl, fleet):
 
 def test_keep_leaves_the_fleet_for_cleanup(sandbox, kubectl):
     options = ("--kubeconfig", sandbox.kubeconfig, "--fleet", "kept")
-    with Fleet(sandbox, "kept", "--keep", profile="gce-realistic") as fleet:
+    with FleetProcess(sandbox, "kept", "--keep", profile="gce-realistic") as fleet:
         assert fleet.stop() == 0
     assert len(fleet.names) == 2
     cleanup = hollownode("cleanup", *options)
@@ -214,7 +214,7 @@ def test_a_reader_that_leaves_does_not_prevent_the_clean_up(sandbox, kubectl):
 
 def test_kubemarks_flags_and_workers(sandbox):
     flags = ["--node-labels=team=a,node-role.kubernetes.io/b=", "--register-with-taints=a=b:NoSchedule"]
-    with Fleet(
+    with FleetProcess(
         sandbox, "flags", *flags, "--max-pods=7", "--extended-resources=a.io/x=2", "--workers=2", nodes=3
     ) as fleet:
         eventually(lambda: all("node-role.kubernetes.io/b" in node["metadata"]["labels"] for node in fleet.nodes()))
@@ -228,7 +228,7 @@ def test_kubemarks_flags_and_workers(sandbox):
 
 def test_light_traffic_has_no_watch_event_or_token_of_a_nodes_own(sandbox, kubectl):
     before = len(audit_entries(sandbox))
-    with Fleet(sandbox, "light", "--traffic", "light", nodes=3, profile="gce-realistic"):
+    with FleetProcess(sandbox, "light", "--traffic", "light", nodes=3, profile="gce-realistic"):
         kubectl("create", "-f", "-", stdin=workload("Deployment", "light", pod_spec("light"), replicas=3))
         kubectl("rollout", "status", "deployment/light", "--timeout=60s")
         kubectl("delete", "deployment/light", "--cascade=foreground")
@@ -270,7 +270,7 @@ def test_identities_where_we_lack_the_clusters_key(sandbox, kubectl, tmp_path, i
     config = yaml.safe_load(sandbox.kubeconfig.read_text())
     del config["clusters"][0]["cluster"]["extensions"]
     (tmp_path / "config").write_text(json.dumps(config))
-    with Fleet(sandbox, identity, "--identity", identity, nodes=1, kubeconfig=tmp_path / "config") as fleet:
+    with FleetProcess(sandbox, identity, "--identity", identity, nodes=1, kubeconfig=tmp_path / "config") as fleet:
         assert f"Identity: {identity}" in fleet.log
     node = f"{identity}-node-0"
     created = next(

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from tests.support import Fleet, condition, eventually, hollownode
+from tests.support import FleetProcess, condition, eventually, hollownode
 
 
 def output(*arguments, **options):
@@ -16,7 +16,7 @@ def output(*arguments, **options):
 
 def test_a_fleet_runs_a_pod_serves_metrics_and_leaves(sandbox, kubectl, tmp_path):
     cluster = ["--kubeconfig", sandbox.kubeconfig]
-    with Fleet(sandbox, "low", nodes=3, profile="gce-realistic", listen=True) as fleet:
+    with FleetProcess(sandbox, "low", nodes=3, profile="gce-realistic", listen=True) as fleet:
         assert [condition(node, "Ready") for node in fleet.nodes()] == ["True"] * 3
         kubectl("run", "low", "--image=nginx")
         eventually(lambda: kubectl.json("get", "pod", "low")["status"]["phase"] == "Running")

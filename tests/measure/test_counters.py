@@ -83,7 +83,7 @@ def test_a_kubelets_figures_are_timed_by_its_own_clock():
 
 
 def test_an_apiserver_that_was_never_reached_makes_the_run_incomplete():
-    process = apiservers.Process(1, scrape(at=0), scrape(at=60))
+    process = apiservers.ApiserverProcess(1, scrape(at=0), scrape(at=60))
     assert apiservers.coverage([process], 1, 0, 60) == (True, [])
     complete, [note] = apiservers.coverage([process], 3, 0, 60)
     assert not complete

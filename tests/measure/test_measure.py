@@ -15,8 +15,8 @@ import pytest
 from hollownode.client.client import MERGE, Client
 from hollownode.client.kubeconfig import load_config
 from hollownode.measure.measurement import load
-from hollownode.measure.recorder import Recorder
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.measure.recorder import MeasurementRecorder
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.support import Kubectl
 
 OPTIONS = SandboxOptions(controllers=False, apiserver_flags=["--disable-admission-plugins=ServiceAccount"])
@@ -25,7 +25,7 @@ PODS = "/api/v1/namespaces/default/pods"
 
 @pytest.fixture(scope="module")
 def quiet():
-    with Sandbox(OPTIONS) as sandbox:
+    with LocalControlPlane(OPTIONS) as sandbox:
         for name in ("one", "two"):
             Kubectl(sandbox)(
                 "create", "-f", "-", stdin={"apiVersion": "v1", "kind": "Node", "metadata": {"name": name}}
@@ -48,7 +48,7 @@ async def list_pod_templates(cluster, times):
 
 
 async def test_calls_are_exact_and_our_own_are_apart(quiet):
-    async with Client(config(quiet)) as client, Recorder(config(quiet)) as recorder:
+    async with Client(config(quiet)) as client, MeasurementRecorder(config(quiet)) as recorder:
         spec = {"nodeName": "one", "containers": [{"name": "a", "image": "a"}]}
         await client.send("POST", PODS, {"metadata": {"name": "earlier"}, "spec": spec})
         await client.patch(f"{PODS}/earlier/status", {"status": {"phase": "Running"}}, MERGE)
@@ -82,7 +82,7 @@ async def test_calls_are_exact_and_our_own_are_apart(quiet):
 
 async def test_a_restart_is_counted_from_zero_and_named(quiet):
     await list_pod_templates(config(quiet), 30)
-    async with Recorder(config(quiet)) as recorder:
+    async with MeasurementRecorder(config(quiet)) as recorder:
         await recorder.begin()
         await asyncio.to_thread(quiet.start_apiserver)
         await list_pod_templates(config(quiet), 7)
@@ -107,13 +107,13 @@ async def test_two_apiservers_behind_one_address_are_summed(quiet, tmp_path):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", next(backends).server.port)
         await asyncio.gather(copy(reader, far_writer), copy(far_reader, writer))
 
-    with Sandbox(replace(OPTIONS, directory=tmp_path)) as second:
+    with LocalControlPlane(replace(OPTIONS, directory=tmp_path)) as second:
         first = config(quiet)
         servers = [first, replace(first, server=config(second).server)]
         backends = itertools.cycle(servers)
         async with await asyncio.start_server(balance, "127.0.0.1", 0) as balancer:
             address = first.server.with_port(balancer.sockets[0].getsockname()[1])
-            async with Recorder(replace(first, server=address, sandbox=None)) as recorder:
+            async with MeasurementRecorder(replace(first, server=address, sandbox=None)) as recorder:
                 await recorder.begin()
                 await list_pod_templates(servers[0], 3)
                 await list_pod_templates(servers[1], 5)

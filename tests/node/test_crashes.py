@@ -8,7 +8,7 @@ import pytest
 
 from hollownode.node.shared.crashes import on_loop_error
 from tests.fleet.objects import pod, pod_spec
-from tests.support import Fleet, eventually
+from tests.support import FleetProcess, eventually
 
 # The method raises for as long as the file exists.
 BUGGY = """
@@ -36,7 +36,7 @@ main()
 )
 def test_what_crashes_is_counted_and_starts_again(sandbox, kubectl, tmp_path, name, owner, method, flags, restarted):
     trigger = tmp_path / "trigger"
-    fleet = Fleet(sandbox, name, *flags, nodes=3, listen=True)
+    fleet = FleetProcess(sandbox, name, *flags, nodes=3, listen=True)
     fleet.command[:3] = [sys.executable, "-c", BUGGY, f"hollownode.{owner}", method, str(trigger)]
     fleet.start()
     try:

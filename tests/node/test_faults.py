@@ -6,9 +6,9 @@ import time
 import pytest
 
 from hollownode.kube.timestamps import timestamp
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.fleet.objects import pod, pod_spec, taints, together, workload
-from tests.support import Fleet, audit_entries, condition, eventually, hollownode
+from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode
 
 FLEET = "faults"
 LASTING = {
@@ -36,7 +36,7 @@ def sandbox(tmp_path_factory):
     hasty = ["--node-monitor-grace-period=15s", "--node-monitor-period=1s", "--node-eviction-rate=10"]
     audit_log = tmp_path_factory.mktemp("audit") / "audit.log"
     flags = [*hasty, "--unhealthy-zone-threshold=1"]
-    with Sandbox(SandboxOptions(audit_log=audit_log, controller_manager_flags=flags)) as running:
+    with LocalControlPlane(SandboxOptions(audit_log=audit_log, controller_manager_flags=flags)) as running:
         yield running
 
 
@@ -53,7 +53,7 @@ def fault(sandbox):
 @pytest.fixture(scope="module")
 def fleet(sandbox, tmp_path_factory):
     (profile := tmp_path_factory.mktemp("profile") / "profile.yaml").write_text(json.dumps(PROFILE))
-    with Fleet(sandbox, FLEET, nodes=len(KINDS) + 2, profile=profile) as running:
+    with FleetProcess(sandbox, FLEET, nodes=len(KINDS) + 2, profile=profile) as running:
         yield running
 
 
@@ -188,13 +188,15 @@ def test_a_mistake_is_named(fleet, fault, arguments, words):
 
 def test_a_profile_can_give_fault_rates(sandbox, kubectl):
     rates = "faults=[{kind: pid-pressure, meanTimeBetween: 2s, duration: 3s}]"
-    with Fleet(sandbox, "rates", "--set", rates, "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1) as fleet:
+    with FleetProcess(
+        sandbox, "rates", "--set", rates, "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1
+    ) as fleet:
         for status in ("True", "False"):
             eventually(lambda status=status: condition(fleet.nodes()[0], "PIDPressure") == status)
 
 
 def test_a_fault_does_not_outlive_its_end_or_its_node_through_an_outage(sandbox, kubectl, fault):
-    with Fleet(sandbox, "twice", "--reregister") as fleet:
+    with FleetProcess(sandbox, "twice", "--reregister") as fleet:
         routeless, deleted = fleet.nodes()
         fault("network-unavailable", "twice-node-0")
         eventually(lambda: condition(now(kubectl, routeless), "NetworkUnavailable") == "True")
@@ -206,7 +208,7 @@ def test_a_fault_does_not_outlive_its_end_or_its_node_through_an_outage(sandbox,
 
 
 def test_a_timed_fault_that_is_issued_again_without_an_end_has_none(sandbox, kubectl):
-    with Fleet(sandbox, "again", "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1) as fleet:
+    with FleetProcess(sandbox, "again", "--set", "kubelet.nodeStatusUpdateFrequency=1s", nodes=1) as fleet:
         end = int(time.time()) + 6
         for asked in (f"disk-pressure@{timestamp(end)}", "disk-pressure,not-redy@soon"):
             kubectl("annotate", "node", "again-node-0", "--overwrite", f"hollownode.io/fault={asked}")
@@ -221,7 +223,7 @@ def test_a_timed_fault_that_is_issued_again_without_an_end_has_none(sandbox, kub
 
 def test_a_problem_condition_that_the_kubelet_writes_can_be_flipped(sandbox):
     own = ("--set", "conditions.FanBroken={status: 'False'}", "--set", "kubelet.nodeStatusUpdateFrequency=1s")
-    with Fleet(sandbox, "fan", *own, nodes=1) as fleet:
+    with FleetProcess(sandbox, "fan", *own, nodes=1) as fleet:
         for kind, status in (("fan-broken", "True"), ("clear", "False")):
             fleet.fault(kind, "fan-node-0")
             eventually(lambda status=status: condition(fleet.nodes()[0], "FanBroken") == status)

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.fleet.objects import pod, pod_spec
-from tests.support import Fleet, audit_entries, condition, eventually
+from tests.support import FleetProcess, audit_entries, condition, eventually
 
 QUICK = ("--set", "kubelet.nodeLeaseDurationSeconds=8", "--set", "daemonSets=null")
 
@@ -13,7 +13,9 @@ QUICK = ("--set", "kubelet.nodeLeaseDurationSeconds=8", "--set", "daemonSets=nul
 @pytest.mark.parametrize("traffic", ["kubelet", "light"])
 def test_a_partition_is_silence_and_no_restart(sandbox, kubectl, traffic):
     name = f"cut-{traffic}"
-    with Fleet(sandbox, name, *QUICK, "--traffic", traffic, nodes=1, profile="gce-realistic", listen=True) as fleet:
+    with FleetProcess(
+        sandbox, name, *QUICK, "--traffic", traffic, nodes=1, profile="gce-realistic", listen=True
+    ) as fleet:
         (node,) = fleet.names
         old, new = (pod(f"{name}-{age}", pod_spec(name, nodeName=node)) for age in ("old", "new"))
         kubectl("create", "-f", "-", stdin=old)

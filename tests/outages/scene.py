@@ -13,7 +13,7 @@ from pathlib import Path
 import urllib3
 
 from tests.relay import Relay, kubeconfig
-from tests.support import Fleet, condition, eventually
+from tests.support import FleetProcess, condition, eventually
 
 PODS, NODES = "/api/v1/namespaces/default/pods", "/api/v1/nodes"
 LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
@@ -62,7 +62,7 @@ class Scene:
             path = self._sandbox.directory / f"{self.name}.conf"
             kubeconfig(self._sandbox, path, server=f"https://{self.relay.address}", **self._config)
             flags = [*self._flags, "--keep"]
-            self.fleet = Fleet(self._sandbox, self.name, *flags, nodes=self._count, kubeconfig=path, listen=True)
+            self.fleet = FleetProcess(self._sandbox, self.name, *flags, nodes=self._count, kubeconfig=path, listen=True)
             self.kubeconfig, self.metric = path, stack.enter_context(self.fleet).metric
             self._began, self.nodes = time.monotonic(), self._names(NODES, self.fleet.selector)
             self.hosts = self.nodes[:2]

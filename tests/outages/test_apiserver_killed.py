@@ -4,13 +4,13 @@ import time
 
 import pytest
 
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 from tests.outages.scene import STATUS_TICK, WATCH_BACKOFF, Scene
 
 
 @pytest.mark.timeout(420)
 def test_apiserver_killed_and_back_after_a_minute():
-    with Sandbox() as sandbox, Scene(sandbox, "killed", nodes=3) as scene:
+    with LocalControlPlane() as sandbox, Scene(sandbox, "killed", nodes=3) as scene:
         scene.start_jobs()
         sandbox.stop_apiserver()
         time.sleep(60)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 from tests.outages.scene import (
     DEAD_CONNECTION,
     JOB_SECONDS,
@@ -198,7 +198,7 @@ SCENARIOS = [
 
 @pytest.fixture(scope="module")
 def outcomes(request):
-    with Sandbox() as sandbox, overlapped(request, SCENARIOS, sandbox) as futures:
+    with LocalControlPlane() as sandbox, overlapped(request, SCENARIOS, sandbox) as futures:
         yield futures
 
 

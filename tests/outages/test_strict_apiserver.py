@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.outages.scene import JOB_SECONDS, STATUS_TICK, WATCH_BACKOFF, Api, Scene, overlapped
 from tests.support import audit_entries
 
@@ -129,7 +129,7 @@ def outcomes(request, tmp_path_factory):
         ],
         controller_manager_flags=[f"--cluster-signing-duration={CERTIFICATE_SECONDS}s"],
     )
-    with Sandbox(options) as sandbox, overlapped(request, SCENARIOS, sandbox) as futures:
+    with LocalControlPlane(options) as sandbox, overlapped(request, SCENARIOS, sandbox) as futures:
         yield futures
 
 

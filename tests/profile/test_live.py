@@ -8,11 +8,11 @@ from hollownode.inventory.dumps import nodes_in
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_object import TTL_ANNOTATION, settled_node
 from hollownode.profile.loading import built_in_profiles, load_profile
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.check_learning import generate, misses
 from tests.inventory.clusters import cluster, secretive
 from tests.profile.command import hollownode
-from tests.support import Fleet, audit_entries, eventually
+from tests.support import FleetProcess, audit_entries, eventually
 
 FLEET = "all"
 PROFILES = [*built_in_profiles(), "learned"]
@@ -23,7 +23,7 @@ every_profile = pytest.mark.parametrize("name", PROFILES)
 @pytest.fixture(scope="module")
 def sandbox(tmp_path_factory):
     """Our own, because other nodes in a cluster would get ours tainted."""
-    with Sandbox(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
+    with LocalControlPlane(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
         yield running
 
 
@@ -33,7 +33,7 @@ def machines(sandbox, kubectl, tmp_path_factory):
     hollownode("profile", "learn", "-o", path.with_name("learned"), stdin=json.dumps(DUMP))
     path.write_text(json.dumps({"version": 1, "pools": {name: {"extends": name} for name in PROFILES}}))
     blueprint = Blueprint(load_profile(str(path)), FLEET, 0, kubectl.json("get", "--raw", "/version")["gitVersion"])
-    with Fleet(sandbox, FLEET, "--set", "kubelet.imagePullBandwidth=100Gi", nodes=len(PROFILES), profile=path):
+    with FleetProcess(sandbox, FLEET, "--set", "kubelet.imagePullBandwidth=100Gi", nodes=len(PROFILES), profile=path):
         yield {name: blueprint.machine(index) for index, name in enumerate(PROFILES)}
 
 

@@ -7,7 +7,7 @@ import pytest
 from cryptography import x509
 
 from hollownode.errors import HollownodeError, InputError
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from hollownode.sandbox.credentials import write_pki
 from hollownode.sandbox.directory import prepare_audit_log
 from hollownode.sandbox.logs import ComponentLog
@@ -29,7 +29,7 @@ def test_a_directory_comes_through_a_full_disk_and_damage_and_keeps_its_secrets(
     flags = ["--audit-log-maxsize=1"]
     options = SandboxOptions(directory=tmp_path, controllers=False, audit_log=audit_log, apiserver_flags=flags)
     for size, sentence in ((0, "cannot write .*egress.yaml"), (1000, "cannot write .*sa.key"), (2**20, "etcd exited")):
-        with pytest.raises(HollownodeError, match=sentence), files_of_at_most(size), Sandbox(options):
+        with pytest.raises(HollownodeError, match=sentence), files_of_at_most(size), LocalControlPlane(options):
             pass
 
     # Version 0.1.0 left empty keys after a full disk, and went on to start etcd. Its logs were open to all.
@@ -37,7 +37,7 @@ def test_a_directory_comes_through_a_full_disk_and_damage_and_keeps_its_secrets(
     (tmp_path / "audit-2026-01-02T03-04-05.678.log").touch()
     for path in (*tmp_path.glob("*.log"), *tmp_path.glob("*.key"), tmp_path / "etcd"):
         path.chmod(0o755)
-    with Sandbox(options) as sandbox:
+    with LocalControlPlane(options) as sandbox:
         for name in "ab":
             large = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": name}, "data": {"x": "x" * 600_000}}
             Kubectl(sandbox)("create", "-f", "-", stdin=large)
@@ -52,7 +52,7 @@ def test_a_directory_comes_through_a_full_disk_and_damage_and_keeps_its_secrets(
         assert (tmp_path / name).stat().st_size == 100
         (tmp_path / name).unlink()
     cut(tmp_path / "etcd-ca.key", 0)
-    with Sandbox(options) as sandbox:
+    with LocalControlPlane(options) as sandbox:
         assert Kubectl(sandbox)("get", "configmap", "a", "-o", "name") == "configmap/a\n"
 
 

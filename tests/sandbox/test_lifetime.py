@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hollownode.errors import HollownodeError, InputError
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.support import Kubectl, eventually
 
 
@@ -45,28 +45,28 @@ def test_two_start_at_once_and_neither_ctrl_c_nor_kill_9_leaves_anything():
 
 def test_a_kept_directory_of_any_length_is_locked_and_resumed(tmp_path):
     options = SandboxOptions(directory=tmp_path / ("long name " * 12), controllers=False)
-    with Sandbox(options) as first:
+    with LocalControlPlane(options) as first:
         Kubectl(first)("create", "namespace", "kept")
-        with pytest.raises(InputError, match="another sandbox is running"), Sandbox(options):
+        with pytest.raises(InputError, match="another sandbox is running"), LocalControlPlane(options):
             pass
         first.stop_apiserver()
         with pytest.raises(AssertionError, match="refused"):
             Kubectl(first)("get", "--raw", "/readyz")
         first.start_apiserver()
         assert Kubectl(first)("get", "--raw", "/readyz") == "ok"
-    with Sandbox(options) as second:
+    with LocalControlPlane(options) as second:
         assert Kubectl(second)("get", "namespace", "kept", "-o", "name") == "namespace/kept\n"
 
 
 def test_a_directory_with_other_files_is_left_alone(tmp_path):
     (tmp_path / "admin.conf").write_text("mine")
-    with pytest.raises(InputError, match="other files"), Sandbox(SandboxOptions(directory=tmp_path)):
+    with pytest.raises(InputError, match="other files"), LocalControlPlane(SandboxOptions(directory=tmp_path)):
         pass
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
 def test_a_component_that_fails_is_quoted():
-    sandbox = Sandbox(SandboxOptions(apiserver_flags=["--no-such-flag"]))
+    sandbox = LocalControlPlane(SandboxOptions(apiserver_flags=["--no-such-flag"]))
     with pytest.raises(HollownodeError, match=r"kube-apiserver exited.*unknown flag: --no-such-flag"), sandbox:
         pass
     assert not sandbox.directory.exists()

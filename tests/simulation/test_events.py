@@ -1,6 +1,6 @@
 import re
 
-from hollownode.simulation.events import Event, Recorder
+from hollownode.simulation.events import Event, EventCorrelator
 
 POD = {"kind": "Pod", "namespace": "shop", "name": "web", "uid": "1"}
 
@@ -10,7 +10,7 @@ def event(message="Started", subject=POD, kind="Normal", reason="Started"):
 
 
 def test_a_repeat_counts_on_the_same_event():
-    recorder = Recorder("kubelet", "node")
+    recorder = EventCorrelator("kubelet", "node")
     first, second = recorder.record(event(), 0), recorder.record(event(), 61)
     assert re.fullmatch(r"web\.[0-9a-f]+", first["metadata"]["name"])
     assert first["source"] == {"component": "kubelet", "host": "node"}
@@ -18,7 +18,7 @@ def test_a_repeat_counts_on_the_same_event():
 
 
 def test_another_container_message_or_pod_is_another_event_even_at_the_same_moment():
-    recorder = Recorder("kubelet", "node")
+    recorder = EventCorrelator("kubelet", "node")
     events = [event(), event("Other"), event(subject={**POD, "fieldPath": "x"}), event(subject={**POD, "uid": "2"})]
     stored = [recorder.record(one, 5) for one in events]
     assert [one["count"] for one in stored] == [1] * 4
@@ -26,7 +26,7 @@ def test_another_container_message_or_pod_is_another_event_even_at_the_same_mome
 
 
 def test_similar_events_combine_from_the_tenth_until_ten_quiet_minutes():
-    recorder = Recorder("kubelet", "node")
+    recorder = EventCorrelator("kubelet", "node")
     stored = [recorder.record(event(f"m{number}"), number) for number in range(12)]
     assert [(one["message"], one["count"]) for one in stored[8:]] == [
         ("m8", 1),
@@ -38,7 +38,7 @@ def test_similar_events_combine_from_the_tenth_until_ten_quiet_minutes():
 
 
 def test_spam_is_dropped_by_type_but_still_counted():
-    recorder = Recorder("kubelet", "node")
+    recorder = EventCorrelator("kubelet", "node")
     assert [bool(recorder.record(event(), 0)) for _ in range(30)] == [True] * 25 + [False] * 5
     assert recorder.record(event(kind="Warning"), 0)
     assert recorder.record(event(), 299) is None
@@ -47,7 +47,7 @@ def test_spam_is_dropped_by_type_but_still_counted():
 
 
 def test_a_forgotten_object_starts_anew():
-    recorder = Recorder("kubelet", "node")
+    recorder = EventCorrelator("kubelet", "node")
     recorder.record(event(), 0)
     recorder.forget("1")
     assert recorder.record(event(), 1)["count"] == 1
@@ -55,6 +55,6 @@ def test_a_forgotten_object_starts_anew():
 
 def test_a_node_with_the_longest_name_gets_a_valid_event_in_the_default_namespace():
     node = {"kind": "Node", "name": "a" * 235 + "." + "b" * 17, "uid": "n"}
-    metadata = Recorder("kubelet", "node").record(event(subject=node), 1_800_000_000)["metadata"]
+    metadata = EventCorrelator("kubelet", "node").record(event(subject=node), 1_800_000_000)["metadata"]
     assert metadata["namespace"] == "default"
     assert re.fullmatch(r"a{235}\.[0-9a-f]{16}", metadata["name"])

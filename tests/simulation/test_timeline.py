@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from hollownode.simulation.timeline import Process, Timeline, next_tick
+from hollownode.simulation.timeline import StepRunner, Timeline, next_tick
 
 
 def test_timers_run_in_order_each_at_its_own_moment_however_late_the_clock_moves():
@@ -38,7 +38,7 @@ def test_a_process_waits_is_woken_and_is_not_done_while_it_runs():
             yield moment
             seen.append((timeline.now, process.done))
 
-    process = Process(timeline, steps())
+    process = StepRunner(timeline, steps())
     timeline.advance(100)
     process.wake()
     timeline.advance(200)
@@ -48,7 +48,7 @@ def test_a_process_waits_is_woken_and_is_not_done_while_it_runs():
 
 def test_a_process_that_raises_is_done_and_the_rest_goes_on():
     timeline, seen = Timeline(0), []
-    process = Process(timeline, (1 / divisor for divisor in (1, 0)))
+    process = StepRunner(timeline, (1 / divisor for divisor in (1, 0)))
     timeline.at(2, lambda: seen.append("next"))
     with pytest.raises(ZeroDivisionError):
         timeline.advance(5)
@@ -59,7 +59,7 @@ def test_a_process_that_raises_is_done_and_the_rest_goes_on():
 
 def test_a_cancelled_process_takes_no_further_step():
     timeline, moments = Timeline(0), iter([1, 2, 3])
-    process = Process(timeline, moments)
+    process = StepRunner(timeline, moments)
     timeline.advance(1)
     process.cancel()
     timeline.advance(10)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from hollownode.cli.options import DEFAULT_FLEET, Context, Fleet, Kubeconfig, check_fleet
+from hollownode.cli.options import DEFAULT_FLEET, ContextOption, FleetOption, Kubeconfig, check_fleet
 from hollownode.errors import HollownodeError
 from hollownode.kube.objects import Json
 
@@ -14,7 +14,7 @@ def register(app: typer.Typer) -> None:
     app.command()(cleanup)
 
 
-def cleanup(fleet: Fleet = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context: Context = None) -> None:
+def cleanup(fleet: FleetOption = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context: ContextOption = None) -> None:
     """Remove a fleet that was kept or killed: its nodes, system pods and DaemonSets. Adopted Nodes stay."""
     from hollownode.client.client import Client
     from hollownode.client.kubeconfig import load_config

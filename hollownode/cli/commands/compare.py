@@ -32,7 +32,7 @@ def compare(
         Path | None, typer.Option("--html", metavar="FILE", help="For measurements: also write a page with charts.")
     ] = None,
     kubeconfig: options.Kubeconfig = None,
-    context: options.Context = None,
+    context: options.ContextOption = None,
 ) -> None:
     """Compare Nodes by section, or measurements figure by figure."""
     from hollownode.cli.render.nodes import print_comparison

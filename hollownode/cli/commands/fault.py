@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from hollownode.cli.options import Context, Kubeconfig, check_fleet, seconds
+from hollownode.cli.options import ContextOption, Kubeconfig, check_fleet, seconds
 from hollownode.errors import InputError
 
 KIND_HELP = (
@@ -37,12 +37,12 @@ def fault(
         typer.Option("--for", parser=seconds, metavar="TIME", help="How long it lasts. Default: until cleared."),
     ] = None,
     kubeconfig: Kubeconfig = None,
-    context: Context = None,
+    context: ContextOption = None,
 ) -> None:
     """Make hollow nodes fail, or with `clear` heal them. Prints the names of the nodes."""
     from hollownode.client.client import Client
     from hollownode.client.kubeconfig import load_config
-    from hollownode.fleet.faults import CLEAR, Targets, inflict
+    from hollownode.fleet.faults import CLEAR, Targets, request_fault
 
     if fleet is not None:
         check_fleet(fleet)
@@ -63,7 +63,7 @@ def fault(
 
     async def work() -> list[str]:
         async with Client(config) as client:
-            return await inflict(client, kind, targets, duration)
+            return await request_fault(client, kind, targets, duration)
 
     changed = asyncio.run(work())
     sys.stdout.writelines(f"{name}\n" for name in changed)

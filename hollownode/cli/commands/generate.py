@@ -22,9 +22,9 @@ def register(app: typer.Typer) -> None:
 def nodes(
     profile: options.ProfileName = options.DEFAULT_PROFILE,
     count: options.Nodes = options.DEFAULT_NODES,
-    instance_type: options.InstanceType = None,
+    instance_type: options.InstanceTypeOption = None,
     overrides: options.Overrides = None,
-    fleet: options.Fleet = options.DEFAULT_FLEET,
+    fleet: options.FleetOption = options.DEFAULT_FLEET,
     seed: options.Seed = 0,
     kubernetes_version: Annotated[
         str | None, typer.Option("--kubernetes-version", help="The version that the kubelets follow, such as 1.33.2.")

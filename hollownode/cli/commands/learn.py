@@ -40,7 +40,7 @@ def learn(
         typer.Option("--hide-keys", help="Also replace your own label keys, condition types and field managers."),
     ] = False,
     kubeconfig: options.Kubeconfig = None,
-    context: options.Context = None,
+    context: options.ContextOption = None,
 ) -> None:
     """Write a profile whose nodes are like yours, with look-alikes in place of all that is not known to be public."""
     from hollownode.inventory.cluster import list_nodes

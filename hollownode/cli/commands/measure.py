@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from hollownode.cli.options import Context, Kubeconfig, seconds
+from hollownode.cli.options import ContextOption, Kubeconfig, seconds
 from hollownode.errors import InputError
 
 DEFAULT_SECONDS = 60
@@ -36,7 +36,7 @@ def measure(
         typer.Option("--output", "-o", metavar="FILE", help="Where to save the measurement. Default: standard output."),
     ] = None,
     kubeconfig: Kubeconfig = None,
-    context: Context = None,
+    context: ContextOption = None,
 ) -> None:
     """Record a control plane's calls, watches, latency, CPU and memory, for `compare`. It only reads."""
     from hollownode.cli.measuring import Session

@@ -34,7 +34,7 @@ def list_profiles() -> None:
 def show(
     name: Annotated[str | None, typer.Argument(metavar="[NAME|FILE]", help="The same as --profile.")] = None,
     profile: options.ProfileName = options.DEFAULT_PROFILE,
-    instance_type: options.InstanceType = None,
+    instance_type: options.InstanceTypeOption = None,
     overrides: options.Overrides = None,
 ) -> None:
     """Describe a profile's nodes, and explain their allocatable line by line."""
@@ -46,7 +46,7 @@ def show(
 
 def validate(
     files: Annotated[list[str], typer.Argument(metavar="NAME|FILE...", help="The profiles to check.")],
-    instance_type: options.InstanceType = None,
+    instance_type: options.InstanceTypeOption = None,
     overrides: options.Overrides = None,
 ) -> None:
     """Check profiles, and say where each mistake is."""

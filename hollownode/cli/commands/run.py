@@ -27,10 +27,10 @@ def run(
         int | None, _option(None, "--nodes", "How many nodes. Default: 10, or 0 with --adopt.", min=0)
     ] = None,
     kubeconfig: shared.Kubeconfig = None,
-    context: shared.Context = None,
-    fleet: shared.Fleet = shared.DEFAULT_FLEET,
+    context: shared.ContextOption = None,
+    fleet: shared.FleetOption = shared.DEFAULT_FLEET,
     seed: shared.Seed = 0,
-    instance_type: shared.InstanceType = None,
+    instance_type: shared.InstanceTypeOption = None,
     overrides: shared.Overrides = None,
     identity: Annotated[
         Identity, _option(None, "--identity", "Who the nodes' requests come from; auto takes the first that works.")

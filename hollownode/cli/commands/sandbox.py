@@ -22,14 +22,14 @@ def sandbox(
     sandbox_dir: SandboxDir = None,
 ) -> None:
     """Run a real control plane on loopback until Ctrl-C, and print the path of its kubeconfig."""
-    from hollownode.sandbox import Sandbox, SandboxOptions
+    from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
     options = SandboxOptions(
         directory=sandbox_dir, binaries=binaries, kubernetes_version=kubernetes_version, audit_log=audit_log
     )
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt), Sandbox(options) as running:
+    with contextlib.suppress(KeyboardInterrupt), LocalControlPlane(options) as running:
         print(running.kubeconfig, flush=True)
         print(
             f"The sandbox is ready at {running.server}; Ctrl-C stops it. In another terminal:\n"

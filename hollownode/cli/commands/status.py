@@ -25,7 +25,7 @@ def status(
     fleet: Annotated[str | None, typer.Option("--fleet", help="Show only this fleet.")] = None,
     output: Annotated[Output, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Output.TABLE,
     kubeconfig: options.Kubeconfig = None,
-    context: options.Context = None,
+    context: options.ContextOption = None,
 ) -> None:
     """Show each fleet's nodes, pods and object sizes, and what is requested beside what is used. It only reads."""
     from hollownode.client.client import Client

@@ -13,15 +13,15 @@ from hollownode.errors import InputError
 MAX_PODS = 5_000_000
 
 
-class Shape(StrEnum):
+class WorkloadShape(StrEnum):
     MIXED = "mixed"
     DENSITY = "density"
 
 
 def workload(
     shape: Annotated[
-        Shape, typer.Option("--shape", case_sensitive=False, help="A mix of applications, or pause pods alone.")
-    ] = Shape.MIXED,
+        WorkloadShape, typer.Option("--shape", case_sensitive=False, help="A mix of applications, or pause pods alone.")
+    ] = WorkloadShape.MIXED,
     nodes: options.Nodes = options.DEFAULT_NODES,
     pods_per_node: Annotated[
         int | None,
@@ -31,9 +31,9 @@ def workload(
         str | None, typer.Option("--namespace", help="Put everything in this existing namespace, and make none.")
     ] = None,
     profile: options.ProfileName = options.DEFAULT_PROFILE,
-    instance_type: options.InstanceType = None,
+    instance_type: options.InstanceTypeOption = None,
     overrides: options.Overrides = None,
-    fleet: options.Fleet = options.DEFAULT_FLEET,
+    fleet: options.FleetOption = options.DEFAULT_FLEET,
     seed: options.Seed = 0,
     output: Annotated[Format, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Format.JSON,
 ) -> None:
@@ -43,7 +43,7 @@ def workload(
     from hollownode.profile.loading import load_profile
     from hollownode.workloads.generated import WorkloadPlan, density, mixed, room
 
-    pods_per_node = pods_per_node or (30 if shape is Shape.DENSITY else 10)
+    pods_per_node = pods_per_node or (30 if shape is WorkloadShape.DENSITY else 10)
     if nodes * pods_per_node > MAX_PODS:
         raise InputError(f"a workload may have at most {MAX_PODS:,} pods; lower --nodes or --pods-per-node")
     if namespace is not None and not DNS_LABEL.fullmatch(namespace):
@@ -52,4 +52,4 @@ def workload(
     if pods_per_node > free.pods:
         print(f"hollownode: some nodes of {profile} have room for only {free.pods} more pods", file=sys.stderr)
     plan = WorkloadPlan(fleet, seed, nodes, pods_per_node, free, namespace)
-    print_list(density(plan) if shape is Shape.DENSITY else mixed(plan), output)
+    print_list(density(plan) if shape is WorkloadShape.DENSITY else mixed(plan), output)

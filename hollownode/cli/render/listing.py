@@ -15,13 +15,13 @@ class Format(StrEnum):
     YAML = "yaml"
 
 
-class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+class _ObjectDumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def ignore_aliases(self, data: object) -> bool:
         return True
 
 
 # kubectl's parser takes these for numbers or booleans where PyYAML does not, so they need quotes too.
-_Dumper.add_implicit_resolver(
+_ObjectDumper.add_implicit_resolver(
     "tag:yaml.org,2002:float",
     re.compile(r"(?:[-+]?(?:[\d_]*\.?[\d_]*(?:[eE][-+]?[\d_]+)?|0[oOxXbB][\da-fA-F_]+)|[yYnN])$"),
     list("-+.0123456789yYnN"),
@@ -41,7 +41,10 @@ def print_list(items: Iterable[dict[str, Any]], output: Format) -> None:
     else:
         write(b"apiVersion: v1\nkind: List\nitems:")
         for item in items:
-            write(b"\n" * empty + yaml.dump([item], Dumper=_Dumper, encoding="utf-8", allow_unicode=True, width=2**20))
+            write(
+                b"\n" * empty
+                + yaml.dump([item], Dumper=_ObjectDumper, encoding="utf-8", allow_unicode=True, width=2**20)
+            )
             empty = False
         write(b" []\n" * empty)
     sys.stdout.buffer.flush()

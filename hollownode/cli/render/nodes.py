@@ -17,8 +17,8 @@ _UNWRAPPED = 400
 
 
 def print_comparison(result: Json) -> None:
-    sides = {"A": result["a"], "B": result["b"]}
-    for letter, side in sides.items():
+    compared = {"A": result["a"], "B": result["b"]}
+    for letter, side in compared.items():
         print(f"{letter}: {_plain(side['name'])} ({side['nodes']:,} node{'s' * (side['nodes'] > 1)})")
     print(f"The median node's bytes, in {_ENCODINGS[result['encoding']]}:\n")
 
@@ -34,7 +34,7 @@ def print_comparison(result: Json) -> None:
     if not result["managedFieldsCounted"]:
         print("\nThe totals leave out managedFields, which a profile lacks offline and kubectl hides by default.")
 
-    for letter, side in sides.items():
+    for letter, side in compared.items():
         print(f"\n{letter} lacks{':' if side['lacks'] else ' nothing.'}")
         for trait, names in side["lacks"].items():
             more = f", and {len(names) - MAX_LISTED} more (-o json lists all)" if len(names) > MAX_LISTED else ""

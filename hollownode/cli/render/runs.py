@@ -46,9 +46,9 @@ def print_comparison(comparison: Comparison, console: Console) -> None:
             _say(console, f"{side}: {name} ({wording.describe(run)})")
     table = _table("kind", "figure", ">A", ">B", ">B/A", "verdict")
     for row in comparison.rows:
-        sides = (wording.estimate(side, row.unit) for side in (row.left, row.right))
+        estimates = (wording.estimate(side, row.unit) for side in (row.left, row.right))
         verdict = ", ".join(filter(None, (row.verdict, row.remark)))
-        _add(table, row.kind, wording.title(row), *sides, wording.ratio(row), verdict, style=_STYLES[row.verdict])
+        _add(table, row.kind, wording.title(row), *estimates, wording.ratio(row), verdict, style=_STYLES[row.verdict])
     console.print("", table, "")
     for note in comparison.notes:
         _say(console, f"Note: {note}", "yellow")

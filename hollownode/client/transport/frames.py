@@ -91,8 +91,8 @@ class FrameReader:
 
 
 _WANTED = frozenset([":status", "content-encoding", "retry-after"])
-_Entry = tuple[str, str] | None  # None stands for any header that is not wanted
-_STATIC: list[_Entry] = [
+_TableEntry = tuple[str, str] | None  # None stands for any header that is not wanted
+_STATIC: list[_TableEntry] = [
     (name.decode(), value.decode()) if name.decode() in _WANTED else None for name, value in HeaderTable.STATIC_TABLE
 ]
 
@@ -107,7 +107,7 @@ class HeaderDecoder:
     __slots__ = ("_dynamic",)
 
     def __init__(self) -> None:
-        self._dynamic: deque[_Entry] = deque(maxlen=HeaderTable.DEFAULT_SIZE // 32)
+        self._dynamic: deque[_TableEntry] = deque(maxlen=HeaderTable.DEFAULT_SIZE // 32)
 
     def decode(self, block: bytes) -> dict[str, str]:
         try:
@@ -133,12 +133,12 @@ class HeaderDecoder:
                 headers[entry[0]] = entry[1]
         return headers
 
-    def _entry(self, index: int) -> _Entry:
+    def _entry(self, index: int) -> _TableEntry:
         if index == 0:
             raise IndexError
         return _STATIC[index - 1] if index <= len(_STATIC) else self._dynamic[index - len(_STATIC) - 1]
 
-    def _literal(self, block: bytes, at: int, prefix_bits: int) -> tuple[_Entry, int]:
+    def _literal(self, block: bytes, at: int, prefix_bits: int) -> tuple[_TableEntry, int]:
         index, at = _integer(block, at, prefix_bits)
         if index:
             named = self._entry(index)

@@ -18,7 +18,7 @@ from hollownode.client.transport.tunnel import through_proxy
 DIAL_TIMEOUT, HANDSHAKE_TIMEOUT = 30, 10
 
 
-class Pool:
+class ConnectionPool:
     __slots__ = ("_config", "_connections", "_dialling", "_http1", "_tls")
 
     def __init__(self, config: ClusterConfig) -> None:

@@ -36,10 +36,10 @@ class ClusterSigner:
 
     def __init__(self, client: Client, fleet: str) -> None:
         self._client, self._fleet = client, fleet
-        self._slots = asyncio.Semaphore(16)  # it signs a few a second, and each waiting request is polled
+        self._signing_limit = asyncio.Semaphore(16)  # it signs a few a second, and each waiting request is polled
 
     async def sign(self, user: str, groups: Sequence[str]) -> Credential:
-        async with self._slots:
+        async with self._signing_limit:
             key = pki.new_key()
             spec = {
                 "request": base64.b64encode(pki.signing_request(key, user, groups)).decode(),

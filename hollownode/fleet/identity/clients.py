@@ -8,7 +8,7 @@ from hollownode.client.client import Client
 from hollownode.client.credentials import Credential, Credentials
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
-from hollownode.client.meter import Meter
+from hollownode.client.meter import ProcessMeter
 from hollownode.fleet.identity.certificates import ClusterSigner, SandboxSigner
 from hollownode.fleet.options import Identity
 from hollownode.fleet.preflight.plan import Plan
@@ -18,7 +18,9 @@ from hollownode.node.shared.context import NODE_USER_PREFIX
 class Identities:
     """Makes the clients of one process."""
 
-    def __init__(self, plan: Plan, config: ClusterConfig, meter: Meter | None = None, pacer: Pacer | None = None):
+    def __init__(
+        self, plan: Plan, config: ClusterConfig, meter: ProcessMeter | None = None, pacer: Pacer | None = None
+    ):
         self._plan, self._config = plan, config
         self._new = partial(Client, config, meter=meter, pacer=pacer)
         self.fleet_client = self._new(use_protobuf=True)

@@ -14,7 +14,7 @@ from hollownode.machine.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_
 
 
 @dataclass(frozen=True, slots=True)
-class Neighbour:
+class ExistingNode:
     """A Node that exists already."""
 
     name: str
@@ -51,25 +51,25 @@ class Neighbour:
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class ClusterFacts:
     version: str
     commit: str
-    nodes: list[Neighbour]
+    nodes: list[ExistingNode]
     service_networks: list[IPv4Network]
     runs_kindnet: bool
 
 
-async def survey(client: Client, seed: int) -> Survey:
+async def read_cluster_facts(client: Client, seed: int) -> ClusterFacts:
     try:
         version = await client.get("/version")
-        nodes = [Neighbour.of(node, seed) async for node in client.items("/api/v1/nodes")]
+        nodes = [ExistingNode.of(node, seed) async for node in client.items("/api/v1/nodes")]
     except ForbiddenError as error:
         raise HollownodeError(f"{error}; use a kubeconfig with the rights that docs/cluster.md lists") from None
     except NotFoundError:
         raise HollownodeError("the server is not a Kubernetes apiserver; check the kubeconfig's server") from None
     kindnet = await _peek(client, "/apis/apps/v1/namespaces/kube-system/daemonsets/kindnet")
     services = await _service_networks(client)
-    return Survey(version.get("gitVersion", ""), version.get("gitCommit", ""), nodes, services, bool(kindnet))
+    return ClusterFacts(version.get("gitVersion", ""), version.get("gitCommit", ""), nodes, services, bool(kindnet))
 
 
 async def _service_networks(client: Client) -> list[IPv4Network]:

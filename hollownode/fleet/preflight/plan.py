@@ -10,8 +10,8 @@ from hollownode.client.client import Client
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import Identity, RunOptions, Traffic
-from hollownode.fleet.preflight.cluster_facts import Survey, survey
-from hollownode.fleet.preflight.safeguards import Precautions, check_collisions, precautions
+from hollownode.fleet.preflight.cluster_facts import ClusterFacts, read_cluster_facts
+from hollownode.fleet.preflight.safeguards import Safeguards, check_collisions, choose_safeguards
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.machine import Machine
 
@@ -25,24 +25,24 @@ class Plan:
     options: RunOptions
     server_version: str
     server_commit: str
-    precautions: Precautions
+    safeguards: Safeguards
     node_identity: Identity = Identity.SHARED
     add_on_identity: Identity = Identity.SHARED
 
     @cached_property
     def blueprint(self) -> Blueprint:
-        options, care = self.options, self.precautions
+        options, safeguards = self.options, self.safeguards
         return Blueprint(
             options.profile,
             options.fleet,
             options.seed,
             self.server_version,
-            node_network=care.node_network,
-            avoid=care.avoid,
+            node_network=safeguards.node_network,
+            avoid=safeguards.avoid,
         )
 
     def machine(self, index: int, name: str | None = None) -> Machine:
-        return self.precautions.apply(self.blueprint.machine(index, name))
+        return self.safeguards.apply(self.blueprint.machine(index, name))
 
     @cached_property
     def samples(self) -> list[Machine]:
@@ -59,19 +59,19 @@ class Plan:
 
 async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) -> Plan:
     """Only reads. It raises if the fleet would not be safe, or would not fit."""
-    cluster = await survey(client, options.seed)
-    plan = Plan(options, cluster.version, cluster.commit, precautions(options, cluster))
+    cluster = await read_cluster_facts(client, options.seed)
+    plan = Plan(options, cluster.version, cluster.commit, choose_safeguards(options, cluster))
     plan.blueprint.check_count(options.indexes.stop)
     if (corrected := _unmask_real_kubelets(cluster, plan)) != cluster:
-        cluster, plan = corrected, replace(plan, precautions=precautions(options, corrected))
+        cluster, plan = corrected, replace(plan, safeguards=choose_safeguards(options, corrected))
     _reserve_descriptors(plan, config)
     check_collisions(map(plan.machine, options.indexes), options, cluster)
-    for note in plan.precautions.notes:
+    for note in plan.safeguards.notes:
         log.warning("%s", note)
     return plan
 
 
-def _unmask_real_kubelets(cluster: Survey, plan: Plan) -> Survey:
+def _unmask_real_kubelets(cluster: ClusterFacts, plan: Plan) -> ClusterFacts:
     """One with our label in its --node-labels registers as ours do, but has none of our ids, names or kernels."""
     doubtful = {node for node in cluster.nodes if node.fleet == plan.options.fleet and not node.proven}
     if not (doubtful := {node for node in doubtful if node.name not in plan.names}):

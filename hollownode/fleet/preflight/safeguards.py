@@ -6,7 +6,7 @@ from ipaddress import IPv4Network, collapse_addresses
 
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.options import RunOptions
-from hollownode.fleet.preflight.cluster_facts import Neighbour, Survey, ipv4_networks
+from hollownode.fleet.preflight.cluster_facts import ClusterFacts, ExistingNode, ipv4_networks
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import TAINT
 
@@ -20,7 +20,7 @@ NAMES_TOLD = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Precautions:
+class Safeguards:
     taint: bool = False
     cloud: str = ""
     """The provider of the cluster's real nodes."""
@@ -45,7 +45,7 @@ class Precautions:
         )
 
 
-def precautions(options: RunOptions, cluster: Survey) -> Precautions:
+def choose_safeguards(options: RunOptions, cluster: ClusterFacts) -> Safeguards:
     real, notes = [node for node in cluster.nodes if not node.fake], []
     clouded = next((node for node in real if node.provider not in _CLOUDLESS), None)
     if clouded and not options.allow_cloud:
@@ -72,7 +72,7 @@ def precautions(options: RunOptions, cluster: Survey) -> Precautions:
         link = _link(real)
         network = network or (link and list(link.subnets())[1])  # the engine hands out addresses from the bottom
         notes += _kind_notes(options, cluster, link, network)
-    return Precautions(taint, clouded.provider if clouded else "", network, _taken(real, cluster), strangers, notes)
+    return Safeguards(taint, clouded.provider if clouded else "", network, _taken(real, cluster), strangers, notes)
 
 
 def some_of(names: list[str]) -> str:
@@ -80,14 +80,14 @@ def some_of(names: list[str]) -> str:
     return f"node{'s' * (len(names) > 1)} {', '.join(sorted(names)[:NAMES_TOLD])}{more}"
 
 
-def _link(real: list[Neighbour]) -> IPv4Network | None:
+def _link(real: list[ExistingNode]) -> IPv4Network | None:
     """The container network that kind's nodes are on: Docker's own are /16s, Podman's and OrbStack's /24s."""
     hosts = ipv4_networks([ip for node in real for ip in node.internal_ips])
     return hosts[0].supernet(new_prefix=16 if hosts[0].subnet_of(_DOCKER_RANGE) else 24) if hosts else None
 
 
 def _kind_notes(
-    options: RunOptions, cluster: Survey, link: IPv4Network | None, network: IPv4Network | None
+    options: RunOptions, cluster: ClusterFacts, link: IPv4Network | None, network: IPv4Network | None
 ) -> list[str]:
     notes = [f"This is a kind cluster, so our nodes take addresses in {network}."] if network else []
     if link and options.kubelet_address:
@@ -99,14 +99,14 @@ def _kind_notes(
     return notes
 
 
-def _taken(real: list[Neighbour], cluster: Survey) -> list[IPv4Network]:
+def _taken(real: list[ExistingNode], cluster: ClusterFacts) -> list[IPv4Network]:
     """A node's address or podCIDR stands for the /16 around it, from which the next ones will come."""
     seen = ipv4_networks([text for node in real for text in (*node.internal_ips, *node.pod_cidrs)])
     around = {network.supernet(new_prefix=min(16, network.prefixlen)) for network in seen}
     return list(collapse_addresses([*around, *cluster.service_networks]))
 
 
-def check_collisions(machines: Iterable[Machine], options: RunOptions, cluster: Survey) -> None:
+def check_collisions(machines: Iterable[Machine], options: RunOptions, cluster: ClusterFacts) -> None:
     strangers = [node for node in cluster.nodes if node.fleet != options.fleet]
     names = {node.name for node in strangers}
     holders = {ip: node.name for node in strangers for ip in node.internal_ips}

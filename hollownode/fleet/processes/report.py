@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from hollownode.client.meter import Meter
+from hollownode.client.meter import ProcessMeter
 from hollownode.client.protobuf import Encoded
 
 
@@ -21,7 +21,7 @@ class Report:
     """Of these we know nothing, so their nodes count as neither started nor Ready."""
     pods: int = 0
     tasks: int = 0
-    meter: Meter = field(default_factory=Meter)
+    meter: ProcessMeter = field(default_factory=ProcessMeter)
     lease_lag: float = 0
     """How long the most overdue Lease has been due."""
     loop_lag: float = 0

@@ -12,7 +12,7 @@ from hollownode.client.client import Client
 from hollownode.client.errors import ApiError
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Backoff, Pacer
-from hollownode.client.meter import Meter
+from hollownode.client.meter import ProcessMeter
 from hollownode.fleet.adoption import Adopter
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.identity.clients import Identities
@@ -25,9 +25,9 @@ from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.hollow_node import HollowNode
 from hollownode.node.kubelet.server import KubeletApi
-from hollownode.node.shared.context import Context, Light
+from hollownode.node.shared.context import FleetContext, SharedWatches
 from hollownode.node.shared.crashes import Crashes, on_loop_error
-from hollownode.node.shared.usage_inputs import PeerWatcher
+from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.node.shared.watch import SharedWatch
 from hollownode.tasks import Tasks
 
@@ -45,7 +45,7 @@ class Shard:
         self._unborn = len(self._indexes)
         self._nodes: set[HollowNode] = set()
         self._adopter: Adopter | None = None
-        self._meter = Meter()
+        self._meter = ProcessMeter()
         self._crashes = Crashes(self._meter)
 
     async def run(self, publish: Callable[[Report], None]) -> NoReturn:
@@ -59,7 +59,7 @@ class Shard:
             stack.push_async_callback(identities.close)
             tasks = Tasks(partial(self._crashes.report, "the fleet"))
             selector = f"{FLEET_LABEL}={options.fleet}"
-            self._context = context = Context(
+            self._context = context = FleetContext(
                 options.fleet,
                 options.seed,
                 plan.server_version,
@@ -67,17 +67,17 @@ class Shard:
                 identities.fleet_client,
                 identities.connect,
                 self._crashes,
-                PeerWatcher(identities.fleet_client, tasks, self._crashes),
+                UsageInputWatcher(identities.fleet_client, tasks, self._crashes),
                 light=_light(identities.fleet_client, selector) if options.traffic is Traffic.LIGHT else None,
-                ready_at_once=bool(plan.precautions.cloud),
+                ready_at_once=bool(plan.safeguards.cloud),
                 reregister=options.reregister,
             )
             self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
             await stack.enter_async_context(self._api)
             await stack.enter_async_context(tasks)
             if context.light:
-                tasks.start(self._crashes.outlast("watch", "of Nodes", context.light.nodes.reflector.run))
-                tasks.start(self._crashes.outlast("watch", "of pods", context.light.pods.reflector.run))
+                tasks.start(self._crashes.restart_on_crash("watch", "of Nodes", context.light.nodes.reflector.run))
+                tasks.start(self._crashes.restart_on_crash("watch", "of pods", context.light.pods.reflector.run))
             tasks.start(self._create_nodes(tasks, identities.json_client))
             if options.adopt:
                 self._adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
@@ -105,7 +105,7 @@ class Shard:
         self._nodes.add(node)
         self._unborn -= not machine.adopted
         try:
-            await self._crashes.outlast("kubelet", machine.name, serve)
+            await self._crashes.restart_on_crash("kubelet", machine.name, serve)
         finally:
             self._nodes.remove(node)
             self._identities.forget(machine.name)
@@ -145,8 +145,8 @@ class Shard:
         )
 
 
-def _light(client: Client, selector: str) -> Light:
-    return Light(
+def _light(client: Client, selector: str) -> SharedWatches:
+    return SharedWatches(
         SharedWatch(client, "/api/v1/nodes", lambda node: node.metadata.name, labels=selector),
         SharedWatch(client, "/api/v1/pods", lambda pod: pod.message("Placed").spec.nodeName, fields="spec.nodeName!="),
     )

@@ -23,7 +23,7 @@ DOUBT_AFTER, REPLACE_AFTER, START_WITHIN = 8, 20, 60
 
 class Supervisor:
     def __init__(self, plan: Plan, cluster: PinnedCluster) -> None:
-        self._workers = [_WorkerSlot(plan, cluster, number) for number in range(plan.options.workers)]
+        self._workers = [_SupervisedWorker(plan, cluster, number) for number in range(plan.options.workers)]
 
     async def run(self, publish: Callable[[Report], None]) -> None:
         await first_of(self._keep_reporting(publish), *(worker.keep_running() for worker in self._workers))
@@ -34,7 +34,7 @@ class Supervisor:
             publish(combine(report for worker in self._workers for report in (worker.departed, worker.latest)))
 
 
-class _WorkerSlot:
+class _SupervisedWorker:
     """One share of the nodes, and the processes that run it one after the other."""
 
     def __init__(self, plan: Plan, cluster: PinnedCluster, number: int) -> None:

@@ -7,11 +7,11 @@ from contextlib import AsyncExitStack
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Contribution, Machine
 from hollownode.node.agents.kube_proxy import start_kube_proxy
-from hollownode.node.agents.writers import Writer
+from hollownode.node.agents.writers import NodeWriter
 from hollownode.node.events import Events
 from hollownode.node.network import NodeNetwork
 from hollownode.node.refusals import Refusals
-from hollownode.node.shared.context import KUBE_PROXY_USER, PROBLEM_DETECTOR_USER, Context
+from hollownode.node.shared.context import KUBE_PROXY_USER, PROBLEM_DETECTOR_USER, FleetContext
 from hollownode.simulation.faults import NETWORK_FINE
 from hollownode.tasks import OnCrash, Tasks
 
@@ -20,11 +20,11 @@ ROUTE_CONTROLLER = Contribution("cloud-controller-manager", conditions=(NETWORK_
 
 class AddOns:
     def __init__(
-        self, context: Context, machine: Machine, network: NodeNetwork, refusals: Refusals, on_crash: OnCrash
+        self, context: FleetContext, machine: Machine, network: NodeNetwork, refusals: Refusals, on_crash: OnCrash
     ) -> None:
         self._context, self._machine, self._network, self._refusals = context, machine, network, refusals
         self._tasks = Tasks(on_crash)
-        self._writers: list[Writer] = []
+        self._writers: list[NodeWriter] = []
         self._faults: Collection[str] = ()
         self._started = False
 
@@ -33,11 +33,11 @@ class AddOns:
             await self._start(node, stack)
             del node  # or each machine would keep a whole Node
             self._started = True
-            self.afflict(self._faults)
+            self.apply_faults(self._faults)
             on_started()
             await asyncio.Future()
 
-    def afflict(self, faults: Collection[str]) -> None:
+    def apply_faults(self, faults: Collection[str]) -> None:
         self._faults = faults
         # Where no writer of the profile owns NetworkUnavailable, the fault brings one.
         wants_routes = self._started and "network-unavailable" in faults
@@ -46,9 +46,9 @@ class AddOns:
             and NETWORK_FINE.type not in self._machine.condition_types
             and not any(writer.owns(NETWORK_FINE.type) for writer in self._writers)
         ):
-            self._keep(Writer(self._context.fleet_client, self._machine.name, ROUTE_CONTROLLER, self._refusals))
+            self._keep(NodeWriter(self._context.fleet_client, self._machine.name, ROUTE_CONTROLLER, self._refusals))
         for writer in self._writers:
-            writer.afflict(faults)
+            writer.apply_faults(faults)
 
     async def _start(self, node: Json, stack: AsyncExitStack) -> None:
         context, machine, connect = self._context, self._machine, self._network.connect
@@ -66,15 +66,15 @@ class AddOns:
         tasks = await stack.enter_async_context(self._tasks)  # last, so that they stop before their clients close
         for part, client in zip(parts, clients, strict=True):
             events = Events(client, tasks, "kernel-monitor", machine.name) if part.per_node and send_events else None
-            writer = Writer(client, machine.name, part, self._refusals, events)
-            writer.afflict(self._faults)
+            writer = NodeWriter(client, machine.name, part, self._refusals, events)
+            writer.apply_faults(self._faults)
             await writer.contribute(node)
             if part.conditions:
                 self._keep(writer)
         if proxy:
             await start_kube_proxy(proxy, tasks, machine.name, context.server_minor, send_events)
 
-    def _keep(self, writer: Writer) -> None:
+    def _keep(self, writer: NodeWriter) -> None:
         self._writers.append(writer)
         self._tasks.start(writer.run())
 

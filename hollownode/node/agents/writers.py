@@ -15,13 +15,13 @@ from hollownode.machine.machine import Condition, Contribution
 from hollownode.machine.node_object import condition_json
 from hollownode.node.events import Events
 from hollownode.node.refusals import Refusals
-from hollownode.simulation.faults import afflicted
+from hollownode.simulation.faults import condition_during
 from hollownode.tasks import wait
 
 HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
 
 
-class Writer:
+class NodeWriter:
     __slots__ = ("_changed", "_client", "_contribution", "_events", "_node", "_posted", "_refusals", "_wanted")
 
     def __init__(
@@ -40,8 +40,8 @@ class Writer:
     def owns(self, condition_type: str) -> bool:
         return any(condition.type == condition_type for condition in self._wanted)
 
-    def afflict(self, kinds: Collection[str]) -> None:
-        wanted = [afflicted(condition, kinds) for condition in self._contribution.conditions]
+    def apply_faults(self, kinds: Collection[str]) -> None:
+        wanted = [condition_during(condition, kinds) for condition in self._contribution.conditions]
         if wanted != self._wanted:
             self._wanted = wanted
             self._changed.set()

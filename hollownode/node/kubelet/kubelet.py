@@ -23,10 +23,10 @@ from hollownode.node.kubelet.pods import Pods
 from hollownode.node.kubelet.registration import AWAITING_CSI_NODE, ensure_csi_node, register, wipe_resource_slices
 from hollownode.node.kubelet.sources import Sources
 from hollownode.node.kubelet.status import NodeStatus
-from hollownode.node.kubelet.usage import Usage
+from hollownode.node.kubelet.usage import UsageTracker
 from hollownode.node.kubelet.volumes import Volumes
 from hollownode.node.refusals import Refusals
-from hollownode.node.shared.context import Context
+from hollownode.node.shared.context import FleetContext
 from hollownode.node.shared.watch import SharedWatch
 from hollownode.simulation.pod.addresses import own_ranges
 from hollownode.simulation.pod.host import Features, Host
@@ -43,7 +43,7 @@ class Kubelet:
 
     def __init__(
         self,
-        context: Context,
+        context: FleetContext,
         machine: Machine,
         client: Client,
         tasks: Tasks,
@@ -80,7 +80,7 @@ class Kubelet:
             self.events,
             context.crashes,
         )
-        self.usage = Usage(self.pods, context.peer_watcher)
+        self.usage = UsageTracker(self.pods, context.usage_watcher)
         self._node_watch: Reflector | None = None
         self._uid = ""  # of our Node, once it is seen or registered
         self._heartbeat: asyncio.Task[None] | None = None

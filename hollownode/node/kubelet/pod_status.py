@@ -22,7 +22,7 @@ RETRIES, RETRY_SECONDS = 2, 0.2
 
 
 @dataclass(slots=True)
-class Tracked:
+class TrackedPod:
     """A pod, and what we know of the apiserver's copy."""
 
     pod: Pod
@@ -50,17 +50,17 @@ class StatusWriter:
 
     def __init__(self, client: Client, tasks: Tasks, node: str, cache: SharedWatch | None) -> None:
         self._client, self._tasks, self._node, self._cache = client, tasks, node, cache
-        self._due: dict[str, Tracked] = {}
-        self._later: dict[str, tuple[Tracked, bool]] = {}  # with whether a write failed, or it only drifted
+        self._due: dict[str, TrackedPod] = {}
+        self._later: dict[str, tuple[TrackedPod, bool]] = {}  # with whether a write failed, or it only drifted
         self._writing: asyncio.Task[None] | None = None
         self._ticking: asyncio.Task[None] | None = None
         self._origin = time.monotonic()
 
-    def write(self, tracked: Tracked) -> None:
+    def write(self, tracked: TrackedPod) -> None:
         self._due[tracked.pod.spec.uid] = tracked
         self._writing = self._writing or self._tasks.start(self._drain())
 
-    def compare(self, tracked: Tracked, stored: Json) -> None:
+    def compare(self, tracked: TrackedPod, stored: Json) -> None:
         """Take note of a copy that someone else wrote. The next tick repairs it if need be."""
         pod, status = tracked.pod, stored.get("status", {})
         undeleted = pod.finished and pod.spec.deletion_grace is not None and not tracked.deleted
@@ -76,7 +76,7 @@ class StatusWriter:
         if self._writing:
             await asyncio.wait([self._writing], timeout=seconds)
 
-    async def wait_for_authorizer(self, tracked: Tracked) -> None:
+    async def wait_for_authorizer(self, tracked: TrackedPod) -> None:
         """Once a pod's first status is in, the node authorizer lets us read its Secrets and ConfigMaps too."""
         await self.flush(1)
         while tracked.retries and not tracked.written_version:
@@ -86,7 +86,7 @@ class StatusWriter:
             if tracked.retries == retries:
                 return
 
-    def _postpone(self, tracked: Tracked, *, failed: bool) -> None:
+    def _postpone(self, tracked: TrackedPod, *, failed: bool) -> None:
         self._later[tracked.pod.spec.uid] = tracked, failed
         self._ticking = self._ticking or self._tasks.start(self._tick())
 
@@ -97,7 +97,7 @@ class StatusWriter:
             if failed or tracked.drifted_version:
                 self.write(tracked)
 
-    async def _retry(self, tracked: Tracked) -> None:
+    async def _retry(self, tracked: TrackedPod) -> None:
         """The node authorizer has yet to hear of the pod, or it is gone. A kubelet tries again with its next write."""
         await asyncio.sleep(RETRY_SECONDS)
         self.write(tracked)
@@ -112,7 +112,7 @@ class StatusWriter:
         finally:
             self._writing = None
 
-    async def _try_write(self, tracked: Tracked, pod: Pod) -> None:
+    async def _try_write(self, tracked: TrackedPod, pod: Pod) -> None:
         self._later.pop(pod.spec.uid, None)
         if tracked.deleted:
             return
@@ -125,7 +125,7 @@ class StatusWriter:
             elif not isinstance(error, NotFoundError) and not tracked.forgotten:
                 self._postpone(tracked, failed=True)
 
-    async def _write(self, tracked: Tracked, pod: Pod) -> None:
+    async def _write(self, tracked: TrackedPod, pod: Pod) -> None:
         spec = pod.spec
         path = api_path("/api/v1/namespaces/{}/pods/{}", spec.namespace, spec.name)
         encoded = self._cache.latest(self._node, spec.api_uid) if self._cache else None

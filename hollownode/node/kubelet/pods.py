@@ -10,7 +10,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.node.events import Events
 from hollownode.node.kubelet.mirror import MirrorPods
-from hollownode.node.kubelet.pod_status import StatusWriter, Tracked
+from hollownode.node.kubelet.pod_status import StatusWriter, TrackedPod
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.volumes import Volumes
 from hollownode.node.shared.crashes import Crashes
@@ -43,7 +43,7 @@ class Pods:
     ) -> None:
         self.manager, self.writer, self.volumes, self.mirrors = manager, writer, volumes, mirrors
         self._tasks, self._status, self._events, self._crashes = tasks, status, events, crashes
-        self._tracked: dict[str, Tracked] = {}
+        self._tracked: dict[str, TrackedPod] = {}
         self._inbox: list[tuple[Json, bool]] = []
         self._listed: set[str] | None = None
         self._reading: asyncio.TimerHandle | None = None
@@ -144,9 +144,9 @@ class Pods:
         else:
             self._track(state)
 
-    def _track(self, pod: Pod) -> Tracked:
+    def _track(self, pod: Pod) -> TrackedPod:
         if pod.spec.uid not in self._tracked:
-            self._tracked[pod.spec.uid] = Tracked(pod)
+            self._tracked[pod.spec.uid] = TrackedPod(pod)
         return self._tracked[pod.spec.uid]
 
     def _carry_out(self) -> None:
@@ -199,9 +199,9 @@ class Pods:
                 tracked.forgotten = True
                 del self._tracked[uid]
                 self.writer.forget(uid)
-                self._events.recorder.forget(uid)
+                self._events.correlator.forget(uid)
 
-    async def _hold_volumes(self, tracked: Tracked) -> None:
+    async def _hold_volumes(self, tracked: TrackedPod) -> None:
         pod = tracked.pod
 
         def mounted() -> None:

@@ -25,7 +25,7 @@ class Pressure:
         self._look_at = math.inf
         kubelet.usage.on_memory_change = self._look_soon
 
-    def afflict(self, faults: Collection[str]) -> None:
+    def apply_faults(self, faults: Collection[str]) -> None:
         if (kinds := [kind for kind in PRESSURES if kind in faults]) != self._faults:
             self._faults = kinds
             with self._kubelet.pods.acting() as manager:

@@ -5,7 +5,7 @@ import time
 
 from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.simulation.faults import SHUTTING_DOWN
-from hollownode.simulation.pod.state import Verdict
+from hollownode.simulation.pod.state import PodFailure
 
 MESSAGE = "Pod was terminated in response to imminent node shutdown."
 
@@ -24,7 +24,7 @@ async def shut_down(kubelet: Kubelet) -> None:
             group = [worker for worker in manager.active() if worker.pod.spec.critical == critical]
             for worker in group:
                 grace = max(1, min(seconds, worker.pod.spec.grace))
-                worker.terminate(Verdict("Terminated", MESSAGE, disruption=MESSAGE, grace=grace))
+                worker.terminate(PodFailure("Terminated", MESSAGE, disruption=MESSAGE, grace=grace))
         deadline = time.monotonic() + seconds + 3
         while time.monotonic() < deadline and not all(worker.pod.terminated for worker in group):
             await asyncio.sleep(0.2)

@@ -11,7 +11,7 @@ from hollownode.kube.paths import api_path, field_is
 from hollownode.simulation.pod.spec import PodSpec, Source
 from hollownode.tasks import Tasks
 
-Key = tuple[str, str, str]  # kind, namespace, name
+SourceKey = tuple[str, str, str]  # kind, namespace, name
 IDLE_SECONDS, IDLE_CHECK, WATCH_SECONDS = 300, 60, 1800
 
 
@@ -49,7 +49,7 @@ class Sources:
 
     def __init__(self, client: Client, tasks: Tasks) -> None:
         self._client, self._tasks = client, tasks
-        self._watched: dict[Key, _Watched] = {}
+        self._watched: dict[SourceKey, _Watched] = {}
         self._idle_check: asyncio.Task[None] | None = None
 
     def acquire(self, pod: PodSpec) -> None:
@@ -89,7 +89,7 @@ class Sources:
             else f"failed to sync {source.kind} cache: timed out waiting for the condition"
         )
 
-    def _watch(self, key: Key) -> None:
+    def _watch(self, key: SourceKey) -> None:
         (kind, namespace, name), watched = key, self._watched[key]
         path = api_path("/api/v1/namespaces/{}/{}", namespace, f"{kind}s")
         reflector = Reflector(
@@ -106,7 +106,7 @@ class Sources:
             await asyncio.sleep(IDLE_CHECK)
 
 
-def _references(pod: PodSpec) -> Iterable[tuple[Key, bool]]:
+def _references(pod: PodSpec) -> Iterable[tuple[SourceKey, bool]]:
     yield from ((("secret", pod.namespace, name), True) for name in pod.pull_secrets)
     yield from (((one.kind, pod.namespace, one.name), True) for volume in pod.volumes for one in volume.sources)
     yield from (((one.kind, pod.namespace, one.name), False) for each in pod.containers for one in each.env_sources)

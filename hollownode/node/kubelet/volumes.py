@@ -19,7 +19,7 @@ from hollownode.node.events import Events
 from hollownode.node.kubelet.sources import Sources
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.events import Event
-from hollownode.simulation.pod.spec import PodSpec, Token, Volume
+from hollownode.simulation.pod.spec import PodSpec, PodVolume, Token
 
 RECONCILE_SECONDS = 0.1
 RESYNC_SECONDS = 10, 90
@@ -93,7 +93,7 @@ class Volumes:
             await asyncio.sleep(RECONCILE_SECONDS)
         await asyncio.gather(*(self._mount(pod, volume, renewals, in_use) for volume in pod.volumes))
 
-    async def _mount(self, pod: PodSpec, volume: Volume, renewals: dict[Token, float], in_use: list[str]) -> None:
+    async def _mount(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float], in_use: list[str]) -> None:
         backoff = Backoff(0.5, 122)
         while True:
             try:
@@ -105,7 +105,7 @@ class Volumes:
                 self._events.record(Event(pod.reference(), "Warning", "FailedMount", str(error)))
                 await backoff.wait()
 
-    async def _project(self, pod: PodSpec, volume: Volume, renewals: dict[Token, float]) -> None:
+    async def _project(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float]) -> None:
         problems = []
         for token in volume.tokens:
             try:
@@ -156,7 +156,7 @@ class Volumes:
             raise ApiError("PVC is not bound")
         return await self._client.get(api_path("/api/v1/persistentvolumes/{}", claim["spec"].get("volumeName", "")))
 
-    async def _attach(self, pod: PodSpec, volume: Volume, in_use: list[str]) -> None:
+    async def _attach(self, pod: PodSpec, volume: PodVolume, in_use: list[str]) -> None:
         try:
             csi = (await self._bound_volume(pod, volume.claim))["spec"].get("csi")
         except ApiError as error:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from hollownode.client.client import Client
 from hollownode.machine.machine import Machine
 from hollownode.node.shared.crashes import Crashes
-from hollownode.node.shared.usage_inputs import PeerWatcher
+from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.node.shared.watch import SharedWatch
 
 NODE_USER_PREFIX = "system:node:"
@@ -17,7 +17,7 @@ KUBE_PROXY_USER = "system:kube-proxy"
 
 
 @dataclass(frozen=True, slots=True)
-class Light:
+class SharedWatches:
     """`--traffic light`: one client and two watches serve every node."""
 
     nodes: SharedWatch
@@ -25,7 +25,7 @@ class Light:
 
 
 @dataclass(slots=True)
-class Context:
+class FleetContext:
     fleet: str
     seed: int
     server_version: str
@@ -35,12 +35,12 @@ class Context:
     connect: Callable[[str, str], Client]
     """A client with its own connection, by user and user agent."""
     crashes: Crashes
-    peer_watcher: PeerWatcher
-    light: Light | None = None
+    usage_watcher: UsageInputWatcher
+    light: SharedWatches | None = None
     ready_at_once: bool = False
     """Register as Ready: a cloud controller deletes a node that is neither Ready nor a real instance."""
     reregister: bool = False
-    boot_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
+    boot_limit: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
     """Paces start-up by the apiserver's own speed."""
 
     @property

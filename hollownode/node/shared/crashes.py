@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from hollownode.client.limits import Backoff
-from hollownode.client.meter import Meter
+from hollownode.client.meter import ProcessMeter
 from hollownode.errors import HollownodeError
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ def on_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> N
 
 
 class Crashes:
-    def __init__(self, meter: Meter) -> None:
+    def __init__(self, meter: ProcessMeter) -> None:
         self._meter = meter
         self._told: set[tuple[str, int | None]] = set()
 
@@ -35,7 +35,7 @@ class Crashes:
             self._told.update(places)
             log.error("Internal error in %s; please report it.", where, exc_info=error)
 
-    async def outlast(self, kind: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
+    async def restart_on_crash(self, kind: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
         """Do the work again after each crash, until it ends by itself. `kind` labels the count of restarts."""
         backoff = Backoff(FIRST_DELAY, LONGEST_DELAY, reset=STABLE_SECONDS)
         while True:

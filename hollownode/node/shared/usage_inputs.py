@@ -10,7 +10,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.kube.paths import api_path, field_is
 from hollownode.node.shared.crashes import Crashes
-from hollownode.simulation.usage.peers import LEASE, Peers, Topic, workload_of
+from hollownode.simulation.usage.inputs import LEASE, Topic, UsageInputs, workload_of
 from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -20,11 +20,11 @@ PATIENCE = 30
 Listener = Callable[[], None]
 
 
-class PeerWatcher:
+class UsageInputWatcher:
     """A watch lasts only while some pod of this process needs it: one for each Lease, and for each namespace's pods."""
 
     def __init__(self, client: Client, tasks: Tasks, crashes: Crashes) -> None:
-        self._client, self._tasks, self._crashes, self.peers = client, tasks, crashes, Peers()
+        self._client, self._tasks, self._crashes, self.inputs = client, tasks, crashes, UsageInputs()
         self._listeners: dict[Topic, set[Listener]] = {}
         self._watches: dict[Topic, tuple[asyncio.Task[None], set[Topic]]] = {}
         self._due: set[Listener] = set()
@@ -33,7 +33,7 @@ class PeerWatcher:
     def listen(self, topic: Topic, listener: Listener) -> None:
         self._listeners.setdefault(topic, set()).add(listener)
         if (source := _source(topic)) not in self._watches:
-            watch = self._crashes.outlast("watch", "for a usage rule", partial(self._watch, source))
+            watch = self._crashes.restart_on_crash("watch", "for a usage rule", partial(self._watch, source))
             self._watches[source] = self._tasks.start(watch), set()
         self._watches[source][1].add(topic)
 
@@ -53,7 +53,7 @@ class PeerWatcher:
             self._due.clear()
 
     async def _watch(self, source: Topic) -> None:
-        store = (_Lease if source.kind == LEASE else _Replicas)(source, self.peers, self._changed)
+        store = (_LeaseHolder if source.kind == LEASE else _Replicas)(source, self.inputs, self._changed)
         resource, group = ("leases", "apis/coordination.k8s.io") if source.kind == LEASE else ("pods", "api")
         path, fields = (
             api_path(f"/{group}/v1/namespaces/{{}}/{resource}", source.namespace),
@@ -90,9 +90,9 @@ def _source(topic: Topic) -> Topic:
     return topic if topic.kind == LEASE else Topic(topic.namespace, "", "")
 
 
-class _Lease:
-    def __init__(self, topic: Topic, peers: Peers, changed: Callable[[Topic], None]) -> None:
-        self._topic, self._holders, self._changed = topic, peers.holders, changed
+class _LeaseHolder:
+    def __init__(self, topic: Topic, inputs: UsageInputs, changed: Callable[[Topic], None]) -> None:
+        self._topic, self._holders, self._changed = topic, inputs.holders, changed
 
     def replace(self, items: list[Encoded]) -> None:
         self._hold(items[0].message().spec.holderIdentity if items else "")
@@ -110,8 +110,8 @@ class _Lease:
 class _Replicas:
     """Replicas count wherever they run: in another process, or on a real node."""
 
-    def __init__(self, source: Topic, peers: Peers, changed: Callable[[Topic], None]) -> None:
-        self._namespace, self._peers, self._changed = source.namespace, peers, changed
+    def __init__(self, source: Topic, inputs: UsageInputs, changed: Callable[[Topic], None]) -> None:
+        self._namespace, self._inputs, self._changed = source.namespace, inputs, changed
         self._workloads: dict[str, Topic] = {}
 
     def replace(self, items: list[Encoded]) -> None:
@@ -132,10 +132,10 @@ class _Replicas:
         self._workloads[meta.uid] = topic
         ready = any(one.type == "Ready" and one.status == "True" for one in pod.status.conditions)
         ready &= not meta.HasField("deletionTimestamp")
-        if self._peers.see_replica(topic, meta.uid, owner[1], meta.creationTimestamp.seconds, ready):
+        if self._inputs.see_replica(topic, meta.uid, owner[1], meta.creationTimestamp.seconds, ready):
             self._changed(topic)
 
     def _drop(self, uid: str) -> None:
         topic = self._workloads.pop(uid)
-        self._peers.drop_replica(topic, uid)
+        self._inputs.drop_replica(topic, uid)
         self._changed(topic)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hollownode.simulation.pod.spec import Role
-from hollownode.simulation.pod.state import Container, Pod, Run
+from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer
 
 
 class Kill(NamedTuple):
-    container: Container
+    container: PodContainer
     message: str
     grace: int | None = None
 
@@ -17,8 +17,8 @@ class Kill(NamedTuple):
 @dataclass(slots=True)
 class Actions:
     kill: list[Kill] = field(default_factory=list)
-    start: list[Container] = field(default_factory=list)
-    resize: list[Container] = field(default_factory=list)
+    start: list[PodContainer] = field(default_factory=list)
+    resize: list[PodContainer] = field(default_factory=list)
     kill_pod: bool = False
 
 
@@ -62,7 +62,7 @@ def _initialize(pod: Pod, seen: float, actions: Actions) -> bool:
     return True
 
 
-def _tend(container: Container, run: Run, restart: bool, actions: Actions) -> bool:
+def _tend(container: PodContainer, run: ContainerRun, restart: bool, actions: Actions) -> bool:
     """Deal with a running container. Returns whether it is to go on, in this run or the next."""
     spec, grace = container.spec, None
     failed = next((kind for kind in ("Liveness", "Startup") if run.probes.get(kind) is False), None)

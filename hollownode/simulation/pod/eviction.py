@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hollownode.machine.node_object import node_reference
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.manager import PodManager
-from hollownode.simulation.pod.state import Pod, Verdict
+from hollownode.simulation.pod.state import Pod, PodFailure
 
 RESOURCES = {"memory-pressure": "memory", "disk-pressure": "ephemeral-storage", "pid-pressure": "pids"}
 
@@ -29,4 +29,4 @@ def evict_one(
         victim = min(candidates, key=lambda worker: rank(worker.pod))
         message = f"The node was low on resource: {resource}. {figures(victim.pod)}"
         host.event(victim.pod, None, "Warning", "Evicted", message)
-        victim.terminate(Verdict("Evicted", message, disruption=message, grace=1))
+        victim.terminate(PodFailure("Evicted", message, disruption=message, grace=1))

@@ -22,7 +22,7 @@ class WriteStatus(NamedTuple):
 
 
 class Mount(NamedTuple):
-    """Watch the pod's Secrets and ConfigMaps, set up its volumes, then call `Worker.mounted`."""
+    """Watch the pod's Secrets and ConfigMaps, set up its volumes, then call `PodWorker.mounted`."""
 
     pod: Pod
 

@@ -9,7 +9,7 @@ from itertools import count
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.simulation.pod.spec import ContainerSpec
-from hollownode.simulation.pod.state import Pod, Run
+from hollownode.simulation.pod.state import ContainerRun, Pod
 
 Line = tuple[float, str]
 INTERVAL = 2
@@ -32,7 +32,7 @@ class Ended:
     exit_code: int
 
 
-def find_run(pod: Pod, name: str, previous: bool) -> Run | Ended:
+def find_run(pod: Pod, name: str, previous: bool) -> ContainerRun | Ended:
     """The run that `kubectl logs` means: the kubelet's validateContainerLogStatus."""
     lists = (pod.status.get(f"{kind}Statuses", ()) for kind in ("container", "initContainer", "ephemeralContainer"))
     status: Json = next((one for statuses in lists for one in statuses if one["name"] == name), {})
@@ -54,7 +54,7 @@ def find_run(pod: Pod, name: str, previous: bool) -> Run | Ended:
     return live or Ended(identifier, started, finished, facts.get("exitCode", 0))
 
 
-def lines(spec: ContainerSpec, run: Run | Ended, after: float, now: float) -> Iterator[Line]:
+def lines(spec: ContainerSpec, run: ContainerRun | Ended, after: float, now: float) -> Iterator[Line]:
     """The lines printed later than `after`, up to now. A command that echoes prints just that."""
     until = min(now, run.finished_at)
     printed: Iterator[Line]
@@ -69,7 +69,7 @@ def lines(spec: ContainerSpec, run: Run | Ended, after: float, now: float) -> It
             yield moment, text
 
 
-def _made_up(spec: ContainerSpec, run: Run | Ended, after: float) -> Iterator[Line]:
+def _made_up(spec: ContainerSpec, run: ContainerRun | Ended, after: float) -> Iterator[Line]:
     began = math.floor(run.started_at)  # as the status has it, so that a restarted process prints the same
     if after < began + INTERVAL:
         yield began, f'level=info msg="starting {spec.name}" image={spec.image}'

@@ -9,11 +9,11 @@ from hollownode.simulation.pod.admission import Admission, Refusal
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.preemption import Occupant, choose_victims
 from hollownode.simulation.pod.spec import PodSpec, read_pod
-from hollownode.simulation.pod.state import TERMINAL, Pod, Verdict
-from hollownode.simulation.pod.worker import Worker
-from hollownode.simulation.timeline import Process, Steps
+from hollownode.simulation.pod.state import TERMINAL, Pod, PodFailure
+from hollownode.simulation.pod.worker import PodWorker
+from hollownode.simulation.timeline import StepRunner, Steps
 
-PREEMPTED = Verdict(
+PREEMPTED = PodFailure(
     "Preempting",
     "Preempted in order to admit critical pod",
     disruption="Pod was preempted by Kubelet to accommodate a critical pod.",
@@ -30,7 +30,7 @@ class PodManager:
         machine = host.machine
         self.host = host
         self.admission = Admission(machine.name, {}, machine.labels)
-        self.workers: dict[str, Worker] = {}
+        self.workers: dict[str, PodWorker] = {}
         self.see_node({"metadata": {"labels": machine.labels}, "spec": {}, "status": {}})
 
     def see_node(self, node: Json) -> None:
@@ -45,7 +45,7 @@ class PodManager:
         self.admission.taints = node["spec"].get("taints", ())
         self.host.addresses.cidrs = node["spec"].get("podCIDRs", ())
 
-    def see_pod(self, pod: Json) -> Worker:
+    def see_pod(self, pod: Json) -> PodWorker:
         spec = read_pod(pod)
         if worker := self.workers.get(spec.uid):
             resized = spec.containers != worker.pod.spec.containers
@@ -57,7 +57,7 @@ class PodManager:
                 self._resize(worker)
                 self._retry_resizes()
             return worker
-        worker = self.workers[spec.uid] = Worker(self.host, spec, pod.get("status", {}), self._terminated)
+        worker = self.workers[spec.uid] = PodWorker(self.host, spec, pod.get("status", {}), self._terminated)
         if worker.pod.finished:
             return worker
         admitted_before = "startTime" in worker.pod.status
@@ -68,7 +68,7 @@ class PodManager:
         self.admission.hold(spec, pod, resize.allocated_requests(worker.pod))
         self._resize(worker)
         if victims:
-            Process(self.host.timeline, self._start_after(victims, worker))
+            StepRunner(self.host.timeline, self._start_after(victims, worker))
         else:
             worker.start()
         return worker
@@ -78,7 +78,7 @@ class PodManager:
             self.admission.release(uid)
             worker.remove()
 
-    def active(self) -> list[Worker]:
+    def active(self) -> list[PodWorker]:
         return [worker for worker in self.workers.values() if not worker.pod.terminating]
 
     def collect_images(self) -> bool:
@@ -97,7 +97,7 @@ class PodManager:
             host.effects.append(Event(node_reference(host.machine.name), "Warning", "FreeDiskSpaceFailed", message))
         return freed >= wanted
 
-    def _admit(self, spec: PodSpec, pod: Json) -> list[Worker] | Refusal:
+    def _admit(self, spec: PodSpec, pod: Json) -> list[PodWorker] | Refusal:
         """The pods that must be preempted for this one, or why it is refused."""
         admission = self.admission
         if refusal := admission.unwell(spec, pod) or admission.wrong_os(spec, pod):
@@ -114,7 +114,7 @@ class PodManager:
             admission.release(victim.spec.uid)
         return [self.workers[victim.spec.uid] for victim in victims]
 
-    def _start_after(self, victims: list[Worker], critical: Worker) -> Steps[None]:
+    def _start_after(self, victims: list[PodWorker], critical: PodWorker) -> Steps[None]:
         """A kubelet stops one victim after the other, and only then goes on with the critical pod."""
         for victim in victims:
             self.host.event(victim.pod, None, "Warning", PREEMPTED.reason, PREEMPTED.message)
@@ -134,6 +134,6 @@ class PodManager:
         for worker in sorted(waiting, key=lambda worker: -worker.pod.spec.priority):
             self._resize(worker)
 
-    def _resize(self, worker: Worker) -> None:
+    def _resize(self, worker: PodWorker) -> None:
         if resize.allocate(self.host, self.admission, worker.pod):
             worker.sync()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hollownode.profile.behaviour import ProbeResults
 from hollownode.simulation.pod.command import read_command
 from hollownode.simulation.pod.host import Host
-from hollownode.simulation.pod.state import Container, Pod, Run
+from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer
 from hollownode.simulation.timeline import Timer, next_tick
 
 EXEC_SECONDS, NETWORK_SECONDS = 0.07, 0.01
@@ -44,11 +44,11 @@ class Prober:
     )
 
     def __init__(
-        self, host: Host, pod: Pod, container: Container, kind: str, on_verdict: Callable[[str], None]
+        self, host: Host, pod: Pod, container: PodContainer, kind: str, on_verdict: Callable[[str], None]
     ) -> None:
         self._host, self._pod, self._container, self._kind, self._on_verdict = host, pod, container, kind, on_verdict
         self._origin = host.now
-        self._run: Run | None = None
+        self._run: ContainerRun | None = None
         self._timer: Timer | None = None
         self._busy = self._prodded = self._noticed = False
         self._last, self._streak = True, 0
@@ -102,7 +102,7 @@ class Prober:
         result, self._busy = self._result(now - run.started_at), True
         self._set_timer(min(now + result.seconds, run.finished_at), lambda: self._conclude(run, result, now))
 
-    def _conclude(self, run: Run, result: Result, began: float) -> None:
+    def _conclude(self, run: ContainerRun, result: Result, began: float) -> None:
         kind, passed, probe = self._kind, result.passed, self._container.spec.probes[self._kind]
         self._busy = False
         if run.finished_at <= self._host.now:

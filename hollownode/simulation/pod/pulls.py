@@ -6,7 +6,7 @@ from hollownode.kube.quantity import amount, format_duration
 from hollownode.machine.images import Image
 from hollownode.profile.references import Reference, parse_reference
 from hollownode.simulation.pod.host import Host
-from hollownode.simulation.pod.state import Container, Pod, Retry
+from hollownode.simulation.pod.state import Pod, PodContainer, RestartBackoff
 from hollownode.simulation.timeline import Steps
 
 REGISTRY_QPS, REGISTRY_BURST = 5, 10
@@ -16,7 +16,7 @@ class StartError(Exception):
     """A container cannot start. The arguments are the reason and message that it then waits with."""
 
 
-def ensure_image(host: Host, pod: Pod, container: Container) -> Steps[Image]:
+def ensure_image(host: Host, pod: Pod, container: PodContainer) -> Steps[Image]:
     spec, name = container.spec, container.spec.image
 
     def fail(kind: str, event_reason: str, reason: str, message: str, detail: str = "") -> StartError:
@@ -55,7 +55,7 @@ def ensure_image(host: Host, pod: Pod, container: Container) -> Steps[Image]:
     else:
         problem = "pull QPS exceeded"
     if problem:
-        retry = container.pulls or Retry()
+        retry = container.pulls or RestartBackoff()
         retry.grow(host.now, host.now)
         for one in pod.containers.values():  # the back-off is the pod's, for this image
             if one.spec.image == name:

@@ -9,7 +9,7 @@ from hollownode.simulation.pod.behaviour import plan_run
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.runtime import Runtime
 from hollownode.simulation.pod.spec import Role
-from hollownode.simulation.pod.state import TERMINAL, Container, Pod, Run
+from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodContainer
 
 
 def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
@@ -35,7 +35,7 @@ def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
             container.initialized = True
 
 
-def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: Container, status: Json) -> None:
+def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: PodContainer, status: Json) -> None:
     spec, waiting = container.spec, status["state"].get("waiting", {})
     if waiting.get("message"):
         container.waiting = waiting.get("reason", ""), waiting["message"]
@@ -53,7 +53,9 @@ def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: Contai
         started = min(parse_timestamp(facts["startedAt"]) if facts.get("startedAt") else math.inf, host.last_relist())
         resources = status.get("resources", container.allocated)
         identifier = facts.get("containerID", status["containerID"])
-        run = Run(identifier, attempt, spec.image if is_current else "", image, resources, plan, started, math.inf, 0)
+        run = ContainerRun(
+            identifier, attempt, spec.image if is_current else "", image, resources, plan, started, math.inf, 0
+        )
         if "running" in state:
             run.probes = {
                 kind: True for kind, field in (("Startup", "started"), ("Readiness", "ready")) if status.get(field)

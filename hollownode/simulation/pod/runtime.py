@@ -12,7 +12,7 @@ from hollownode.simulation.pod.command import Outcome, read_command
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.pulls import StartError, ensure_image
 from hollownode.simulation.pod.spec import Role
-from hollownode.simulation.pod.state import Container, Pod, Retry, Run, container_id
+from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer, RestartBackoff, container_id
 from hollownode.simulation.timeline import Steps
 
 # Seconds, as containerd takes on a quiet machine.
@@ -75,7 +75,7 @@ class Runtime:
             self._pod.sandbox_until = self._host.now
             self._host.addresses.release(self._pod.ips)
 
-    def end_run(self, run: Run, moment: float, exit_code: int, reason: str = "") -> None:
+    def end_run(self, run: ContainerRun, moment: float, exit_code: int, reason: str = "") -> None:
         """Have a run end at a moment, unless it ends sooner anyway."""
         if moment <= run.finished_at:
             run.finished_at, run.exit_code, run.reason = moment, exit_code, reason
@@ -107,7 +107,7 @@ class Runtime:
         self._notice(host.now)
         return True
 
-    def _start(self, container: Container, seen: float) -> Steps[None]:
+    def _start(self, container: PodContainer, seen: float) -> Steps[None]:
         host, pod, spec = self._host, self._pod, container.spec
         self._back_off(container, seen)
         image = yield from ensure_image(host, pod, container)
@@ -126,7 +126,7 @@ class Runtime:
             yield min(due, host.now + 1)
         runtime = host.machine.node_info.get("containerRuntimeVersion", "containerd").partition(":")[0]
         identifier = f"{runtime}://{container_id(pod.spec.uid, spec.name, attempt)}"
-        run = Run(identifier, attempt, spec.image, image, container.allocated, plan, host.now, math.inf, 0)
+        run = ContainerRun(identifier, attempt, spec.image, image, container.allocated, plan, host.now, math.inf, 0)
         container.runs = (run, *container.runs[:1])
         self.end_run(run, host.now + plan.run_time, plan.exit_code)
         self._notice(host.now)
@@ -134,13 +134,13 @@ class Runtime:
         host.event(pod, spec, "Normal", "Started", f"Started container {spec.name}")
         yield from self._post_start(container, run)
 
-    def _back_off(self, container: Container, seen: float) -> None:
+    def _back_off(self, container: PodContainer, seen: float) -> None:
         run, pod, name = container.run, self._pod.spec, container.spec.name
         # A container that this sync killed was still running when it was seen, so the run before it counts.
         last = next((one for one in container.runs if one.finished_at <= seen), None)
         if not run or not last:
             return
-        crashes = container.crashes = container.crashes or Retry()
+        crashes = container.crashes = container.crashes or RestartBackoff()
         if not crashes.remaining(last.finished_at, self._host.now):
             crashes.grow(last.finished_at, self._host.now)
             return
@@ -150,7 +150,7 @@ class Runtime:
         delay = format_duration(crashes.delay)
         raise StartError("CrashLoopBackOff", f"back-off {delay} restarting failed container={name} pod={where}")
 
-    def _env_problem(self, container: Container) -> str:
+    def _env_problem(self, container: PodContainer) -> str:
         namespace = self._pod.spec.namespace
         for source in container.spec.env_sources:
             keys = self._host.lookup(self._pod.spec, source)
@@ -163,7 +163,7 @@ class Runtime:
                 return f"couldn't find key {source.keys[0]} in {kind} {namespace}/{source.name}"
         return ""
 
-    def _post_start(self, container: Container, run: Run) -> Steps[None]:
+    def _post_start(self, container: PodContainer, run: ContainerRun) -> Steps[None]:
         host, hook = self._host, _hook(container.spec.hooks.get("postStart"))
         due = min(host.now + hook.seconds, run.finished_at)
         while host.now < due and not self._pod.terminating:

@@ -36,7 +36,7 @@ class Token(NamedTuple):
     seconds: int
 
 
-class Volume(NamedTuple):
+class PodVolume(NamedTuple):
     name: str
     sources: tuple[Source, ...] = ()
     tokens: tuple[Token, ...] = ()
@@ -94,7 +94,7 @@ class PodSpec:
     shares_pids: bool
     service_account: str
     pull_secrets: tuple[str, ...]
-    volumes: tuple[Volume, ...]
+    volumes: tuple[PodVolume, ...]
     """Those that some container uses. The kubelet sets up no others."""
     unmounted_sources: tuple[Source, ...]
     """What the other volumes refer to, which it watches all the same."""
@@ -215,11 +215,11 @@ def _used_volumes(spec: Json) -> set[str]:
     return {use["name"] for one in containers for use in (*one.get("volumeMounts", ()), *one.get("volumeDevices", ()))}
 
 
-def _volume(pod_name: str, volume: Json) -> Volume:
+def _volume(pod_name: str, volume: Json) -> PodVolume:
     parts = volume["projected"].get("sources") or [] if "projected" in volume else [volume]
     tokens = [part["serviceAccountToken"] for part in parts if "serviceAccountToken" in part]
     claim = volume.get("persistentVolumeClaim", {}).get("claimName", "")
-    return Volume(
+    return PodVolume(
         volume["name"],
         tuple(_sources(parts, "")),
         tuple(Token(token.get("audience", ""), token.get("expirationSeconds", 3600)) for token in tokens),

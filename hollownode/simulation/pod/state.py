@@ -15,7 +15,7 @@ TERMINAL = ("Succeeded", "Failed")
 
 
 @dataclass(slots=True)
-class Run:
+class ContainerRun:
     """One life of a container."""
 
     id: str
@@ -36,7 +36,7 @@ class Run:
 
 
 @dataclass(slots=True)
-class Retry:
+class RestartBackoff:
     """Back-off from 10 s to 5 minutes, forgotten after 10 quiet minutes."""
 
     delay: float = 0
@@ -51,38 +51,38 @@ class Retry:
 
 
 @dataclass(slots=True)
-class Container:
+class PodContainer:
     spec: ContainerSpec
     behaviour: Behaviour
     allocated: Json
     """The resources that the node has admitted for it."""
-    runs: tuple[Run, ...] = ()
+    runs: tuple[ContainerRun, ...] = ()
     """The latest first."""
     waiting: tuple[str, str] | None = None
     """Why the last try to start it failed: reason and message."""
     initialized: bool = False
     """For an init container or sidecar: those after it may start."""
-    crashes: Retry | None = None
-    pulls: Retry | None = None
+    crashes: RestartBackoff | None = None
+    pulls: RestartBackoff | None = None
     pull_error: str = ""
 
     @property
-    def run(self) -> Run | None:
+    def run(self) -> ContainerRun | None:
         return self.runs[0] if self.runs else None
 
-    def running(self, moment: float) -> Run | None:
+    def running(self, moment: float) -> ContainerRun | None:
         run = self.run
         return run if run and run.started_at <= moment < run.finished_at else None
 
-    def started(self, run: Run) -> bool:
+    def started(self, run: ContainerRun) -> bool:
         return run.probes.get("Startup", "Startup" not in self.spec.probes)
 
-    def ready(self, run: Run) -> bool:
+    def ready(self, run: ContainerRun) -> bool:
         return self.started(run) and run.probes.get("Readiness", "Readiness" not in self.spec.probes)
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class PodFailure:
     """Why the kubelet itself fails a pod."""
 
     reason: str
@@ -95,7 +95,7 @@ class Verdict:
 @dataclass(slots=True)
 class Pod:
     spec: PodSpec
-    containers: dict[str, Container]
+    containers: dict[str, PodContainer]
     status: Json
     """As last generated; at first, the apiserver's."""
     ips: tuple[str, ...] = ()
@@ -103,20 +103,20 @@ class Pod:
     sandbox_until: float = math.inf
     resize: dict[str, Json] = field(default_factory=dict)
     """The PodResizePending and PodResizeInProgress conditions."""
-    verdict: Verdict | None = None
+    failure: PodFailure | None = None
     terminating: bool = False
     terminated: bool = False
     """No container runs, or ever will."""
     finished: bool = False
     """Its volumes are gone too, so it may be deleted."""
 
-    def of_role(self, *roles: Role) -> list[Container]:
+    def of_role(self, *roles: Role) -> list[PodContainer]:
         return [container for container in self.containers.values() if container.spec.role in roles]
 
     def sandbox_ready(self, moment: float) -> bool:
         return self.sandbox_from <= moment < self.sandbox_until
 
-    def should_start(self, container: Container, moment: float) -> bool:
+    def should_start(self, container: PodContainer, moment: float) -> bool:
         run, policy = container.run, "Always" if container.spec.role is Role.SIDECAR else self.spec.restart_policy
         if self.spec.deletion_grace is not None:
             return False

@@ -4,7 +4,7 @@ from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.spec import Role
-from hollownode.simulation.pod.state import TERMINAL, Container, Pod, Run, Verdict
+from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodContainer, PodFailure
 
 OWN_CONDITIONS = {"PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"}
 OWN_CONDITIONS |= {"PodResizePending", "PodResizeInProgress"}
@@ -27,7 +27,7 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
     if pod.status.get("phase") in TERMINAL:
         phase = pod.status["phase"]
     else:
-        phase = "Failed" if _shown_verdict(pod) else _phase(pod, statuses)
+        phase = "Failed" if _shown_failure(pod) else _phase(pod, statuses)
     status = _basics(pod, host, phase)
     host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one a family
     pod_ips = host_ips if pod.spec.host_network else pod.ips if pod.sandbox_from <= seen else ()
@@ -83,14 +83,14 @@ def merged(stored: Json, pod: Pod) -> Json:
 def _basics(pod: Pod, host: Host, phase: str) -> Json:
     status: Json = {"phase": phase, "qosClass": pod.spec.qos}
     status["startTime"] = pod.status.get("startTime") or timestamp(host.now)
-    if verdict := _shown_verdict(pod):
-        status |= {"reason": verdict.reason, "message": verdict.message}
+    if failure := _shown_failure(pod):
+        status |= {"reason": failure.reason, "message": failure.message}
     return status | observed(pod, host)
 
 
-def _shown_verdict(pod: Pod) -> Verdict | None:
+def _shown_failure(pod: Pod) -> PodFailure | None:
     """A pod that is evicted or preempted shows nothing of it, and stays Ready, until its containers have stopped."""
-    return None if pod.verdict and pod.verdict.disruption and not pod.terminated else pod.verdict
+    return None if pod.failure and pod.failure.disruption and not pod.terminated else pod.failure
 
 
 def observed(pod: Pod, host: Host) -> Json:
@@ -99,7 +99,7 @@ def observed(pod: Pod, host: Host) -> Json:
     )
 
 
-def _container_status(pod: Pod, container: Container, host: Host, seen: float) -> Json:
+def _container_status(pod: Pod, container: PodContainer, host: Host, seen: float) -> Json:
     spec, runs = container.spec, [run for run in container.runs if run.started_at <= seen]
     waiting = "PodInitializing" if pod.spec.containers[0].role is not Role.MAIN else "ContainerCreating"
     status: Json = {"name": spec.name, "state": {"waiting": {"reason": waiting}}, "lastState": {}, "ready": False}
@@ -134,12 +134,12 @@ def _container_status(pod: Pod, container: Container, host: Host, seen: float) -
     return status
 
 
-def _image_name(run: Run) -> str:
+def _image_name(run: ContainerRun) -> str:
     """The runtime reports the image's tag, or its id when it has none."""
     return next((name for name in run.image.names if "@" not in name), None) or run.image.id
 
 
-def _state(run: Run, seen: float) -> Json:
+def _state(run: ContainerRun, seen: float) -> Json:
     if run.finished_at > seen:
         return {"running": {"startedAt": timestamp(run.started_at)}}
     ending = {"exitCode": run.exit_code, "reason": run.reason or ("Error" if run.exit_code else "Completed")}
@@ -209,8 +209,8 @@ def _conditions(pod: Pod, host: Host, statuses: dict[str, Json], phase: str, see
         "ContainersReady": containers_ready,
         "PodScheduled": (True, "", ""),
     }
-    if pod.verdict and pod.verdict.disruption:
-        facts["DisruptionTarget"] = True, "TerminationByKubelet", pod.verdict.disruption
+    if pod.failure and pod.failure.disruption:
+        facts["DisruptionTarget"] = True, "TerminationByKubelet", pod.failure.disruption
     before = {one["type"]: one for one in pod.status.get("conditions", ())}
     return [condition(pod, host, kind, *fact, before.get(kind)) for kind, fact in facts.items()]
 

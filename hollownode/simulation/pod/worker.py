@@ -12,15 +12,15 @@ from hollownode.simulation.pod.probes import Prober
 from hollownode.simulation.pod.recovery import recover
 from hollownode.simulation.pod.runtime import Runtime
 from hollownode.simulation.pod.spec import PodSpec, Role, Source
-from hollownode.simulation.pod.state import TERMINAL, Container, Pod, Verdict
-from hollownode.simulation.timeline import Process, Steps, Timer, next_tick
+from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
+from hollownode.simulation.timeline import StepRunner, Steps, Timer, next_tick
 
 MOUNT_POLL = 0.3
 ERROR_RESYNC, RESYNC = (10, 15), (60, 90)
-DEADLINE_EXCEEDED = Verdict("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
+DEADLINE_EXCEEDED = PodFailure("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
 
 
-class Worker:
+class PodWorker:
     __slots__ = (
         "_deadline",
         "_host",
@@ -44,7 +44,7 @@ class Worker:
         self.removed = self._pending = False
         self._mounted: bool | None = None  # None until it is asked for
         self._probers: list[Prober] | None = None
-        self._process: Process | None = None
+        self._process: StepRunner | None = None
         self._resync: Timer | None = None
         self._deadline: Timer | None = None
         self._synced_at = self._seen = host.now - 2
@@ -63,7 +63,7 @@ class Worker:
     def reject(self, reason: str, message: str) -> None:
         pod = self.pod
         self._host.event(pod, None, "Warning", reason, message)
-        pod.verdict = Verdict(reason, f"Pod was rejected: {message}")
+        pod.failure = PodFailure(reason, f"Pod was rejected: {message}")
         pod.terminating = pod.terminated = pod.finished = True
         self.runtime.drop_sandbox()
         self._publish(status.rejected(pod, self._host))
@@ -87,7 +87,7 @@ class Worker:
         if spec.api_uid != old.api_uid:
             self._host.effects.append(WriteStatus(pod))
         if spec.deletion_grace is not None:
-            if pod.verdict and "conditions" not in pod.status:
+            if pod.failure and "conditions" not in pod.status:
                 pod.finished = False  # a rejected pod's worker first runs when the pod is deleted
             self.terminate()
         self.sync()
@@ -98,9 +98,9 @@ class Worker:
             self._forget()
         self.terminate()
 
-    def terminate(self, verdict: Verdict | None = None) -> None:
+    def terminate(self, failure: PodFailure | None = None) -> None:
         if not self.pod.terminating:
-            self.pod.terminating, self.pod.verdict = True, verdict or self.pod.verdict
+            self.pod.terminating, self.pod.failure = True, failure or self.pod.failure
             self._wake_from_mount()
             self.sync()
 
@@ -123,7 +123,7 @@ class Worker:
         """Ask for a sync. Requests made during one merge into the next."""
         self._pending = not self.pod.finished
         if self._pending and (not self._process or self._process.done):
-            self._process = Process(self._host.timeline, self._work())
+            self._process = StepRunner(self._host.timeline, self._work())
 
     # The work.
 
@@ -167,7 +167,7 @@ class Worker:
         self._report()
         for prober in self._probers or ():
             prober.stop("Startup", "Liveness")
-        graces = (pod.verdict and pod.verdict.grace, pod.spec.deletion_grace)
+        graces = (pod.failure and pod.failure.grace, pod.spec.deletion_grace)
         yield from self.runtime.kill_pod(min((grace for grace in graces if grace), default=pod.spec.grace))
         self._stop_timers()
         pod.resize.clear()
@@ -254,7 +254,7 @@ class Worker:
         pod, settings = self.pod, self._host.machine.profile.pods
         for spec in pod.spec.containers:
             behaviour = behaviour_of(pod.spec, spec, settings)
-            container = pod.containers.setdefault(spec.name, Container(spec, behaviour, spec.resources))
+            container = pod.containers.setdefault(spec.name, PodContainer(spec, behaviour, spec.resources))
             if spec.image != container.spec.image:
                 container.crashes = container.pulls = None
             container.spec, container.behaviour = spec, behaviour
@@ -266,12 +266,12 @@ class Worker:
     def _check_deadline(self) -> None:
         """A kubelet looks, and tells of it, each time it makes a status."""
         host, pod = self._host, self.pod
-        if pod.spec.deadline is None or (pod.terminating and pod.verdict is not DEADLINE_EXCEEDED):
+        if pod.spec.deadline is None or (pod.terminating and pod.failure is not DEADLINE_EXCEEDED):
             return
         began = parse_timestamp(pod.status["startTime"]) if "startTime" in pod.status else int(host.now)
         if host.now >= (due := began + pod.spec.deadline):
             host.event(pod, None, "Normal", DEADLINE_EXCEEDED.reason, DEADLINE_EXCEEDED.message)
-            pod.verdict = DEADLINE_EXCEEDED
+            pod.failure = DEADLINE_EXCEEDED
             return
         if self._deadline:
             self._deadline.cancel()

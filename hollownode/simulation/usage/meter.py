@@ -5,9 +5,9 @@ import zlib
 
 from hollownode.kube.quantity import amount
 from hollownode.profile.usage import Curve
-from hollownode.simulation.pod.state import Container, Run
+from hollownode.simulation.pod.state import ContainerRun, PodContainer
 from hollownode.simulation.timeline import Timer
-from hollownode.simulation.usage.peers import Standing
+from hollownode.simulation.usage.inputs import Standing
 from hollownode.simulation.usage.signal import Signal, shape_of
 
 # No figure is ever zero: metrics-server would drop the whole pod.
@@ -19,7 +19,7 @@ _USUAL_WITHOUT_REQUEST = {"cpu": Curve.parse("1m, noise 25%"), "memory": Curve.p
 _ASSUMED_REQUEST = {"cpu": 0.1, "memory": 200 * 2**20}  # as the scheduler scores a container that has none
 
 
-class Meter:
+class ContainerMeter:
     __slots__ = (
         "_accrued_at",
         "container",
@@ -32,7 +32,9 @@ class Meter:
         "run",
     )
 
-    def __init__(self, container: Container, run: Run, standing: Standing, since: float, cpu_seconds: float) -> None:
+    def __init__(
+        self, container: PodContainer, run: ContainerRun, standing: Standing, since: float, cpu_seconds: float
+    ) -> None:
         self.container, self.run, self.cpu_seconds, self._accrued_at = container, run, cpu_seconds, since
         self.owed = 0.0
         """CPU time that it has wanted and the node has not yet granted."""
@@ -82,10 +84,10 @@ class Meter:
         )
 
 
-def sets_memory(container: Container) -> bool:
+def sets_memory(container: PodContainer) -> bool:
     """Only memory that was asked for kills or evicts: the usual figures must never disturb a test."""
     return bool(container.behaviour.memory_usage or container.behaviour.leader_memory_usage)
 
 
-def sets_usage(container: Container) -> bool:
+def sets_usage(container: PodContainer) -> bool:
     return sets_memory(container) or bool(container.behaviour.cpu_usage or container.behaviour.leader_cpu_usage)

@@ -11,8 +11,8 @@ from hollownode.kube.quantity import amount
 from hollownode.profile.usage import Curve
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.state import Pod
-from hollownode.simulation.usage.meter import PAGE, START_CPU_SECONDS, Meter, sets_memory, sets_usage
-from hollownode.simulation.usage.peers import Peers
+from hollownode.simulation.usage.inputs import UsageInputs
+from hollownode.simulation.usage.meter import PAGE, START_CPU_SECONDS, ContainerMeter, sets_memory, sets_usage
 from hollownode.simulation.usage.signal import Signal, shape_of
 
 BOOT_CPU_SECONDS = 20.0
@@ -24,7 +24,7 @@ class PodMeter:
     pod: Pod
     cpu_seconds: float = 0
     """With that of its containers that have ended."""
-    meters: dict[str, Meter] = field(default_factory=dict)
+    meters: dict[str, ContainerMeter] = field(default_factory=dict)
 
     def working_set(self, now: float) -> int:
         return sum(meter.working_set(now) for meter in self.meters.values())
@@ -44,7 +44,7 @@ class Counters(NamedTuple):
 class NodeUsage:
     __slots__ = (
         "_carried",
-        "_peers",
+        "_inputs",
         "_settled_at",
         "booted_at",
         "cpu_seconds",
@@ -54,9 +54,9 @@ class NodeUsage:
         "system_cpu_seconds",
     )
 
-    def __init__(self, manager: PodManager, peers: Peers, carried: Counters | None = None) -> None:
+    def __init__(self, manager: PodManager, inputs: UsageInputs, carried: Counters | None = None) -> None:
         now = manager.host.now
-        self.manager, self._peers, self._carried = manager, peers, carried
+        self.manager, self._inputs, self._carried = manager, inputs, carried
         start = carried or Counters(now, now, BOOT_CPU_SECONDS, BOOT_CPU_SECONDS, {})
         self.booted_at, self._settled_at, self.cpu_seconds, self.system_cpu_seconds, _ = start
         self.pods: dict[str, PodMeter] = {}
@@ -101,7 +101,7 @@ class NodeUsage:
         by_id |= {meter.run.id: meter.cpu_seconds for meter in self.meters()}
         return Counters(self.booted_at, now, self.cpu_seconds, self.system_cpu_seconds, by_id)
 
-    def meters(self) -> Iterator[Meter]:
+    def meters(self) -> Iterator[ContainerMeter]:
         return (meter for one in self.pods.values() for meter in one.meters.values())
 
     def capacity(self, resource: str) -> float:
@@ -136,32 +136,32 @@ class NodeUsage:
             if not (run := container.running(now)):
                 continue
             one = one or self.pods.setdefault(uid, PodMeter(pod, carried.pop(uid, 0)))
-            standing = self._peers.standing(pod.spec, container.behaviour, self.manager.host.machine.name)
+            standing = self._inputs.standing(pod.spec, container.behaviour, self.manager.host.machine.name)
             if meter := one.meters.get(name):
                 meter.replan(standing, now)
             else:
                 known = self._carried and run.id in carried
                 since = self._carried.read_at if self._carried and known else run.started_at
-                meter = one.meters[name] = Meter(container, run, standing, since, carried.pop(run.id, 0))
+                meter = one.meters[name] = ContainerMeter(container, run, standing, since, carried.pop(run.id, 0))
                 meter.cpu.limit = min(meter.cpu.limit, self.capacity("cpu"))
                 meter.accrue(now)  # its past, for which it no longer competes with anyone
                 self._grant(one, meter, meter.owed + (0 if known else START_CPU_SECONDS))
             self._watch_limit(uid, meter, now)
 
-    def _grant(self, one: PodMeter, meter: Meter, seconds: float) -> None:
+    def _grant(self, one: PodMeter, meter: ContainerMeter, seconds: float) -> None:
         meter.owed = 0
         meter.cpu_seconds += seconds
         one.cpu_seconds += seconds
         self.cpu_seconds += seconds
 
-    def _watch_limit(self, uid: str, meter: Meter, after: float) -> None:
+    def _watch_limit(self, uid: str, meter: ContainerMeter, after: float) -> None:
         if meter.oom_timer:
             meter.oom_timer.cancel()
         if meter.memory.limit < math.inf and sets_memory(meter.container):
             moment = meter.memory.may_pass(meter.memory.limit + 1, after) + 0.001
             meter.oom_timer = self.manager.host.timeline.at(moment, partial(self._check_limit, uid, meter))
 
-    def _check_limit(self, uid: str, meter: Meter) -> None:
+    def _check_limit(self, uid: str, meter: ContainerMeter) -> None:
         now = self.manager.host.now
         if meter.memory.wanted(now) <= meter.memory.limit:
             self._watch_limit(uid, meter, now + 1)  # only the noise can take it over, and it has not yet
@@ -173,7 +173,7 @@ def _unit(resource: str) -> int:
     return 1000 if resource == "cpu" else 1
 
 
-def _share_out(wanted: list[float], meters: Sequence[Meter], seconds: float, room: float) -> list[float]:
+def _share_out(wanted: list[float], meters: Sequence[ContainerMeter], seconds: float, room: float) -> list[float]:
     """On a busy node each container gets up to its request, and what they want beyond that is cut alike."""
     if (total := sum(wanted)) <= (room := max(room, 0)):
         return wanted

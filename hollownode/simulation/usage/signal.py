@@ -12,7 +12,7 @@ Line = tuple[float, float, float, float]  # from age, to age, from value, to val
 _SLOW, _FAST = math.tau / 173, math.tau / 41
 
 
-class Shape:
+class CurveShape:
     """A curve for one request, by age."""
 
     __slots__ = ("_lines", "_period", "constant")
@@ -69,7 +69,7 @@ class Shape:
                         yield low, high, first + slope * (low - start), first + slope * (high - start)
 
 
-shape_of = lru_cache(maxsize=1024)(Shape)
+shape_of = lru_cache(maxsize=1024)(CurveShape)
 
 
 def _capped_area(line: Line, cap: float) -> float:
@@ -85,7 +85,7 @@ class Signal:
     """What one container wants of one resource, by the clock."""
 
     curve: Curve
-    shape: Shape
+    shape: CurveShape
     origin: float
     scale: float
     limit: float

@@ -4,7 +4,7 @@ import subprocess
 import threading
 from pathlib import Path
 
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 from tests.conformance.lab.registry import Registry
 from tests.support import Kubectl, eventually
 
@@ -12,7 +12,7 @@ HERE = Path(__file__).parent
 NODE, NODE_IP, REGISTRY_PORT = "real-node", "10.99.0.2", 5000
 
 
-def start(sandbox: Sandbox, logs: Path) -> Registry:
+def start(sandbox: LocalControlPlane, logs: Path) -> Registry:
     """Returns once its Node is Ready."""
 
     def spawn(program: str | Path, *arguments: str | Path) -> None:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
-from hollownode.sandbox import Sandbox, SandboxOptions
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.conformance import player, recording
 from tests.conformance.lab.kubelet import NODE, start
 
@@ -59,7 +59,7 @@ def store(topic, scenarios, runs, add):
 @contextmanager
 def real_node(logs):
     logs.mkdir(parents=True)
-    with Sandbox(SandboxOptions(audit_log=logs / "audit.log")) as sandbox:
+    with LocalControlPlane(SandboxOptions(audit_log=logs / "audit.log")) as sandbox:
         yield sandbox, start(sandbox, logs)
 
 

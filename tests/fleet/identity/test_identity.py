@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.relay import Relay, kubeconfig
-from tests.support import Fleet, audit_entries, hollownode
+from tests.support import FleetProcess, audit_entries, hollownode
 
 
 @contextmanager
@@ -31,7 +31,7 @@ def registrar(sandbox, name):
 def test_through_kubectl_proxy_nodes_are_impersonated(sandbox, tmp_path, name, cluster):
     with kubectl_proxy(sandbox) as server:
         config = kubeconfig(sandbox, tmp_path / "config", server=server, **cluster)
-        with Fleet(sandbox, name, nodes=1, kubeconfig=config) as fleet:
+        with FleetProcess(sandbox, name, nodes=1, kubeconfig=config) as fleet:
             assert "Identity: impersonate" in fleet.log
         refused = hollownode("--kubeconfig", config, "--identity=certificate")
     assert registrar(sandbox, f"{name}-node-0") == ("admin", f"system:node:{name}-node-0")
@@ -42,11 +42,11 @@ def test_a_proxy_that_ends_tls_is_found_out(sandbox, tmp_path):
     with Relay(sandbox, "http1") as relay:
         relay._back.load_cert_chain(sandbox.directory / "admin.crt", sandbox.directory / "admin.key")
         config = kubeconfig(sandbox, tmp_path / "config", server=f"https://{relay.address}")
-        with Fleet(sandbox, "ended", nodes=1, kubeconfig=config) as fleet:
+        with FleetProcess(sandbox, "ended", nodes=1, kubeconfig=config) as fleet:
             assert "the server takes hollownode:probe for admin" in fleet.log
             assert "Identity: impersonate" in fleet.log
 
 
 def test_a_shared_identity_is_named(sandbox):
-    with Fleet(sandbox, "named", "--identity=shared", nodes=1) as fleet:
+    with FleetProcess(sandbox, "named", "--identity=shared", nodes=1) as fleet:
         assert "all nodes use the kubeconfig's user admin," in fleet.log

@@ -8,7 +8,7 @@ import pytest
 from hollownode.machine.blueprint import Blueprint
 from hollownode.profile.loading import load_profile
 from tests.fleet.objects import internal_ip, node, pod, pod_spec, taints, together, workload
-from tests.support import Fleet, audit_entries, condition, eventually, hollownode
+from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode
 
 TAINT = "hollownode.io/node:NoSchedule"
 
@@ -27,13 +27,16 @@ def real_node(address, name="real", **spec):
 
 
 def test_alone_our_nodes_have_no_taint(sandbox):
-    with Fleet(sandbox, "alone", nodes=1) as fleet:
+    with FleetProcess(sandbox, "alone", nodes=1) as fleet:
         assert TAINT not in taints(fleet.nodes()[0])
 
 
 def test_beside_another_node_they_are_tainted_and_keep_clear_of_its_network(sandbox, kubectl):
     plain = pod("plain", pod_spec("beside", tolerations=[]))
-    with present(kubectl, real_node("10.200.0.5"), plain), Fleet(sandbox, "beside", profile="gce-realistic") as fleet:
+    with (
+        present(kubectl, real_node("10.200.0.5"), plain),
+        FleetProcess(sandbox, "beside", profile="gce-realistic") as fleet,
+    ):
         assert "1 other node, so our nodes are tainted" in fleet.log
         for ours in fleet.nodes():
             assert TAINT in taints(ours)
@@ -58,7 +61,10 @@ def test_on_kind_addresses_are_on_link_and_unused(sandbox, kubectl):
     control_plane = real_node("172.18.0.2", providerID="kind://docker/kind/kind-control-plane")
     kindnet = workload("DaemonSet", "kindnet", pod_spec("kind", tolerations=[{"operator": "Exists"}]))
     kindnet["metadata"]["namespace"] = "kube-system"
-    with present(kubectl, control_plane, kindnet), Fleet(sandbox, "kind", nodes=3, profile="gce-realistic") as fleet:
+    with (
+        present(kubectl, control_plane, kindnet),
+        FleetProcess(sandbox, "kind", nodes=3, profile="gce-realistic") as fleet,
+    ):
         addresses = {ip_address(internal_ip(ours)) for ours in fleet.nodes()}
         assert len(addresses) == 3
         assert all(address in ip_network("172.18.128.0/17") for address in addresses)
@@ -74,7 +80,7 @@ def test_a_cloud_is_refused_unless_asked_for(sandbox, kubectl):
         refused = hollownode("--kubeconfig", sandbox.kubeconfig)
         assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
         assert "--allow-cloud" in refused.stderr
-        with Fleet(sandbox, "cloud", "--allow-cloud", nodes=1, profile="eks") as fleet:
+        with FleetProcess(sandbox, "cloud", "--allow-cloud", nodes=1, profile="eks") as fleet:
             (ours,) = fleet.nodes()
     name = ours["metadata"]["name"]
     assert ours["spec"]["providerID"] == f"hollownode://{name}"

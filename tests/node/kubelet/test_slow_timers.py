@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 
 from hollownode.fleet.options import RunOptions
-from hollownode.fleet.run import Run
+from hollownode.fleet.run import FleetRun
 from hollownode.node.kubelet import sources, volumes
 from hollownode.profile.loading import load_profile
 from hollownode.tasks import first_of
@@ -39,7 +39,7 @@ async def test_tokens_are_renewed_and_a_watch_that_nobody_reads_is_closed(sandbo
     options = RunOptions(
         profile=load_profile("minimal"), fleet="slow", indexes=range(1), kubeconfig=str(sandbox.kubeconfig)
     )
-    run = Run(options, None, lambda report: None)
+    run = FleetRun(options, None, lambda report: None)
     try:
         await first_of(run.live(), asyncio.to_thread(scenario))
     finally:

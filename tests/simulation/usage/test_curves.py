@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from hollownode.profile.usage import Curve
-from hollownode.simulation.usage.signal import Shape, Signal
+from hollownode.simulation.usage.signal import CurveShape, Signal
 
 
 def signal(text, limit=math.inf, request=2):
     curve = Curve.parse(text)
-    return Signal(curve, Shape(curve, request), 1000, 1, limit, 0.3)
+    return Signal(curve, CurveShape(curve, request), 1000, 1, limit, 0.3)
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from hollownode.simulation.usage import memory
+from hollownode.simulation.usage.inputs import LEASE, Topic, UsageInputs, topics_of, workload_of
 from hollownode.simulation.usage.node import NodeUsage
-from hollownode.simulation.usage.peers import LEASE, Peers, Topic, topics_of, workload_of
 from tests.simulation.pod.rig import EPOCH, Rig, container, sidecar
 
 MI, GI = 2**20, 2**30
@@ -21,8 +21,8 @@ class Node(Rig):
     def restart(self, now):
         counters = self.usage and self.usage.counters(self.host.now)
         super().restart(now)
-        self.peers = Peers()
-        self.usage = NodeUsage(self.manager, self.peers, counters)
+        self.inputs = UsageInputs()
+        self.usage = NodeUsage(self.manager, self.inputs, counters)
         self.host.on_change = self.usage.see
         self.refresh()
 
@@ -196,7 +196,7 @@ def test_usage_moves_with_the_lease():
         node.start(name, cpu_usage="50m", leader_lease="boss", leader_cpu_usage="1")
     assert [topics_of(worker.pod) for worker in node.manager.workers.values()] == [{lease}] * 2
     for holder, expected in (("web-1_5f3a", [1, 0.05]), ("web-10", [0.05, 1]), ("", [0.05, 0.05])):
-        node.peers.holders[lease] = holder
+        node.inputs.holders[lease] = holder
         node.refresh()
         assert node.cores("web-1", "web-10") == pytest.approx(expected)
 
@@ -210,14 +210,14 @@ def test_a_shared_load_is_split_among_the_ready_replicas_of_a_rollout():
         node.start(name, spec={"metadata": metadata}, cpu_usage="3 for 1h, 1, shared")
     a, b = (node.pods[name]["metadata"]["uid"] for name in "ab")
     for uid, ready, expected in ((a, True, [3, 0]), (b, True, [1.5, 1.5]), ("far", True, [1, 1]), (a, False, [0, 1.5])):
-        assert node.peers.see_replica(topic, uid, "web-new" if uid == "far" else "web-old", EPOCH, ready)
+        assert node.inputs.see_replica(topic, uid, "web-new" if uid == "far" else "web-old", EPOCH, ready)
         node.refresh()
         assert node.cores("a", "b") == pytest.approx(expected)
     node.run(3600)
     assert node.cores("b") == pytest.approx([0.5])
     for uid in (a, b, "far"):
-        node.peers.drop_replica(topic, uid)
-    assert not node.peers.workloads
+        node.inputs.drop_replica(topic, uid)
+    assert not node.inputs.workloads
 
 
 def test_memory_is_reclaimed_in_the_kubelets_order():

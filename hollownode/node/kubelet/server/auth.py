@@ -33,7 +33,7 @@ class User(NamedTuple):
     extra: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
-class Gate:
+class WebhookAuth:
     """One node's. A refusal is raised as the response."""
 
     __slots__ = ("_answers", "_node")

@@ -3,7 +3,7 @@
 from hollownode.node.kubelet.server.metrics import exposition
 from hollownode.node.kubelet.server.summary import CACHE_SHARE, RSS_SHARE
 from hollownode.simulation.pod.spec import PodSpec
-from hollownode.simulation.usage.meter import Meter
+from hollownode.simulation.usage.meter import ContainerMeter
 from hollownode.simulation.usage.node import NodeUsage
 
 CFS_PERIOD = 100_000
@@ -66,7 +66,7 @@ def cadvisor(usage: NodeUsage, now: float) -> str:
     return exposition(_HELP, samples)
 
 
-def _image(meter: Meter) -> str:
+def _image(meter: ContainerMeter) -> str:
     return meter.run.image.names[-1].replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
 
 

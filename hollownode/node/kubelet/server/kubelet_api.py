@@ -15,10 +15,10 @@ from hollownode.client.limits import Pacer
 from hollownode.errors import HollownodeError
 from hollownode.machine.machine import Machine
 from hollownode.node.kubelet.kubelet import Kubelet
-from hollownode.node.kubelet.server.site import Site
+from hollownode.node.kubelet.server.node_server import NodeServer
 from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, Relay, accepting, read_target
 from hollownode.node.kubelet.server.tls import Certificates
-from hollownode.node.shared.context import Context
+from hollownode.node.shared.context import FleetContext
 from hollownode.tasks import Tasks
 
 HANDSHAKE_SECONDS = 30
@@ -27,11 +27,11 @@ HANDSHAKE_SECONDS = 30
 class KubeletApi:
     """With an address, each node gets a port there. With none, nodes are served in the sandbox and nowhere else."""
 
-    def __init__(self, config: ClusterConfig, context: Context, address: str | None, pacer: Pacer) -> None:
+    def __init__(self, config: ClusterConfig, context: FleetContext, address: str | None, pacer: Pacer) -> None:
         self._address, self._pacer = address, pacer
         self._relay = Relay(config.sandbox) if config.sandbox else None
         self._certificates = Certificates(config, context.fleet_client)
-        self._sites: dict[tuple[str, int], Site] = {}
+        self._servers: dict[tuple[str, int], NodeServer] = {}
         self._tasks, self._stack = (
             Tasks(partial(context.crashes.report, "the kubelet API")),
             contextlib.AsyncExitStack(),
@@ -58,11 +58,13 @@ class KubeletApi:
             yield machine
             return
         # One certificate serves all the nodes that share an address.
-        site = Site((self._address,) if self._address else (*machine.internal_ips, machine.name), kubelet, self._pacer)
+        server = NodeServer(
+            (self._address,) if self._address else (*machine.internal_ips, machine.name), kubelet, self._pacer
+        )
         listening: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
         if self._address:
             listener = _listen(self._address)
-            listening = accepting(listener, lambda one: self._tasks.start(self._secure(one, site)))
+            listening = accepting(listener, lambda one: self._tasks.start(self._secure(one, server)))
             # No other address stays: an apiserver may prefer the Hostname, and would look up a made-up name.
             addresses = [{"type": "InternalIP", "address": self._address}]
             machine = replace(machine, addresses=addresses, kubelet_port=listener.getsockname()[1])
@@ -71,34 +73,34 @@ class KubeletApi:
         with listening:
             try:
                 if self._relay:
-                    self._sites[target] = site
+                    self._servers[target] = server
                     self._relay.claim(link)
                 yield machine
             finally:
-                site.close()
-                if self._relay and self._sites.get(target) is site:
-                    del self._sites[target]
+                server.close()
+                if self._relay and self._servers.get(target) is server:
+                    del self._servers[target]
                     self._relay.release(link)
 
     async def _relayed(self, connection: socket.socket) -> None:
         with connection, contextlib.suppress(OSError):
             async with asyncio.timeout(HANDSHAKE_SECONDS):
                 target = await read_target(connection)
-            site = self._sites.get(target) if target else None
-            if site and site.kubelet:
+            server = self._servers.get(target) if target else None
+            if server and server.kubelet:
                 connection.send(ACCEPTED)
-                await self._secure(connection, site)
+                await self._secure(connection, server)
             else:
                 connection.send(REFUSED)
 
-    async def _secure(self, connection: socket.socket, site: Site) -> None:
+    async def _secure(self, connection: socket.socket, server: NodeServer) -> None:
         with connection, contextlib.suppress(OSError):  # a failed handshake is the caller's to report
-            if site.kubelet:
+            if server.kubelet:
                 await self._pacer.turn_to_serve()
-                context = await self._certificates.context(*site.hosts)
+                context = await self._certificates.context(*server.hosts)
                 handed_over = socket.socket(fileno=connection.detach())
                 await asyncio.get_running_loop().connect_accepted_socket(
-                    site.protocol, handed_over, ssl=context, ssl_handshake_timeout=HANDSHAKE_SECONDS
+                    server.protocol, handed_over, ssl=context, ssl_handshake_timeout=HANDSHAKE_SECONDS
                 )
 
 

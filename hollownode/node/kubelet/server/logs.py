@@ -14,7 +14,7 @@ from hollownode.kube.timestamps import parse_timestamp, timestamp
 from hollownode.simulation.pod.logs import INTERVAL, Ended, Line, NoLogError, find_run, lines
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.spec import ContainerSpec
-from hollownode.simulation.pod.state import Run
+from hollownode.simulation.pod.state import ContainerRun
 
 FOLLOW_POLL = 0.5
 BATCH = 200
@@ -77,7 +77,7 @@ async def container_logs(
 
 
 async def _printed(
-    spec: ContainerSpec, run: Run | Ended, options: Options, is_up: Callable[[], bool]
+    spec: ContainerSpec, run: ContainerRun | Ended, options: Options, is_up: Callable[[], bool]
 ) -> AsyncIterator[Iterable[Line]]:
     now, after = time.time(), math.nextafter(options.since, -math.inf)
     if options.tail is None:

@@ -16,7 +16,7 @@ import yaml
 from hollownode.pki import Authority, KeyPair
 from hollownode.sandbox.install import install_packages
 from tests.node.kubelet.server.pods import create, pod
-from tests.support import Fleet, audit_entries, eventually, hollownode
+from tests.support import FleetProcess, audit_entries, eventually, hollownode
 
 NS = "kubelet-address"
 
@@ -31,7 +31,7 @@ def elsewhere(sandbox, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def fleet(sandbox, kubectl, elsewhere):
-    with Fleet(sandbox, "dialled", "--kubelet-address", "127.0.0.1", kubeconfig=elsewhere) as running:
+    with FleetProcess(sandbox, "dialled", "--kubelet-address", "127.0.0.1", kubeconfig=elsewhere) as running:
         create(kubectl, NS, pod("web", running, cpu_usage="250m", memory_usage="64Mi"))
         kubectl("wait", "-n", NS, "pod/web", "--for=condition=Ready", "--timeout=90s")
         yield running
@@ -162,7 +162,7 @@ def test_prometheus_scrapes_the_nodes(sandbox, fleet, token, tmp_path):
 
 
 def test_light_traffic_is_served_too_and_the_sandbox_signs_the_certificate(sandbox, kubectl, token):
-    with Fleet(sandbox, "dialled-light", "--kubelet-address", "127.0.0.1", "--traffic", "light") as light:
+    with FleetProcess(sandbox, "dialled-light", "--kubelet-address", "127.0.0.1", "--traffic", "light") as light:
         create(kubectl, NS, pod("light", light, light.names[1], cpu_usage="2, shared"))
         eventually(
             lambda: (
@@ -173,7 +173,7 @@ def test_light_traffic_is_served_too_and_the_sandbox_signs_the_certificate(sandb
 
 
 def test_status_asks_only_nodes_that_advertise_a_served_address(sandbox, fleet, elsewhere):
-    with Fleet(sandbox, "undialled", kubeconfig=elsewhere, nodes=1) as made_up:
+    with FleetProcess(sandbox, "undialled", kubeconfig=elsewhere, nodes=1) as made_up:
         done, (silent,) = hollownode("status", "--kubeconfig", elsewhere), made_up.names
     assert "undialled: usage is unknown" in done.stderr
     assert next(row for row in done.stdout.splitlines() if row.startswith("undialled")).count("unknown") == 2

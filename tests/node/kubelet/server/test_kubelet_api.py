@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from tests.node.kubelet.server.pods import create, pod, samples
-from tests.support import Fleet, eventually, hollownode
+from tests.support import FleetProcess, eventually, hollownode
 
 NS = "kubelet-api"
 WEB = {"requests": {"cpu": "2", "memory": "4Gi"}, "limits": {"cpu": "3", "memory": "4Gi"}}
@@ -16,7 +16,7 @@ WEB = {"requests": {"cpu": "2", "memory": "4Gi"}, "limits": {"cpu": "3", "memory
 
 @pytest.fixture(scope="module")
 def fleet(sandbox, kubectl):
-    with Fleet(sandbox, "served", "--workers", 2) as running:
+    with FleetProcess(sandbox, "served", "--workers", 2) as running:
         node = running.names[0]
         create(
             kubectl,
@@ -199,7 +199,7 @@ def test_a_process_takes_over_the_addresses_of_killed_workers_and_leaves_nothing
     addresses = [node["status"]["addresses"][0]["address"] for node in fleet.nodes()]
     links = [sandbox.directory / "kubelets" / address for address in addresses]
     assert fleet.stop() == 0
-    with Fleet(sandbox, fleet.name):
+    with FleetProcess(sandbox, fleet.name):
         assert eventually(lambda: get("healthz")) == "ok"
         paths = [*links, *(link.resolve(strict=True) for link in links)]
     assert not any(path.is_symlink() or path.exists() for path in paths)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.node.kubelet.server.pods import create, pod, template
-from tests.support import Fleet, audit_entries, condition, eventually
+from tests.support import FleetProcess, audit_entries, condition, eventually
 
 NS = "usage"
 
@@ -12,7 +12,7 @@ NS = "usage"
 def fleet(sandbox, kubectl):
     """Every test's pods begin here, so that the waits overlap. The last node is the one that runs short."""
     settings = ["--set", "kubelet.evictionPressureTransitionPeriod=15s", "--workers", 2]
-    with Fleet(sandbox, "using", *settings, nodes=3) as running:
+    with FleetProcess(sandbox, "using", *settings, nodes=3) as running:
         first, second, short = running.names
         limited = {"requests": {"cpu": "100m", "memory": "64Mi"}, "limits": {"cpu": "500m", "memory": "256Mi"}}
         leading = {"cpu_usage": "50m", "leader_lease": "boss", "leader_cpu_usage": "1", "leader_memory_usage": "1Gi"}

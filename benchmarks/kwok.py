@@ -10,16 +10,16 @@ import orjson
 
 from benchmarks import pods
 from benchmarks.rig import Kwok, ask, cpu_seconds, fleet, resident_bytes, wait_until
-from benchmarks.scale import KIB, SETTLE_SECONDS, Row, Setup
+from benchmarks.scale import KIB, SETTLE_SECONDS, Setup, TableRow
 from benchmarks.window import watch
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.node.kubelet.lease import LEASES
-from hollownode.sandbox import Sandbox
+from hollownode.sandbox import LocalControlPlane
 
 
 @contextmanager
-def _hollownode(sandbox: Sandbox, nodes: int, traffic: str) -> Iterator[tuple[int, int]]:
+def _hollownode(sandbox: LocalControlPlane, nodes: int, traffic: str) -> Iterator[tuple[int, int]]:
     """The process, and its memory without nodes."""
     with fleet(sandbox, 0, "minimal", "--traffic", traffic) as empty:
         time.sleep(2)
@@ -29,7 +29,7 @@ def _hollownode(sandbox: Sandbox, nodes: int, traffic: str) -> Iterator[tuple[in
 
 
 @contextmanager
-def _kwok(sandbox: Sandbox, nodes: int, kwok: Kwok) -> Iterator[tuple[int, int]]:
+def _kwok(sandbox: LocalControlPlane, nodes: int, kwok: Kwok) -> Iterator[tuple[int, int]]:
     with kwok.run(sandbox.kubeconfig) as running:
         time.sleep(3)
         base = resident_bytes(running.pid)
@@ -40,7 +40,7 @@ def _kwok(sandbox: Sandbox, nodes: int, kwok: Kwok) -> Iterator[tuple[int, int]]
         yield running.pid, base
 
 
-def peers(setup: Setup, kwok: Kwok | None) -> Iterator[Row]:
+def peers(setup: Setup, kwok: Kwok | None) -> Iterator[TableRow]:
     """2,000 `minimal` nodes idle for a minute, then 2,000 pods."""
     nodes, numbers = setup.count(2000), range(setup.count(2000))
 
@@ -53,7 +53,7 @@ def peers(setup: Setup, kwok: Kwok | None) -> Iterator[Row]:
     yield "load", f"{nodes:,} idle nodes, then {len(numbers):,} pods"
     for name in ("kubelet", "light", *(["KWOK"] if kwok else [])):
         with (
-            Sandbox(setup.sandbox) as sandbox,
+            LocalControlPlane(setup.sandbox) as sandbox,
             _kwok(sandbox, nodes, kwok) if name == "KWOK" and kwok else _hollownode(sandbox, nodes, name) as (
                 pid,
                 base,

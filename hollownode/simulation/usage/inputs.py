@@ -37,7 +37,7 @@ class Workload:
 
 
 @dataclass(slots=True)
-class Peers:
+class UsageInputs:
     holders: dict[Topic, str] = field(default_factory=dict)
     workloads: dict[Topic, Workload] = field(default_factory=dict)
 

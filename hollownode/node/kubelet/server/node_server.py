@@ -11,7 +11,7 @@ from aiohttp.http import HttpProcessingError
 from hollownode.client.limits import Pacer
 from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.node.kubelet.server import cadvisor, metrics
-from hollownode.node.kubelet.server.auth import Gate
+from hollownode.node.kubelet.server.auth import WebhookAuth
 from hollownode.node.kubelet.server.logs import container_logs
 from hollownode.node.kubelet.server.pods import pod_list
 from hollownode.node.kubelet.server.summary import summary
@@ -35,13 +35,13 @@ log = logging.getLogger(__name__)
 log.addFilter(_is_our_fault)
 
 
-class Site:
-    __slots__ = ("_find", "_gate", "_pacer", "_server", "hosts")
+class NodeServer:
+    __slots__ = ("_auth", "_find", "_pacer", "_server", "hosts")
 
     def __init__(self, hosts: tuple[str, ...], find: Callable[[], Kubelet | None], pacer: Pacer) -> None:
         self.hosts, self._find, self._pacer = hosts, find, pacer
         self._server: web.Server | None = None
-        self._gate: Gate | None = None
+        self._auth: WebhookAuth | None = None
 
     @property
     def kubelet(self) -> Kubelet | None:
@@ -64,8 +64,8 @@ class Site:
         if not (kubelet := self.kubelet):  # the connection has outlived it
             self.close()
             raise web.HTTPServiceUnavailable
-        self._gate = self._gate or Gate(kubelet.machine.name)
-        await self._gate.admit(request, kubelet.client)
+        self._auth = self._auth or WebhookAuth(kubelet.machine.name)
+        await self._auth.admit(request, kubelet.client)
         path = request.path.rstrip("/")
         first, *rest = path[1:].split("/")
         if first in _STREAMS:
