@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
-from hollownode.client.errors import NotFoundError
+from hollownode.kube.errors import NotFoundError
 
 T = TypeVar("T")
 

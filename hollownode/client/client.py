@@ -12,21 +12,14 @@ import orjson
 
 from hollownode.client import protobuf
 from hollownode.client.credentials import Credentials
-from hollownode.client.errors import (
-    ClosedError,
-    CredentialError,
-    NotProcessedError,
-    StatusError,
-    TransportError,
-    UnreachableError,
-    status_error,
-)
+from hollownode.client.errors import ClosedError, CredentialError, NotProcessedError, TransportError, UnreachableError
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer, TokenBucket
 from hollownode.client.link import Link
 from hollownode.client.meter import ProcessMeter, is_error
 from hollownode.client.transport.exchange import Headers, OnData, Response
 from hollownode.client.transport.pool import ConnectionPool
+from hollownode.kube.errors import StatusError, status_error
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 

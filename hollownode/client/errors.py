@@ -1,4 +1,4 @@
-"""Why a request failed."""
+"""Why a request got no answer from the API."""
 
 import os
 import socket
@@ -6,11 +6,7 @@ import ssl
 
 from yarl import URL
 
-from hollownode.errors import HollownodeError
-
-
-class ApiError(HollownodeError):
-    """Any failed request."""
+from hollownode.kube.errors import ApiError
 
 
 class CredentialError(ApiError):
@@ -33,26 +29,6 @@ class NotProcessedError(TransportError):
     """The server says that it never acted on the request, so it is safe to send again."""
 
 
-class StatusError(ApiError):
-    """The server answered with a failure Status."""
-
-    def __init__(self, code: int, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-
-
-class NotFoundError(StatusError):
-    pass
-
-
-class ConflictError(StatusError):
-    pass
-
-
-class ForbiddenError(StatusError):
-    pass
-
-
 def unreachable(server: URL, error: Exception, proxy: str | None) -> UnreachableError:
     """Why no connection could be made, and what to do about it."""
     where = server.origin()
@@ -73,7 +49,3 @@ def unreachable(server: URL, error: Exception, proxy: str | None) -> Unreachable
         cause = cause if cause.isprintable() else "its answer is not HTTP/1.1"  # python-socks quotes the answer
         return UnreachableError(f"cannot reach {where} through its proxy ({cause}); check proxy-url or HTTPS_PROXY")
     return UnreachableError(f"cannot reach {where} ({cause}); check that the cluster is up, or use --sandbox")
-
-
-def status_error(code: int, message: str) -> StatusError:
-    return {403: ForbiddenError, 404: NotFoundError, 409: ConflictError}.get(code, StatusError)(code, message)

@@ -7,9 +7,10 @@ from typing import NoReturn, Protocol
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError, StatusError, UnreachableError, status_error
+from hollownode.client.errors import UnreachableError
 from hollownode.client.limits import Backoff
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.errors import ApiError, StatusError, status_error
 from hollownode.kube.paths import api_path
 from hollownode.kube.quantity import format_duration
 

@@ -9,12 +9,12 @@ from functools import partial
 from typing import NamedTuple
 
 from hollownode.client.client import MERGE, Client
-from hollownode.client.errors import ApiError, ConflictError, NotFoundError, StatusError
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.errors import InputError
 from hollownode.fleet.claims import CLAIM_SECONDS, is_held, list_claims
 from hollownode.fleet.preflight.plan import Plan
+from hollownode.kube.errors import ApiError, ConflictError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path, field_is
 from hollownode.kube.timestamps import parse_timestamp

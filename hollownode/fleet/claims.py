@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
+from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import micro_time, parse_timestamp

@@ -7,10 +7,10 @@ from functools import partial
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import MERGE, Client
-from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.identity.certificates import REQUESTS
 from hollownode.fleet.shared_objects import BINDINGS, DAEMON_SETS
+from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
-from hollownode.client.errors import ForbiddenError
 from hollownode.fleet.adoption import LEASE_SECONDS
 from hollownode.fleet.claims import CLAIM_SECONDS
 from hollownode.fleet.cleanup import NODES
+from hollownode.kube.errors import ForbiddenError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from hollownode.client.client import Client
-from hollownode.client.errors import NotFoundError
 from hollownode.client.kubeconfig import ClusterConfig, load_config
 from hollownode.errors import HollownodeError, InputError
+from hollownode.kube.errors import NotFoundError
 from hollownode.kube.paths import api_path
 
 log = logging.getLogger(__name__)

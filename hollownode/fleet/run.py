@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError
 from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
 from hollownode.fleet import cleanup
@@ -21,6 +20,7 @@ from hollownode.fleet.processes.shard import Shard
 from hollownode.fleet.processes.supervisor import Supervisor
 from hollownode.fleet.replica import Replica
 from hollownode.fleet.shared_objects import apply_daemon_sets
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.machine.ownership import is_adopted
 from hollownode.tasks import first_of

@@ -5,8 +5,8 @@ import copy
 from collections.abc import Iterable
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
+from hollownode.kube.errors import ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.machine.marks import FLEET_LABEL

@@ -10,8 +10,8 @@ from statistics import median
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import ApiError
 from hollownode.inventory.sizes import size
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.quantity import amount

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote, urlencode
 
-from hollownode.client.errors import ApiError
+from hollownode.kube.errors import ApiError
 
 _PLAIN = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError
+from hollownode.kube.errors import ApiError
 from hollownode.measure import counters
 from hollownode.measure.components import Reading, process_reading
 from hollownode.measure.estimates import Batches

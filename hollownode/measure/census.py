@@ -6,8 +6,8 @@ import time
 from collections import Counter
 
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import StatusError
 from hollownode.inventory.sizes import sections
+from hollownode.kube.errors import StatusError
 from hollownode.measure.measurement import Sizes
 
 _DURING_RUN, _AFTER_RUN = 500, 5000

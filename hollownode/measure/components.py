@@ -12,7 +12,7 @@ from typing import NamedTuple
 import aiohttp
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError
+from hollownode.kube.errors import ApiError
 from hollownode.kube.paths import api_path
 from hollownode.measure.estimates import Batches
 from hollownode.measure.measurement import ComponentUsage, Sample

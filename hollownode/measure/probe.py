@@ -7,8 +7,8 @@ from typing import NoReturn
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError, NotFoundError
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.errors import ApiError, NotFoundError
 from hollownode.kube.paths import api_path
 from hollownode.measure.census import count
 

@@ -9,10 +9,10 @@ from datetime import UTC, datetime
 from typing import NoReturn, Self
 
 from hollownode.client.client import REQUEST_TIMEOUT
-from hollownode.client.errors import ApiError, ForbiddenError, StatusError
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.reflector import Reflector
 from hollownode.errors import HollownodeError
+from hollownode.kube.errors import ApiError, ForbiddenError, StatusError
 from hollownode.measure import apiservers, components, counters
 from hollownode.measure.census import Census, count_workloads
 from hollownode.measure.estimates import timing

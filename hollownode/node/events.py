@@ -6,7 +6,7 @@ import random
 import time
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError, NotFoundError, StatusError
+from hollownode.kube.errors import ApiError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.machine.node_object import node_reference

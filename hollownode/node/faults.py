@@ -11,9 +11,9 @@ from random import Random
 from typing import NoReturn
 
 from hollownode.client.client import MERGE, Client
-from hollownode.client.errors import ApiError, ConflictError
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
+from hollownode.kube.errors import ApiError, ConflictError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path, field_is
 from hollownode.machine.machine import Machine

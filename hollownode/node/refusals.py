@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from hollownode.client.errors import ApiError, ForbiddenError, NotFoundError, StatusError
 from hollownode.client.limits import Backoff
+from hollownode.kube.errors import ApiError, ForbiddenError, NotFoundError, StatusError
 
 T = TypeVar("T")
 INVALID = (400, 413, 422)

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from hollownode.client.bulk import for_each
-from hollownode.client.errors import ForbiddenError, status_error
+from hollownode.kube.errors import ForbiddenError, status_error
 
 
 async def test_a_missing_object_is_passed_over_and_any_other_failure_stops_all():

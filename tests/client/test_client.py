@@ -10,9 +10,9 @@ import uvloop
 
 from hollownode.client import client as client_module
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import NotFoundError, StatusError
 from hollownode.client.kubeconfig import load_config
 from hollownode.client.reflector import Reflector
+from hollownode.kube.errors import NotFoundError, StatusError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from hollownode.tasks import Tasks
 from tests.relay import Relay, kubeconfig

@@ -11,9 +11,9 @@ import yaml
 
 from hollownode.client import protobuf
 from hollownode.client.client import JSON, MERGE, Client, decode
-from hollownode.client.errors import ConflictError
 from hollownode.client.kubeconfig import load_config
 from hollownode.client.messages import _MESSAGES, _PLAIN, reader
+from hollownode.kube.errors import ConflictError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
 PODS = "/api/v1/namespaces/default/pods"

@@ -11,8 +11,9 @@ from pathlib import Path
 from hollownode import pki
 from hollownode.client.client import Client, decode
 from hollownode.client.credentials import Credential
-from hollownode.client.errors import ApiError, CredentialError
+from hollownode.client.errors import CredentialError
 from hollownode.client.limits import Backoff
+from hollownode.kube.errors import ApiError
 from hollownode.kube.paths import api_path
 from hollownode.machine.marks import FLEET_LABEL
 

@@ -8,13 +8,14 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, UnreachableError
+from hollownode.client.errors import UnreachableError
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError
 from hollownode.fleet.identity.clients import Identities
 from hollownode.fleet.options import Identity, Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.shared_objects import bind_problem_detector
+from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.paths import api_path, field_is
 from hollownode.node.shared.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent
 

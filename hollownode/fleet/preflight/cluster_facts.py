@@ -6,8 +6,8 @@ from ipaddress import IPv4Network
 from typing import Self
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ForbiddenError, NotFoundError
 from hollownode.errors import HollownodeError
+from hollownode.kube.errors import ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.machine.marks import FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.machine.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_adopted

@@ -9,7 +9,6 @@ from functools import partial
 from typing import NoReturn
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Backoff, Pacer
 from hollownode.client.meter import ProcessMeter
@@ -20,6 +19,7 @@ from hollownode.fleet.options import Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.processes.memory import tune_memory
 from hollownode.fleet.processes.report import Report
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL

@@ -5,8 +5,8 @@ import contextlib
 import time
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError
 from hollownode.client.reflector import Reflector
+from hollownode.kube.errors import ApiError
 from hollownode.kube.paths import field_is
 from hollownode.kube.timestamps import micro_time
 from hollownode.machine.node_object import node_reference

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import NoReturn
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError, ConflictError
+from hollownode.kube.errors import ApiError, ConflictError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp

@@ -7,9 +7,9 @@ from typing import NoReturn
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError, ConflictError, NotFoundError
 from hollownode.client.limits import Backoff, jittered
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import micro_time

@@ -8,8 +8,8 @@ import time
 import orjson
 
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError, ConflictError, NotFoundError
 from hollownode.client.limits import Backoff
+from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import timestamp

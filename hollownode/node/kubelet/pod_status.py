@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
+from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
 from hollownode.kube.paths import api_path

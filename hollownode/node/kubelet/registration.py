@@ -5,8 +5,8 @@ import time
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path, field_is
 from hollownode.machine.machine import Condition, Machine

@@ -10,9 +10,9 @@ from typing import NoReturn
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.errors import ApiError
 from hollownode.client.limits import jittered
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
 from hollownode.kube.paths import api_path

@@ -9,9 +9,9 @@ import time
 from collections.abc import Callable
 
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import ApiError
 from hollownode.client.limits import Backoff
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import api_path
 from hollownode.kube.timestamps import parse_timestamp

@@ -10,8 +10,8 @@ from kubernetes.config import incluster_config
 from yarl import URL
 
 from hollownode.client.client import Client
-from hollownode.client.errors import StatusError
 from hollownode.client.kubeconfig import PinnedCluster, load_config
+from hollownode.kube.errors import StatusError
 from tests.client.kubeconfig.identity import becomes, user_of
 from tests.relay import kubeconfig
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from hollownode.client.client import Client, decode
-from hollownode.client.errors import ApiError
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 
 TOKEN_SECONDS, ALLOWED_SECONDS, DENIED_SECONDS = 120, 300, 30

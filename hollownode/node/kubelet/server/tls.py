@@ -6,9 +6,9 @@ import ssl
 import time
 
 from hollownode.client.client import JSON, Client, decode
-from hollownode.client.errors import ApiError
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.transport.tls import load_pair
+from hollownode.kube.errors import ApiError
 from hollownode.pki import Authority, KeyPair
 
 log = logging.getLogger(__name__)
