@@ -15,6 +15,7 @@ from benchmarks.rig import ask, cpu_seconds, fleet, resident_bytes, say, wait_un
 from hollownode.cli.options import DEFAULT_FLEET
 from hollownode.client.client import Client
 from hollownode.inventory.sizes import sections
+from hollownode.kube.resources import DAEMON_SETS, DEPLOYMENTS, NODES
 from hollownode.machine.blueprint import Blueprint
 from hollownode.measure.estimates import timing
 from hollownode.measure.scrape import Scrape
@@ -88,10 +89,10 @@ async def _create_workload(client: Client, profile: str, nodes: int, pods_per_no
 
 async def _pods_are_ready(client: Client) -> bool:
     """By their controllers' word: a list of pods would cost the apiserver more than what is measured."""
-    async for each in client.items("/apis/apps/v1/deployments"):
+    async for each in client.items(DEPLOYMENTS):
         if each["status"].get("readyReplicas") != each["spec"]["replicas"]:
             return False
-    async for each in client.items("/apis/apps/v1/daemonsets"):
+    async for each in client.items(DAEMON_SETS):
         status = each["status"]
         if not status.get("observedGeneration") or status["numberReady"] != status["desiredNumberScheduled"]:
             return False
@@ -101,7 +102,7 @@ async def _pods_are_ready(client: Client) -> bool:
 async def _stored(client: Client) -> Figures:
     await client.request("GET", "/debug/pprof/heap?gc=1", accept="*/*")
     metrics = Scrape(await client.request("GET", "/metrics", accept="text/plain"))
-    sizes = [sum(sections(node, kind="Node").values()) async for node in client.items("/api/v1/nodes")]
+    sizes = [sum(sections(node, kind="Node").values()) async for node in client.items(NODES)]
     return {
         "apiserver live heap, MB": (metrics.value("go_memstats_heap_alloc_bytes") or 0) / 1e6,
         "Node, kB": statistics.fmean(sizes) / 1000,
@@ -109,9 +110,9 @@ async def _stored(client: Client) -> Figures:
 
 
 async def _latency(client: Client) -> Figures:
-    nodes = [f"/api/v1/nodes/{node['metadata']['name']}" async for node in client.items("/api/v1/nodes")]
+    nodes = [NODES.named(node["metadata"]["name"]) async for node in client.items(NODES)]
     figures: Figures = {}
-    for verb, paths, count, tail in (("GET", nodes, GETS, "p99"), ("LIST", ["/api/v1/nodes"], LISTS, "p90")):
+    for verb, paths, count, tail in (("GET", nodes, GETS, "p99"), ("LIST", [NODES.collection()], LISTS, "p90")):
         samples = []
         for number in range(count):
             began = time.monotonic()

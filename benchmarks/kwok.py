@@ -14,7 +14,7 @@ from benchmarks.scale import KIB, SETTLE_SECONDS, Setup, TableRow
 from benchmarks.window import watch
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
-from hollownode.node.kubelet.lease import LEASES
+from hollownode.kube.resources import NODE_LEASES, NODES
 from hollownode.sandbox import LocalControlPlane
 
 
@@ -35,8 +35,10 @@ def _kwok(sandbox: LocalControlPlane, nodes: int, kwok: Kwok) -> Iterator[tuple[
         base = resident_bytes(running.pid)
         generate = [sys.executable, "-m", "hollownode", "generate", "nodes", "--profile", "minimal", "-o", "json"]
         items = orjson.loads(subprocess.check_output([*generate, "--nodes", str(nodes)]))["items"]
-        ask(sandbox, lambda client: for_each(items, lambda node: client.send("POST", "/api/v1/nodes", node), 8))
-        wait_until(lambda: len(ask(sandbox, lambda client: client.metadata(LEASES))) == nodes, 300, "KWOK's Leases")
+        ask(sandbox, lambda client: for_each(items, lambda node: client.send("POST", NODES.collection(), node), 8))
+        wait_until(
+            lambda: len(ask(sandbox, lambda client: client.metadata(NODE_LEASES))) == nodes, 300, "KWOK's Leases"
+        )
         yield running.pid, base
 
 

@@ -6,6 +6,7 @@ import time
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.kube.objects import Json
+from hollownode.kube.resources import NODES
 from hollownode.machine.marks import TOLERATION
 
 PODS = "/api/v1/namespaces/default/pods"
@@ -21,7 +22,7 @@ def pause_pod(name: str, node: str) -> Json:
 
 
 async def node_names(client: Client) -> list[str]:
-    return [node["name"] for node in await client.metadata("/api/v1/nodes")]
+    return [node["name"] for node in await client.metadata(NODES)]
 
 
 async def start_pods(client: Client, nodes: list[str], numbers: range) -> None:

@@ -23,6 +23,7 @@ from benchmarks.rig import Kwok, add_kwok_option, process, say
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
+from hollownode.kube.resources import NODES
 from hollownode.sandbox import LocalControlPlane
 from tests.conformance.lab import kubelet
 
@@ -106,7 +107,7 @@ def _client(sandbox: LocalControlPlane) -> Client:
 async def _create_node(sandbox: LocalControlPlane) -> None:
     """KWOK registers none."""
     async with _client(sandbox) as client:
-        await client.send("POST", "/api/v1/nodes", {"metadata": {"name": kubelet.NODE}})
+        await client.send("POST", NODES.collection(), {"metadata": {"name": kubelet.NODE}})
 
 
 async def _work(sandbox: LocalControlPlane, calls: list[AuditedCall]) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from hollownode.client.client import Client
 from hollownode.errors import HollownodeError
 from hollownode.kube.objects import Json
+from hollownode.kube.resources import NODES
 
 APPLICATIONS, REPLICAS = 12, 4
 JOBS, COMPLETIONS = 6, 4
@@ -23,7 +24,7 @@ _CORE, _APPS, _BATCH = (f"/{api}/namespaces/default" for api in ("api/v1", "apis
 
 
 async def wait_for_node(client: Client) -> None:
-    await _until(client, "/api/v1/nodes", lambda nodes: any(map(_ready, nodes["items"])))
+    await _until(client, NODES.collection(), lambda nodes: any(map(_ready, nodes["items"])))
     await asyncio.sleep(2)  # for the rest of its start-up
 
 

@@ -14,6 +14,7 @@ from benchmarks.rig import ask, fleet, say
 from benchmarks.scale import SETTLE_SECONDS, Setup, TableRow, health
 from benchmarks.window import watch
 from hollownode.client.client import Client
+from hollownode.kube.resources import NODES
 from hollownode.sandbox import LocalControlPlane
 
 PERIOD, PODS_PER_NODE = 15, 30
@@ -31,10 +32,7 @@ def scrape(setup: Setup) -> Iterator[TableRow]:
         async def fill(client: Client) -> list[int]:
             await pods.start_pods(client, await pods.node_names(client), range(PODS_PER_NODE * nodes))
             await pods.until_all_run(client)
-            return [
-                node["status"]["daemonEndpoints"]["kubeletEndpoint"]["Port"]
-                async for node in client.items("/api/v1/nodes")
-            ]
+            return [node["status"]["daemonEndpoints"]["kubeletEndpoint"]["Port"] async for node in client.items(NODES)]
 
         async def keep_scraping(session: aiohttp.ClientSession, port: int, first: float) -> None:
             for turn, latencies in enumerate(rounds):

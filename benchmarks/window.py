@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from benchmarks.rig import ask, cpu_seconds, resident_bytes
 from hollownode.client import protobuf
 from hollownode.client.client import Client
+from hollownode.kube.resources import NODE_LEASES, NODES
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.node.kubelet.lease import LEASES
 from hollownode.sandbox import LocalControlPlane
 from hollownode.tasks import first_of
 
@@ -45,7 +45,7 @@ def watch(sandbox: LocalControlPlane, pid: int, load: Callable[[Client], Awaitab
 
     async def sample(client: Client) -> None:
         now = time.time()
-        body = await client.request("GET", f"{LEASES}?resourceVersion=0", accept=protobuf.CONTENT_TYPE)
+        body = await client.request("GET", NODE_LEASES.collection(resourceVersion=0), accept=protobuf.CONTENT_TYPE)
         for item in protobuf.split_list(body)[0]:
             lease = item.message()
             name, latest = lease.metadata.name, lease.spec.renewTime.seconds + lease.spec.renewTime.nanos / 1e9
@@ -71,7 +71,7 @@ def watch(sandbox: LocalControlPlane, pid: int, load: Callable[[Client], Awaitab
         window.seconds = time.time() - began
         window.cpu, window.server_cpu = cpu_seconds(pid) - ours, cpu_seconds(*servers) - theirs
         await sample(client)
-        async for node in client.items("/api/v1/nodes"):
+        async for node in client.items(NODES):
             ready = next(one for one in node["status"]["conditions"] if one["type"] == "Ready")
             window.not_ready += ready["status"] != "True" or parse_timestamp(ready["lastTransitionTime"]) > began
 

@@ -5,8 +5,8 @@ import copy
 import gzip
 import time
 import zlib
-from collections.abc import AsyncIterator
-from typing import Self
+from collections.abc import AsyncIterator, Callable, Mapping
+from typing import Self, TypeVar
 
 import orjson
 
@@ -21,14 +21,18 @@ from hollownode.client.transport.exchange import Headers, OnData, Response
 from hollownode.client.transport.pool import ConnectionPool
 from hollownode.kube.errors import StatusError, status_error
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.paths import Resource
 
 JSON = "application/json"
 STRATEGIC_MERGE = "application/strategic-merge-patch+json"
 MERGE = "application/merge-patch+json"
 METADATA_ONLY = f"{JSON};as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
-MAX_RETRIES = 10
+MAX_RETRIES, PAGE_SIZE = 10, 500
 REQUEST_TIMEOUT = 70  # the apiserver gives up after 60 s
+
+T = TypeVar("T")
+Split = Callable[[bytes], tuple[list[T], str, str]]
+"""From the body of a list to its items, its resourceVersion and its continue token."""
 
 
 class Client:
@@ -103,31 +107,34 @@ class Client:
     async def get(self, path: str) -> Json:
         return decode(await self.request("GET", path))
 
-    async def items(self, path: str, **query: str) -> AsyncIterator[Json]:
-        """Every item of a list, fetched in pages."""
-        query = {"limit": "500", **query}
+    async def pages(
+        self, resource: Resource, query: Mapping[str, str | int], split: Split[T], accept: str = ""
+    ) -> AsyncIterator[tuple[list[T], str]]:
+        """A list's items and resourceVersion, page by page. With an empty `limit`, the server need not page."""
+        query = {"limit": PAGE_SIZE, **query}
         while True:
-            body = await self.request("GET", api_path(path, **query))
-            if self._use_protobuf:
-                encoded, _, query["continue"] = protobuf.split_list(body)
-                items = [item.decode() for item in encoded]
-            else:
-                page = decode(body)
-                items, query["continue"] = page["items"] or [], page["metadata"].get("continue", "")
-            for item in items:
-                yield item
-            if not query["continue"]:
+            items, version, token = split(await self.request("GET", resource.collection(**query), accept=accept))
+            yield items, version
+            if not token:
                 return
+            # The token holds the version, and the server refuses a request that has both.
+            query = {**query, "continue": token, "resourceVersion": "", "limit": query["limit"] or PAGE_SIZE}
 
-    async def metadata(self, path: str, **query: str) -> list[Json]:
+    async def items(self, resource: Resource, **query: str) -> AsyncIterator[Json]:
+        """Every item of a list."""
+        async for page, _ in self.pages(resource, query, _split_decoded):
+            for item in page:
+                yield item
+
+    async def metadata(self, resource: Resource, **query: str) -> list[Json]:
         """The metadata of every item of a list, less managedFields."""
-        query, found = {"limit": "500", **query}, []
-        while True:
-            page = decode(await self.request("GET", api_path(path, **query), accept=METADATA_ONLY))
-            found += [item["metadata"] | {"managedFields": None} for item in page["items"] or []]
-            query["continue"] = page["metadata"].get("continue", "")
-            if not query["continue"]:
-                return found
+        pages = self.pages(resource, query, _split_decoded, METADATA_ONLY)
+        return [item["metadata"] | {"managedFields": None} async for page, _ in pages for item in page]
+
+    async def delete(self, path: str, uid: str) -> None:
+        """With no grace period. If another object has taken the name, it stays, and this raises ConflictError."""
+        options = {"gracePeriodSeconds": 0, "preconditions": {"uid": uid}}
+        await self.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
 
     async def send(self, method: str, path: str, value: Json, *, timeout: float = REQUEST_TIMEOUT) -> bytes:
         """POST, PUT or DELETE with an object as the body. Pass the answer to `decode` if it is needed."""
@@ -242,6 +249,14 @@ def decode(body: bytes) -> Json:
     if not isinstance(result, dict):
         raise TransportError("the server's answer is not a Kubernetes object; check the kubeconfig's server")
     return result
+
+
+def _split_decoded(body: bytes) -> tuple[list[Json], str, str]:
+    if body.startswith(protobuf.MAGIC):
+        items, version, token = protobuf.split_list(body)
+        return [item.decode() for item in items], version, token
+    page = decode(body)
+    return page["items"] or [], page["metadata"].get("resourceVersion", ""), page["metadata"].get("continue", "")
 
 
 def _decompressed(response: Response) -> Response:

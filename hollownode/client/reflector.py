@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import NoReturn, Protocol
 
 from hollownode.client import protobuf
-from hollownode.client.client import Client
+from hollownode.client.client import PAGE_SIZE, Client
 from hollownode.client.errors import UnreachableError
 from hollownode.client.limits import Backoff
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError, StatusError, status_error
-from hollownode.kube.paths import api_path
+from hollownode.kube.paths import Resource
 from hollownode.kube.quantity import format_duration
 
 
@@ -26,12 +26,12 @@ class Store(Protocol):
 class Reflector:
     """Keeps a store up to date. With no store, only resource versions are decoded."""
 
-    __slots__ = ("_client", "_min_timeout", "_path", "_selectors", "_store", "_typed", "_version", "heard_at")
+    __slots__ = ("_client", "_min_timeout", "_selectors", "_store", "_typed", "_version", "heard_at", "resource")
 
     def __init__(
         self,
         client: Client,
-        path: str,
+        resource: Resource,
         store: Store | None = None,
         *,
         fields: str = "",
@@ -39,7 +39,7 @@ class Reflector:
         min_timeout: int = 300,
         typed: bool = True,
     ) -> None:
-        self._client, self._path, self._store, self._min_timeout = client, path, store, min_timeout
+        self._client, self.resource, self._store, self._min_timeout = client, resource, store, min_timeout
         self._selectors = {key: value for key, value in (("fieldSelector", fields), ("labelSelector", labels)) if value}
         self._typed = typed  # typed clients repeat timeoutSeconds as `timeout`; the kubelet's pod watch does not
         self._version = "0"
@@ -58,9 +58,6 @@ class Reflector:
                 pass  # counted by the client's meter
             await backoff.wait()
 
-    def _url(self, **query: str | int) -> str:
-        return api_path(self._path, **self._selectors, **query)
-
     async def _list(self) -> None:
         try:
             items = await self._list_pages()
@@ -75,15 +72,11 @@ class Reflector:
 
     async def _list_pages(self) -> list[Encoded]:
         # A relist at a known version asks for no pages, so that the watch cache can serve it.
-        url = self._url(resourceVersion=self._version, limit=500 if self._version in ("", "0") else "")
-        items: list[Encoded] = []
-        while True:
-            page, version, token = protobuf.split_list(await self._client.request("GET", url))
-            items += page
-            if not token:
-                self._version = version
-                return items
-            url = self._url(limit=500, **{"continue": token})
+        limit = PAGE_SIZE if self._version in ("", "0") else ""
+        query = {**self._selectors, "resourceVersion": self._version, "limit": limit}
+        pages = [page async for page in self._client.pages(self.resource, query, protobuf.split_list)]
+        self._version = pages[-1][1]
+        return [item for items, _ in pages for item in items]
 
     async def _keep_watching(self, backoff: Backoff) -> None:
         """Returns, or raises, when a new list is needed."""
@@ -118,7 +111,8 @@ class Reflector:
                 if self._store is not None and change != "BOOKMARK":
                     self._store.update(item, change == "DELETED")
 
-        url = self._url(
+        url = self.resource.collection(
+            **self._selectors,
             allowWatchBookmarks="true",
             resourceVersion=self._version,
             timeout=format_duration(seconds) if self._typed else "",

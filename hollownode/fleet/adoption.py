@@ -16,14 +16,14 @@ from hollownode.fleet.claims import CLAIM_SECONDS, is_held, list_claims
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.kube.errors import ApiError, ConflictError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path, field_is
+from hollownode.kube.paths import field_is
+from hollownode.kube.resources import NODE_LEASES, NODES
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.adoption import as_adopted
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import ADOPTED_ANNOTATION, FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.machine.ownership import is_adopted
 from hollownode.machine.spread import stable_hash
-from hollownode.node.kubelet.lease import LEASES
 from hollownode.node.refusals import Refusals
 from hollownode.node.shared.crashes import Crashes
 from hollownode.tasks import Tasks
@@ -42,7 +42,7 @@ class _SignOfLife(NamedTuple):
 
 async def check_selector(client: Client, selector: str) -> None:
     try:
-        await client.get(api_path("/api/v1/nodes", labelSelector=selector, limit=1))
+        await client.get(NODES.collection(labelSelector=selector, limit=1))
     except StatusError as error:
         if error.code != 400:
             raise
@@ -71,7 +71,7 @@ class Adopter:
 
     async def run(self, client: Client) -> None:
         async with self._tasks:
-            reflector = Reflector(client, "/api/v1/nodes", self, labels=self._selector)
+            reflector = Reflector(client, NODES, self, labels=self._selector)
             await self._crashes.restart_on_crash("watch", "of Nodes to adopt", reflector.run)
 
     def replace(self, items: list[Encoded]) -> None:
@@ -130,7 +130,7 @@ class Adopter:
         waited_out = None
         while True:
             try:
-                found = [node async for node in self._client.items("/api/v1/nodes", **query)]
+                found = [node async for node in self._client.items(NODES, **query)]
                 if not found or found[0]["metadata"]["uid"] != uid or not self._matches(found[0]["metadata"]):
                     return None
                 index = self._own_index(found[0]["metadata"])
@@ -155,7 +155,7 @@ class Adopter:
             "annotations": {**machine.annotations, ADOPTED_ANNOTATION: str(index)},
             "resourceVersion": metadata["resourceVersion"],
         }
-        await self._client.patch(api_path("/api/v1/nodes/{}", machine.name), {"metadata": marks}, MERGE)
+        await self._client.patch(NODES.named(machine.name), {"metadata": marks}, MERGE)
         return machine, metadata
 
     async def _sign_of_life(self, node: Json, seen_alive: bool) -> _SignOfLife | None:
@@ -164,7 +164,7 @@ class Adopter:
         if other_fleet != self._plan.options.fleet and any(map(is_held, await list_claims(self._client, other_fleet))):
             return _SignOfLife(object(), CLAIM_SECONDS)
         with contextlib.suppress(NotFoundError):
-            lease = await self._client.get(api_path(LEASES + "/{}", metadata["name"]))
+            lease = await self._client.get(NODE_LEASES.named(metadata["name"]))
             owners = [owner["uid"] for owner in lease["metadata"].get("ownerReferences", ())]
             if (renewed := lease["spec"].get("renewTime")) and owners in ([], [metadata["uid"]]):
                 seconds = lease["spec"].get("leaseDurationSeconds", LEASE_SECONDS)

@@ -14,13 +14,12 @@ from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import LEASES
 from hollownode.kube.timestamps import micro_time, parse_timestamp
 from hollownode.machine.marks import FLEET_LABEL, PREFIX
 
 log = logging.getLogger(__name__)
-CLAIMS = "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases"
-CLAIM = CLAIMS + "/{}"
+CLAIMS = LEASES.within("kube-system")
 RENEW_SECONDS, CLAIM_SECONDS = 5, 20
 _NODES, _ADOPTS = PREFIX + "nodes", PREFIX + "adopts"
 
@@ -77,7 +76,7 @@ class Claim:
 
     async def take(self) -> None:
         try:
-            self._stored = decode(await self._client.send("POST", CLAIMS, self._lease()))
+            self._stored = decode(await self._client.send("POST", CLAIMS.collection(), self._lease()))
         except ForbiddenError:
             log.warning("We may not create Leases in kube-system, so a second process for these nodes goes unnoticed.")
             return
@@ -107,14 +106,14 @@ class Claim:
     async def release(self) -> None:
         if self._name:
             with contextlib.suppress(ApiError):
-                await self._client.request("DELETE", api_path(CLAIM, self._name), timeout=5)
+                await self._client.request("DELETE", CLAIMS.named(self._name), timeout=5)
             self._name = ""
 
     async def _renew(self) -> None:
         """With PUT, as every Lease is: a PATCH would be a kind of call that no real cluster shows."""
         if self._name:
             self._stored["spec"]["renewTime"] = micro_time(time.time())
-            self._stored = decode(await self._client.send("PUT", api_path(CLAIM, self._name), self._stored, timeout=10))
+            self._stored = decode(await self._client.send("PUT", CLAIMS.named(self._name), self._stored, timeout=10))
 
     async def _rivals(self, own_version: int) -> list[Json]:
         rivals = []
@@ -129,7 +128,7 @@ class Claim:
                 rivals.append(claim)
             else:
                 with contextlib.suppress(NotFoundError):
-                    await self._client.request("DELETE", api_path(CLAIM, metadata["name"]))
+                    await self._client.request("DELETE", CLAIMS.named(metadata["name"]))
         return rivals
 
     def _overlaps(self, annotations: Json) -> bool:

@@ -8,18 +8,23 @@ from functools import partial
 from hollownode.client.bulk import for_each
 from hollownode.client.client import MERGE, Client
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
-from hollownode.fleet.identity.certificates import REQUESTS
-from hollownode.fleet.shared_objects import BINDINGS, DAEMON_SETS
+from hollownode.fleet.shared_objects import SYSTEM_DAEMON_SETS
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.paths import Resource
+from hollownode.kube.resources import (
+    CERTIFICATE_SIGNING_REQUESTS,
+    CLUSTER_ROLE_BINDINGS,
+    CSI_NODES,
+    NODE_LEASES,
+    NODES,
+    PODS,
+)
 from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.machine.ownership import Origin, created_by_us, is_adopted, origin_of
 from hollownode.machine.system_pods import POOL_LABEL
-from hollownode.node.kubelet.lease import LEASES
-from hollownode.node.kubelet.registration import CSI_NODES
 
-NODES, SYSTEM_PODS = "/api/v1/nodes", "/api/v1/namespaces/kube-system/pods"
+SYSTEM_PODS = PODS.within("kube-system")
 TRIES = 3
 
 
@@ -46,7 +51,7 @@ async def remove_nodes(client: Client, nodes: Iterable[Json]) -> None:
 async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], strangers: Collection[str]) -> None:
     """The removed nodes' system pods; and once the fleet has no node or process left, what its shards shared."""
     selector, claims = f"{FLEET_LABEL}={fleet}", await list_claims(client, fleet)
-    daemon_sets, staying = await _created(client, DAEMON_SETS, selector), set()
+    daemon_sets, staying = await _created(client, SYSTEM_DAEMON_SETS, selector), set()
     last = not any(map(is_held, claims))
     if last:
         async for node in client.items(NODES, labelSelector=selector, limit="50"):
@@ -57,10 +62,10 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
                     break
     if last:
         await for_each((claim["metadata"] for claim in claims), lambda claim: _delete(client, CLAIMS, claim))
-        await for_each(daemon_sets, partial(_delete, client, DAEMON_SETS))
-        await for_each(await _created(client, BINDINGS, selector), partial(_delete, client, BINDINGS))
+        await for_each(daemon_sets, partial(_delete, client, SYSTEM_DAEMON_SETS))
+        await _delete_created(client, CLUSTER_ROLE_BINDINGS, selector)
         with contextlib.suppress(ForbiddenError):  # the controller manager does it within a day
-            await for_each(await _created(client, REQUESTS, selector), partial(_delete, client, REQUESTS))
+            await _delete_created(client, CERTIFICATE_SIGNING_REQUESTS, selector)
     ours = {one["uid"] for one in daemon_sets}
 
     def is_left_over(pod: Json) -> bool:
@@ -77,34 +82,37 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
         await for_each(pods, lambda pod: _delete(client, SYSTEM_PODS, pod))
 
 
-async def _created(client: Client, path: str, selector: str) -> list[Json]:
+async def _created(client: Client, resource: Resource, selector: str) -> list[Json]:
     try:
-        listed = client.items(path, labelSelector=selector)
+        listed = client.items(resource, labelSelector=selector)
         return [one["metadata"] async for one in listed if created_by_us(one["metadata"])]
     except ForbiddenError:  # then we cannot have made any
         return []
 
 
+async def _delete_created(client: Client, resource: Resource, selector: str) -> None:
+    await for_each(await _created(client, resource, selector), partial(_delete, client, resource))
+
+
 async def _remove_node(client: Client, node: Json) -> None:
-    name, owned = node["name"], [LEASES]
+    name, owned = node["name"], [NODE_LEASES]
     if is_adopted(node):  # its CSINode may be its creator's, so that stays
         marks = {
             "uid": node["uid"],
             "labels": dict.fromkeys([FLEET_LABEL, POOL_LABEL]),
             "annotations": dict.fromkeys([ADOPTED_ANNOTATION, FAULT_ANNOTATION]),
         }
-        done = await _insist(partial(client.patch, api_path(NODES + "/{}", name), {"metadata": marks}, MERGE))
+        done = await _insist(partial(client.patch, NODES.named(name), {"metadata": marks}, MERGE))
     else:
         done = await _delete(client, NODES, node)
         owned.append(CSI_NODES)
-    for path in owned if done else ():  # or they are another Node's by now
+    for resource in owned if done else ():  # or they are another Node's by now
         with contextlib.suppress(ForbiddenError):  # the garbage collector is after them too
-            await _insist(partial(client.request, "DELETE", api_path(path + "/{}", name)))
+            await _insist(partial(client.request, "DELETE", resource.named(name)))
 
 
-async def _delete(client: Client, path: str, metadata: Json) -> bool:
-    options = {"gracePeriodSeconds": 0, "preconditions": {"uid": metadata["uid"]}}
-    return await _insist(partial(client.send, "DELETE", api_path(path + "/{}", metadata["name"]), options))
+async def _delete(client: Client, resource: Resource, metadata: Json) -> bool:
+    return await _insist(partial(client.delete, resource.named(metadata["name"]), metadata["uid"]))
 
 
 async def _insist(request: Callable[[], Awaitable[object]]) -> bool:

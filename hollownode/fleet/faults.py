@@ -9,8 +9,8 @@ from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
-from hollownode.fleet.cleanup import NODES
 from hollownode.kube.objects import Json
+from hollownode.kube.resources import NODES
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.machine.ownership import fleet_of
 from hollownode.node.faults import change_faults

@@ -9,14 +9,12 @@ from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.fleet.adoption import LEASE_SECONDS
 from hollownode.fleet.claims import CLAIM_SECONDS
-from hollownode.fleet.cleanup import NODES
 from hollownode.kube.errors import ForbiddenError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import NODE_LEASES, NODES
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.ownership import Origin, origin_of
-from hollownode.node.kubelet.lease import LEASES
 from hollownode.node.kubelet.registration import AWAITING_CSI_NODE
 
 
@@ -64,7 +62,7 @@ async def _leases(client: Client, nodes: list[Json]) -> dict[str, Json]:
 
     async def read(node: Json) -> None:
         with contextlib.suppress(ForbiddenError):
-            specs[node["name"]] = (await client.get(api_path(LEASES + "/{}", node["name"])))["spec"]
+            specs[node["name"]] = (await client.get(NODE_LEASES.named(node["name"])))["spec"]
 
     await for_each(nodes, read)
     return specs

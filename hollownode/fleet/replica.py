@@ -9,7 +9,7 @@ from hollownode.client.client import Client
 from hollownode.client.kubeconfig import ClusterConfig, load_config
 from hollownode.errors import HollownodeError, InputError
 from hollownode.kube.errors import NotFoundError
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import STATEFUL_SETS
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Replica:
 
     async def scaled_away(self) -> bool:
         """Scaling down and a rolling restart both send SIGTERM. Only the StatefulSet's size tells them apart."""
-        path = api_path("/apis/apps/v1/namespaces/{}/statefulsets/{}", self.namespace, self.stateful_set)
+        path = STATEFUL_SETS.within(self.namespace).named(self.stateful_set)
         try:
             if isinstance(self.home, HollownodeError):
                 raise self.home

@@ -8,13 +8,12 @@ from hollownode.client.client import Client
 from hollownode.errors import HollownodeError
 from hollownode.kube.errors import ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import CLUSTER_ROLE_BINDINGS, DAEMON_SETS
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.ownership import OUR_MANAGER, created_by_us
 from hollownode.node.shared.context import PROBLEM_DETECTOR_USER
 
-DAEMON_SETS = "/apis/apps/v1/namespaces/kube-system/daemonsets"
-BINDINGS = "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings"
+SYSTEM_DAEMON_SETS = DAEMON_SETS.within("kube-system")
 
 
 async def apply_daemon_sets(client: Client, fleet: str, daemon_sets: Iterable[Json], strangers: list[str]) -> None:
@@ -22,10 +21,10 @@ async def apply_daemon_sets(client: Client, fleet: str, daemon_sets: Iterable[Js
         name = daemon_set["metadata"]["name"]
         try:
             with contextlib.suppress(NotFoundError):
-                stored = (await client.get(api_path(DAEMON_SETS + "/{}", name)))["metadata"]
+                stored = (await client.get(SYSTEM_DAEMON_SETS.named(name)))["metadata"]
                 if stored.get("labels", {}).get(FLEET_LABEL) != fleet or not created_by_us(stored):
                     raise HollownodeError(f"the DaemonSet {name} exists and is not ours; choose another --fleet")
-            path = api_path(DAEMON_SETS + "/{}", name, fieldManager=OUR_MANAGER, force="true")
+            path = SYSTEM_DAEMON_SETS.named(name, fieldManager=OUR_MANAGER, force="true")
             await client.patch(path, _kept_off(strangers, daemon_set), "application/apply-patch+yaml")
         except ForbiddenError as error:
             raise HollownodeError(f"{error}; grant that, or leave system pods out with --set daemonSets=null") from None
@@ -51,4 +50,4 @@ async def bind_problem_detector(client: Client, fleet: str) -> None:
         "roleRef": {**rbac, "kind": "ClusterRole", "name": PROBLEM_DETECTOR_USER},
         "subjects": [{**rbac, "kind": "User", "name": PROBLEM_DETECTOR_USER}],
     }
-    await client.send("POST", BINDINGS, binding)
+    await client.send("POST", CLUSTER_ROLE_BINDINGS.collection(), binding)

@@ -7,6 +7,7 @@ from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
 from hollownode.inventory.dumps import nodes_in
 from hollownode.kube.objects import Json
+from hollownode.kube.resources import NODES
 
 
 def list_nodes(kubeconfig: str | None, context: str | None) -> list[Json]:
@@ -14,7 +15,7 @@ def list_nodes(kubeconfig: str | None, context: str | None) -> list[Json]:
 
     async def fetch() -> list[Json]:
         async with Client(config) as client:
-            return [node async for node in client.items("/api/v1/nodes")]
+            return [node async for node in client.items(NODES)]
 
     if not (items := asyncio.run(fetch())):
         raise HollownodeError("the cluster has no nodes; check the context")

@@ -13,8 +13,8 @@ from hollownode.client.client import Client, decode
 from hollownode.inventory.sizes import size
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
 from hollownode.kube.quantity import amount
+from hollownode.kube.resources import NODE_METRICS, NODES, PODS
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.machine.ownership import fleet_of
 from hollownode.simulation.pod.spec import read_pod
@@ -42,7 +42,7 @@ class NodeFacts:
 
 async def read_status(client: Client, fleet: str | None, in_sandbox: bool) -> Json:
     selector = f"{FLEET_LABEL}={fleet}" if fleet else FLEET_LABEL
-    listed = client.items("/api/v1/nodes", labelSelector=selector)
+    listed = client.items(NODES, labelSelector=selector)
     nodes = {node["metadata"]["name"]: _facts(node) async for node in listed if fleet_of(node)}
     if nodes:
         await _count_pods(client, nodes)
@@ -69,7 +69,7 @@ def _facts(node: Json) -> NodeFacts:
 
 
 async def _count_pods(client: Client, nodes: dict[str, NodeFacts]) -> None:
-    async for pod in client.items("/api/v1/pods"):
+    async for pod in client.items(PODS):
         if node := nodes.get(pod["spec"].get("nodeName")):
             phase = pod.get("status", {}).get("phase", "Pending")
             node.phases[phase] += 1
@@ -81,7 +81,7 @@ async def _count_pods(client: Client, nodes: dict[str, NodeFacts]) -> None:
 async def _ask_metrics_api(client: Client, nodes: dict[str, NodeFacts], selector: str) -> None:
     with contextlib.suppress(ApiError, TimeoutError):
         async with asyncio.timeout(ASKING_SECONDS / 3):
-            async for item in client.items("/apis/metrics.k8s.io/v1beta1/nodes", labelSelector=selector):
+            async for item in client.items(NODE_METRICS, labelSelector=selector):
                 if node := nodes.get(item["metadata"]["name"]):
                     node.used = {name: amount(name, item["usage"][name]) for name in RESOURCES}
 
@@ -92,7 +92,7 @@ async def _ask_nodes(client: Client, nodes: list[NodeFacts]) -> None:
     random.shuffle(waiting)
 
     async def ask(node: NodeFacts) -> None:
-        path = api_path("/api/v1/nodes/{}/proxy/stats/summary", node.name, only_cpu_and_memory="true")
+        path = NODES.named(node.name, "proxy/stats/summary", only_cpu_and_memory="true")
         with contextlib.suppress(ApiError, KeyError):
             stats = decode(await client.request("GET", path, timeout=ASKING_SECONDS))["node"]
             cpu, memory = stats["cpu"]["usageNanoCores"], stats["memory"]["workingSetBytes"]

@@ -1,6 +1,8 @@
 """The one place where names become part of a URL, checked and escaped as client-go does it."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
 from hollownode.kube.errors import ApiError
@@ -12,11 +14,37 @@ class InvalidNameError(ApiError):
     """No object can have this name, so no request was sent."""
 
 
-def api_path(template: str, *names: str, **query: str | int) -> str:
-    """Each `{}` of the template takes a name. Empty parameters are left out, and the others sorted."""
-    path = template.format(*map(_segment, names)) if names else template
-    given = sorted((key, value) for key, value in query.items() if value != "")
-    return f"{path}?{urlencode(given)}" if given else path
+@dataclass(frozen=True, slots=True)
+class Resource:
+    """The objects of one kind: those of the whole cluster or, after `within`, those of one namespace."""
+
+    api_version: str
+    plural: str
+    _scope: str = ""
+
+    @property
+    def qualified_name(self) -> str:
+        """As kubectl and the apiserver's metrics spell it: `pods`, or `deployments.apps`."""
+        group = self.api_version.rpartition("/")[0]
+        return f"{self.plural}.{group}" if group else self.plural
+
+    def within(self, namespace: str) -> "Resource":
+        return Resource(self.api_version, self.plural, f"/namespaces/{_segment(namespace)}")
+
+    def collection(self, **query: str | int) -> str:
+        """The path at which they are listed, watched and created."""
+        return self._path("", query)
+
+    def named(self, name: str, subresource: str = "", /, **query: str | int) -> str:
+        """The path of one object, or of a subresource such as `status`."""
+        return self._path(f"/{_segment(name)}/{subresource}" if subresource else f"/{_segment(name)}", query)
+
+    def _path(self, rest: str, query: Mapping[str, str | int]) -> str:
+        """Empty parameters are left out, and the others sorted."""
+        root = "apis" if "/" in self.api_version else "api"
+        path = f"/{root}/{self.api_version}{self._scope}/{self.plural}{rest}"
+        given = sorted((key, value) for key, value in query.items() if value != "")
+        return f"{path}?{urlencode(given)}" if given else path
 
 
 def field_is(field: str, value: str) -> str:

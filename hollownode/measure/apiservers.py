@@ -12,6 +12,7 @@ from datetime import datetime
 
 from hollownode.client.client import Client
 from hollownode.kube.errors import ApiError
+from hollownode.kube.resources import LEASES
 from hollownode.measure import counters
 from hollownode.measure.components import Reading, process_reading
 from hollownode.measure.estimates import Batches
@@ -19,9 +20,7 @@ from hollownode.measure.scrape import Scrape
 
 SCRAPE_TIMEOUT = 20
 _DISCOVERY_TRIES = 6
-_IDENTITY_LEASES = (
-    "/apis/coordination.k8s.io/v1/namespaces/kube-system/leases?labelSelector=apiserver.kubernetes.io/identity"
-)
+_IDENTITY_LEASES = LEASES.within("kube-system").collection(labelSelector="apiserver.kubernetes.io/identity")
 
 
 @dataclass(slots=True, eq=False)

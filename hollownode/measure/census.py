@@ -5,45 +5,55 @@ import statistics
 import time
 from collections import Counter
 
-from hollownode.client.client import Client, decode
+from hollownode.client.client import JSON, METADATA_ONLY, Client, decode
 from hollownode.inventory.sizes import sections
 from hollownode.kube.errors import StatusError
+from hollownode.kube.paths import Resource
+from hollownode.kube.resources import (
+    CONFIG_MAPS,
+    DAEMON_SETS,
+    DEPLOYMENTS,
+    ENDPOINT_SLICES,
+    EVENTS,
+    JOBS,
+    LEASES,
+    NAMESPACES,
+    NODES,
+    PODS,
+    REPLICA_SETS,
+    SERVICES,
+    STATEFUL_SETS,
+)
 from hollownode.measure.measurement import Sizes
 
 _DURING_RUN, _AFTER_RUN = 500, 5000
 _STALE_SECONDS = 60
-_COUNTED = {
-    "v1": ("nodes", "pods", "namespaces", "services", "configmaps", "events"),
-    "apps/v1": ("deployments", "replicasets", "statefulsets", "daemonsets"),
-    "batch/v1": ("jobs",),
-    "coordination.k8s.io/v1": ("leases",),
-    "discovery.k8s.io/v1": ("endpointslices",),
-}
+_COUNTED = (
+    *(NODES, PODS, NAMESPACES, SERVICES, CONFIG_MAPS, EVENTS),
+    *(DEPLOYMENTS, REPLICA_SETS, STATEFUL_SETS, DAEMON_SETS, JOBS, LEASES, ENDPOINT_SLICES),
+)
 
 
-async def count(client: Client, path: str) -> int:
-    accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json"
-    page = decode(await client.request("GET", f"{path}?limit=1", accept=accept))
+async def count(client: Client, resource: Resource) -> int:
+    accept = f"{METADATA_ONLY},{JSON}"
+    page = decode(await client.request("GET", resource.collection(limit=1), accept=accept))
     return len(page["items"] or ()) + int(page["metadata"].get("remainingItemCount", 0))
 
 
 async def count_workloads(client: Client) -> dict[str, int]:
     """The apiserver's own counts are up to a minute old, too old for what a run creates."""
     counts = {}
-    for version, resources in _COUNTED.items():
-        group = version.rpartition("/")[0]
-        for resource in resources:
-            name, root = (f"{resource}.{group}", "apis") if group else (resource, "api")
-            with contextlib.suppress(StatusError):
-                counts[name] = await count(client, f"/{root}/{version}/{resource}")
+    for resource in _COUNTED:
+        with contextlib.suppress(StatusError):
+            counts[resource.qualified_name] = await count(client, resource)
     return counts
 
 
 class Census:
     """Sizes one kind while most of its objects exist: a workload may be gone by the end of its run."""
 
-    def __init__(self, client: Client, kind: str, **query: str) -> None:
-        self._client, self._query = client, query
+    def __init__(self, client: Client, resource: Resource, kind: str, **query: str) -> None:
+        self._client, self._resource, self._query = client, resource, query
         self._population, self._taken = 0, 0.0
         self.kind = kind
         self.sizes: Sizes | None = None
@@ -54,7 +64,7 @@ class Census:
             return
         totals: list[int] = []
         parts: Counter[str] = Counter()
-        async for item in self._client.items(f"/api/v1/{self.kind.lower()}s", **self._query):
+        async for item in self._client.items(self._resource, **self._query):
             sized = sections(item, kind=self.kind)
             parts.update(sized)
             totals.append(sum(sized.values()))

@@ -13,7 +13,7 @@ import aiohttp
 
 from hollownode.client.client import Client
 from hollownode.kube.errors import ApiError
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import NODES, PODS
 from hollownode.measure.estimates import Batches
 from hollownode.measure.measurement import ComponentUsage, Sample
 from hollownode.measure.scrape import Scrape
@@ -97,7 +97,7 @@ class StaticPods:
         self._by_node: defaultdict[str, dict[str, str]] = defaultdict(dict)
 
     async def discover(self) -> None:
-        path = api_path("/api/v1/namespaces/kube-system/pods", labelSelector=f"component in ({','.join(OTHERS)})")
+        path = PODS.within("kube-system").collection(labelSelector=f"component in ({','.join(OTHERS)})")
         with contextlib.suppress(ApiError):
             for pod in (await self._client.get(path))["items"]:
                 if node := pod["spec"].get("nodeName"):
@@ -106,7 +106,7 @@ class StaticPods:
     async def read(self) -> Readings:
         readings: Readings = {}
         for node, pods in self._by_node.items():
-            path = api_path("/api/v1/nodes/{}/proxy/metrics/resource", node)
+            path = NODES.named(node, "proxy/metrics/resource")
             try:
                 scrape = Scrape(await self._client.request("GET", path, accept="text/plain", timeout=_TIMEOUT))
             except ApiError:

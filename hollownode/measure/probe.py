@@ -9,7 +9,7 @@ from hollownode.client import protobuf
 from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError, NotFoundError
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import NODES
 from hollownode.measure.census import count
 
 GET, LIST = "GET nodes", "LIST nodes"
@@ -39,7 +39,7 @@ class Probe:
                         self.samples[LIST].append(await self.list_nodes())
                     if self._page:
                         name = self._page[tick % len(self._page)].decode()["metadata"]["name"]
-                        self.samples[GET].append((await self._time(api_path("/api/v1/nodes/{}", name)))[0])
+                        self.samples[GET].append((await self._time(NODES.named(name)))[0])
                 except NotFoundError:
                     pass  # deleted since the list
                 except ApiError:
@@ -47,9 +47,9 @@ class Probe:
             await asyncio.sleep(due - time.monotonic())
 
     async def list_nodes(self) -> float:
-        seconds, body = await self._time(f"/api/v1/nodes?limit={PAGE}")
+        seconds, body = await self._time(NODES.collection(limit=PAGE))
         self._page, _, more = protobuf.split_list(body)
-        self.nodes = await count(self._client, "/api/v1/nodes") if more else len(self._page)
+        self.nodes = await count(self._client, NODES) if more else len(self._page)
         self.most_nodes = max(self.most_nodes, self.nodes)
         return seconds
 

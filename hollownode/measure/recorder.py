@@ -13,6 +13,7 @@ from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.reflector import Reflector
 from hollownode.errors import HollownodeError
 from hollownode.kube.errors import ApiError, ForbiddenError, StatusError
+from hollownode.kube.resources import NODES, PODS
 from hollownode.measure import apiservers, components, counters
 from hollownode.measure.census import Census, count_workloads
 from hollownode.measure.estimates import timing
@@ -34,8 +35,8 @@ class MeasurementRecorder:
         self._static_pods = components.StaticPods(self._json)
         self._apiservers = apiservers.Apiservers(lambda: MeasuringClient(config, self._ledger))
         self._probe, self._startups = Probe(self._protobuf, self._turn), Startups()
-        self._node_sizes = Census(self._json, "Node")
-        self._pod_sizes = Census(self._json, "Pod", fieldSelector="status.phase=Running")
+        self._node_sizes = Census(self._json, NODES, "Node")
+        self._pod_sizes = Census(self._json, PODS, "Pod", fieldSelector="status.phase=Running")
         self._histories: defaultdict[str, components.History] = defaultdict(components.History)
         self._watches: defaultdict[str, float] = defaultdict(float)
         self._watch_rounds = 0
@@ -84,12 +85,12 @@ class MeasurementRecorder:
 
     async def _watch_pods(self) -> None:
         try:
-            await self._protobuf.request("GET", "/api/v1/pods?limit=1")
+            await self._protobuf.request("GET", PODS.collection(limit=1))
         except ForbiddenError as error:
             self._notes.append(f"pods cannot be read ({error}), so their sizes and start-up latency are missing")
             return
         synced = asyncio.Event()
-        self._watching = [asyncio.create_task(Reflector(self._watcher, "/api/v1/pods", self._startups).run(synced.set))]
+        self._watching = [asyncio.create_task(Reflector(self._watcher, PODS, self._startups).run(synced.set))]
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(synced.wait(), REQUEST_TIMEOUT)
 

@@ -8,7 +8,7 @@ import time
 from hollownode.client.client import Client
 from hollownode.kube.errors import ApiError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import EVENTS
 from hollownode.machine.node_object import node_reference
 from hollownode.simulation.events import Event, EventCorrelator
 from hollownode.tasks import Tasks
@@ -59,10 +59,10 @@ async def _deliver(client: Client, event: Json) -> None:
 
 
 async def _write(client: Client, event: Json) -> None:
-    events, metadata = "/api/v1/namespaces/{}/events", event["metadata"]
+    events = EVENTS.within(event["metadata"]["namespace"])
     if event["count"] > 1:
         with contextlib.suppress(NotFoundError):
             change = {field: event[field] for field in ("count", "lastTimestamp", "message")}
-            await client.patch(api_path(events + "/{}", metadata["namespace"], metadata["name"]), change)
+            await client.patch(events.named(event["metadata"]["name"]), change)
             return
-    await client.send("POST", api_path(events, metadata["namespace"]), event)
+    await client.send("POST", events.collection(), event)

@@ -15,7 +15,8 @@ from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.kube.errors import ApiError, ConflictError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path, field_is
+from hollownode.kube.paths import field_is
+from hollownode.kube.resources import NODES
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION
 from hollownode.profile.faults import FaultRate, kinds_for
@@ -36,7 +37,7 @@ async def change_faults(
     client: Client, name: str, change: Callable[[dict[str, float]], Faults], uid: str | None = None
 ) -> None:
     """With a UID, a Node that merely has the name is left alone."""
-    path = api_path("/api/v1/nodes/{}", name)
+    path = NODES.named(name)
     while True:
         metadata = (await client.get(path))["metadata"]
         if uid not in (None, metadata["uid"]):
@@ -128,7 +129,7 @@ class NodeFaults:
             self._expiry = self._tasks.start(self._expire())
         silent = self.outage or "unreachable" in self.active
         if silent and not self._fleet_watch:
-            watch = Reflector(self._client, "/api/v1/nodes", self, fields=field_is("metadata.name", name))
+            watch = Reflector(self._client, NODES, self, fields=field_is("metadata.name", name))
             self._fleet_watch = self._tasks.start(watch.run())
         elif self._fleet_watch and not silent:
             self._fleet_watch.cancel()

@@ -15,6 +15,7 @@ import yaml
 
 from hollownode.errors import HollownodeError
 from hollownode.files import write_file
+from hollownode.kube.resources import SERVICE_ACCOUNTS
 from hollownode.sandbox import binaries, credentials, egress, flags
 from hollownode.sandbox.directory import explaining_file_errors, kept, prepare_audit_log, temporary
 from hollownode.sandbox.options import SandboxOptions
@@ -114,7 +115,7 @@ class LocalControlPlane:
             self._wait_for("kube-scheduler", ports.scheduler, "/healthz")
             # Admission refuses pods until their namespace has this account.
             for namespace in ("default", "kube-system"):
-                account = f"/api/v1/namespaces/{namespace}/serviceaccounts/default"
+                account = SERVICE_ACCOUNTS.within(namespace).named("default")
                 self._wait_for("kube-controller-manager", ports.apiserver, account)
             self._wait_for("kube-controller-manager", ports.controller_manager, "/healthz")
 

@@ -9,16 +9,19 @@ import pytest
 import uvloop
 
 from hollownode.client import client as client_module
+from hollownode.client import protobuf
 from hollownode.client.client import Client, decode
 from hollownode.client.kubeconfig import load_config
 from hollownode.client.reflector import Reflector
-from hollownode.kube.errors import NotFoundError, StatusError
+from hollownode.kube import resources
+from hollownode.kube.errors import ConflictError, NotFoundError, StatusError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from hollownode.tasks import Tasks
 from tests.relay import Relay, kubeconfig
 from tests.support import Kubectl, audit_entries
 
-CONFIG_MAPS = "/api/v1/namespaces/client/configmaps"
+MAPS = resources.CONFIG_MAPS.within("client")
+CONFIG_MAPS = MAPS.collection()
 
 
 @pytest.fixture(scope="module")
@@ -128,11 +131,35 @@ async def test_large_bodies_both_ways(client, admin):
         await client.get(f"{CONFIG_MAPS}/none")
 
 
+async def test_a_list_is_paged_in_both_encodings_and_from_any_version(client, admin):
+    names = [f"page-{number}" for number in range(5)]
+    for name in names:
+        await create(admin, name)
+    query = {"labelSelector": "test", "limit": "2"}
+    for each in (client, admin):
+        assert [item["metadata"]["name"] async for item in each.items(MAPS, **query)] == names
+    assert [item["name"] for item in await client.metadata(MAPS, **query)] == names
+    version = (await admin.get(MAPS.named(names[-1])))["metadata"]["resourceVersion"]
+    query |= {"resourceVersion": version}
+    assert [len(items) async for items, _ in client.pages(MAPS, query, protobuf.split_list)] == [2, 2, 1]
+
+
+async def test_a_delete_spares_another_object_of_the_same_name(client, admin):
+    for each in (client, admin):
+        await create(admin, "reused")
+        path = MAPS.named("reused")
+        with pytest.raises(ConflictError):
+            await each.delete(path, "an-earlier-uid")
+        await each.delete(path, (await admin.get(path))["metadata"]["uid"])
+        with pytest.raises(NotFoundError):
+            await admin.get(path)
+
+
 async def test_more_connections_past_the_stream_limit(client, admin, relay):
     stores = [Names() for _ in range(110 if relay.http2 else 10)]  # the limit is 100 streams, or one
     async with Tasks(pytest.fail) as tasks:
         for store in stores:
-            tasks.start(Reflector(client, CONFIG_MAPS, store, labels="test").run())
+            tasks.start(Reflector(client, MAPS, store, labels="test").run())
             await until(lambda store=store: store.lists)
         await create(admin, "news")
         await until(lambda: all(store == {"news"} for store in stores))
@@ -143,7 +170,7 @@ async def test_more_connections_past_the_stream_limit(client, admin, relay):
 async def test_a_broken_watch_resumes_with_no_new_list(client, admin, relay):
     store = Names()
     async with Tasks(pytest.fail) as tasks:
-        tasks.start(Reflector(client, CONFIG_MAPS, store, labels="test").run())
+        tasks.start(Reflector(client, MAPS, store, labels="test").run())
         await until(lambda: store.lists)
         await create(admin, "before")
         await until(lambda: store == {"before"})
@@ -160,7 +187,7 @@ async def test_a_broken_watch_resumes_with_no_new_list(client, admin, relay):
 async def test_a_watch_that_times_out_is_renewed_from_its_last_version(client, admin, sandbox, tmp_path):
     store = Names()
     async with Tasks(pytest.fail) as tasks:
-        tasks.start(Reflector(client, CONFIG_MAPS, store, labels="test", min_timeout=2).run())
+        tasks.start(Reflector(client, MAPS, store, labels="test", min_timeout=2).run())
         await until(lambda: store.lists)
         await create(admin, "news")
         version = int((await admin.get(f"{CONFIG_MAPS}/news"))["metadata"]["resourceVersion"])
@@ -172,18 +199,18 @@ async def test_a_watch_that_times_out_is_renewed_from_its_last_version(client, a
 
 
 async def test_410_leads_to_a_new_list(client, admin):
-    store, secrets = Names(), "/api/v1/namespaces/client/secrets"
+    store, secrets = Names(), resources.SECRETS.within("client")
     reflector = Reflector(client, secrets, store)
 
     def fall_behind():
         if store.lists == 1:
             reflector._version = "1"
 
-    await admin.request("DELETE", secrets)
+    await admin.request("DELETE", secrets.collection())
     async with Tasks(pytest.fail) as tasks:
         tasks.start(reflector.run(fall_behind))
         await until(lambda: store.lists == 2)
-        await admin.send("POST", secrets, {"metadata": {"name": "news"}})
+        await admin.send("POST", secrets.collection(), {"metadata": {"name": "news"}})
         await until(lambda: store == {"news"})
     assert store.lists == 2
 

@@ -13,6 +13,7 @@ from hollownode.client import protobuf
 from hollownode.client.client import JSON, MERGE, Client, decode
 from hollownode.client.kubeconfig import load_config
 from hollownode.client.messages import _MESSAGES, _PLAIN, reader
+from hollownode.kube import resources
 from hollownode.kube.errors import ConflictError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
@@ -161,7 +162,8 @@ async def test_lists_and_watches(samples, client):
     items, version, token = protobuf.split_list(await client.request("GET", f"{PODS}?limit=2"))
     assert [item.metadata.uid for item in items] == [item["metadata"]["uid"] for item in page["items"]]
     assert token and int(version) >= int(page["metadata"]["resourceVersion"])
-    assert [pod["metadata"]["name"] async for pod in client.items(PODS, limit="2")] == ["full", "host", "ports"]
+    listed = client.items(resources.PODS.within("default"), limit="2")
+    assert [pod["metadata"]["name"] async for pod in listed] == ["full", "host", "ports"]
 
     await client.patch(f"{PODS}/ports", {"metadata": {"labels": {"seen": "yes"}}})
     decoder, events = protobuf.WatchDecoder(), []

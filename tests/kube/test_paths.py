@@ -1,6 +1,7 @@
 import pytest
 
-from hollownode.kube.paths import InvalidNameError, api_path, field_is
+from hollownode.kube.paths import InvalidNameError, field_is
+from hollownode.kube.resources import NODE_LEASES, NODES, PODS
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,7 @@ from hollownode.kube.paths import InvalidNameError, api_path, field_is
     ],
 )
 def test_a_name_stays_one_segment(name, segment):
-    assert api_path("/things/{}/status", name, b="x&y", a=0, c="") == f"/things/{segment}/status?a=0&b=x%26y"
+    assert NODES.named(name, "status", b="x&y", a=0, c="") == f"/api/v1/nodes/{segment}/status?a=0&b=x%26y"
 
 
 @pytest.mark.parametrize(
@@ -26,9 +27,16 @@ def test_a_name_stays_one_segment(name, segment):
     ],
 )
 def test_a_name_that_would_lead_elsewhere_is_refused_in_client_gos_words(name, message):
-    with pytest.raises(InvalidNameError) as refusal:
-        api_path("/things/{}", name)
-    assert str(refusal.value) == message
+    for use in (PODS.named, PODS.within):
+        with pytest.raises(InvalidNameError) as refusal:
+            use(name)
+        assert str(refusal.value) == message
+
+
+def test_the_core_group_has_its_own_root_and_no_suffix():
+    assert (PODS.collection(), PODS.qualified_name) == ("/api/v1/pods", "pods")
+    assert NODE_LEASES.collection() == "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
+    assert NODE_LEASES.qualified_name == "leases.coordination.k8s.io"
 
 
 def test_a_value_adds_no_term_to_a_field_selector():

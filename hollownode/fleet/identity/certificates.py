@@ -14,10 +14,9 @@ from hollownode.client.credentials import Credential
 from hollownode.client.errors import CredentialError
 from hollownode.client.limits import Backoff
 from hollownode.kube.errors import ApiError
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import CERTIFICATE_SIGNING_REQUESTS
 from hollownode.machine.marks import FLEET_LABEL
 
-REQUESTS = "/apis/certificates.k8s.io/v1/certificatesigningrequests"
 LIFETIME, PATIENCE = 3600, 60
 MARGIN = 5
 """Seconds before its end at which a certificate is put aside, as a request is authenticated only on arrival."""
@@ -49,8 +48,9 @@ class ClusterSigner:
                 "expirationSeconds": LIFETIME,
             }
             metadata = {"generateName": "csr-", "labels": {FLEET_LABEL: self._fleet}}
-            created = decode(await self._client.send("POST", REQUESTS, {"metadata": metadata, "spec": spec}))
-            path = api_path(REQUESTS + "/{}", created["metadata"]["name"])
+            request = {"metadata": metadata, "spec": spec}
+            created = decode(await self._client.send("POST", CERTIFICATE_SIGNING_REQUESTS.collection(), request))
+            path = CERTIFICATE_SIGNING_REQUESTS.named(created["metadata"]["name"])
             try:
                 pair = pki.KeyPair(await self._collect(path), pki.key_pem(key))
             finally:

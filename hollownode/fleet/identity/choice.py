@@ -16,7 +16,8 @@ from hollownode.fleet.options import Identity, Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.shared_objects import bind_problem_detector
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.kube.paths import api_path, field_is
+from hollownode.kube.paths import field_is
+from hollownode.kube.resources import NODES, SELF_SUBJECT_ACCESS_REVIEWS, SELF_SUBJECT_REVIEWS
 from hollownode.node.shared.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent
 
 log = logging.getLogger(__name__)
@@ -92,7 +93,7 @@ class _Trial:
 
         async def first_request(client: Client) -> None:
             selector = field_is("metadata.name", machine.name)
-            await client.get(api_path("/api/v1/nodes", fieldSelector=selector, limit=500, resourceVersion=0))
+            await client.get(NODES.collection(fieldSelector=selector, limit=500, resourceVersion=0))
 
         agent = user_agent("kubelet", machine.node_info["kubeletVersion"], machine, plan.server_commit)
         return await self._obstacle(user, first_request, agent)
@@ -142,7 +143,7 @@ class _Trial:
 async def _who_am_i(client: Client) -> str | None:
     """None from a server that is too old to say."""
     try:
-        answer = await client.send("POST", "/apis/authentication.k8s.io/v1/selfsubjectreviews", {})
+        answer = await client.send("POST", SELF_SUBJECT_REVIEWS.collection(), {})
     except NotFoundError:
         return None
     except ForbiddenError as error:
@@ -162,5 +163,5 @@ async def _may(client: Client, verb: str, group: str, resource: str) -> bool:
     attributes = {"verb": verb, "group": group, "resource": name, "subresource": subresource}
     attributes["namespace"] = "kube-node-lease" if name == "leases" else ""
     review = {"spec": {"resourceAttributes": attributes}}
-    answer = await client.send("POST", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", review)
+    answer = await client.send("POST", SELF_SUBJECT_ACCESS_REVIEWS.collection(), review)
     return bool(decode(answer)["status"]["allowed"])

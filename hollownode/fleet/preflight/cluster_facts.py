@@ -9,6 +9,7 @@ from hollownode.client.client import Client
 from hollownode.errors import HollownodeError
 from hollownode.kube.errors import ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
+from hollownode.kube.resources import DAEMON_SETS, NODES, SERVICE_CIDRS, SERVICES
 from hollownode.machine.marks import FLEET_LABEL, KWOK_ANNOTATION
 from hollownode.machine.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_adopted
 
@@ -62,21 +63,21 @@ class ClusterFacts:
 async def read_cluster_facts(client: Client, seed: int) -> ClusterFacts:
     try:
         version = await client.get("/version")
-        nodes = [ExistingNode.of(node, seed) async for node in client.items("/api/v1/nodes")]
+        nodes = [ExistingNode.of(node, seed) async for node in client.items(NODES)]
     except ForbiddenError as error:
         raise HollownodeError(f"{error}; use a kubeconfig with the rights that docs/cluster.md lists") from None
     except NotFoundError:
         raise HollownodeError("the server is not a Kubernetes apiserver; check the kubeconfig's server") from None
-    kindnet = await _peek(client, "/apis/apps/v1/namespaces/kube-system/daemonsets/kindnet")
+    kindnet = await _peek(client, DAEMON_SETS.within("kube-system").named("kindnet"))
     services = await _service_networks(client)
     return ClusterFacts(version.get("gitVersion", ""), version.get("gitCommit", ""), nodes, services, bool(kindnet))
 
 
 async def _service_networks(client: Client) -> list[IPv4Network]:
-    if listed := await _peek(client, "/apis/networking.k8s.io/v1/servicecidrs"):
+    if listed := await _peek(client, SERVICE_CIDRS.collection()):
         return ipv4_networks([cidr for item in listed["items"] for cidr in item["spec"]["cidrs"]])
     # Before 1.33 no API tells the range. The first Service has its first address, and kubeadm's is a /12.
-    first = await _peek(client, "/api/v1/namespaces/default/services/kubernetes")
+    first = await _peek(client, SERVICES.within("default").named("kubernetes"))
     return ipv4_networks([f"{first['spec']['clusterIP']}/12"] if first else [])
 
 

@@ -21,6 +21,7 @@ from hollownode.fleet.processes.memory import tune_memory
 from hollownode.fleet.processes.report import Report
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
+from hollownode.kube.resources import NODES, PODS
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.hollow_node import HollowNode
@@ -147,8 +148,8 @@ class Shard:
 
 def _light(client: Client, selector: str) -> SharedWatches:
     return SharedWatches(
-        SharedWatch(client, "/api/v1/nodes", lambda node: node.metadata.name, labels=selector),
-        SharedWatch(client, "/api/v1/pods", lambda pod: pod.message("Placed").spec.nodeName, fields="spec.nodeName!="),
+        SharedWatch(client, NODES, lambda node: node.metadata.name, labels=selector),
+        SharedWatch(client, PODS, lambda pod: pod.message("Placed").spec.nodeName, fields="spec.nodeName!="),
     )
 
 

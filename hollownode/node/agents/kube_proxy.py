@@ -8,6 +8,7 @@ from hollownode.client.client import Client
 from hollownode.client.reflector import Reflector
 from hollownode.kube.errors import ApiError
 from hollownode.kube.paths import field_is
+from hollownode.kube.resources import ENDPOINT_SLICES, EVENTS_V1, NODES, SERVICE_CIDRS, SERVICES
 from hollownode.kube.timestamps import micro_time
 from hollownode.machine.node_object import node_reference
 from hollownode.simulation.events import event_name
@@ -20,10 +21,10 @@ async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor
     client = client.limited(5, 10)
     headless = "spec.clusterIP!=None" if server_minor >= 31 else ""
     reflectors = [
-        Reflector(client, "/api/v1/nodes", fields=field_is("metadata.name", node)),
-        Reflector(client, "/api/v1/services", fields=headless, labels=PROXIED),
-        Reflector(client, "/apis/discovery.k8s.io/v1/endpointslices", labels=PROXIED),
-        *([Reflector(client, "/apis/networking.k8s.io/v1/servicecidrs")] if server_minor >= 33 else []),
+        Reflector(client, NODES, fields=field_is("metadata.name", node)),
+        Reflector(client, SERVICES, fields=headless, labels=PROXIED),
+        Reflector(client, ENDPOINT_SLICES, labels=PROXIED),
+        *([Reflector(client, SERVICE_CIDRS)] if server_minor >= 33 else []),
     ]
     synced = asyncio.Event()
     for reflector in reflectors:
@@ -43,4 +44,4 @@ async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor
         "type": "Normal",
     }
     with contextlib.suppress(ApiError):
-        await client.send("POST", "/apis/events.k8s.io/v1/namespaces/default/events", event)
+        await client.send("POST", EVENTS_V1.within("default").collection(), event)

@@ -9,7 +9,7 @@ from typing import NoReturn
 from hollownode.client.client import Client
 from hollownode.kube.errors import ApiError, ConflictError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import NODES
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.machine import Condition, Contribution
 from hollownode.machine.node_object import condition_json
@@ -63,7 +63,7 @@ class NodeWriter:
             await wait(self._changed, pause)
             self._changed.clear()
             try:
-                await self._patch("/status", {"status": {"conditions": self._conditions()}})
+                await self._patch("status", {"status": {"conditions": self._conditions()}})
                 self._refusals.passed(self._what)
                 pause = usual
             except ApiError as error:
@@ -73,7 +73,7 @@ class NodeWriter:
     async def _contribute(self, node: Json) -> None:
         part, meta = self._contribution, node["metadata"]
         if part.per_node:
-            await self._client.request("GET", api_path("/api/v1/nodes/{}", self._node, resourceVersion=0))
+            await self._client.request("GET", NODES.named(self._node, resourceVersion=0))
         metadata = {
             field: lacking
             for field, values in (("labels", part.labels), ("annotations", part.annotations))
@@ -91,11 +91,11 @@ class NodeWriter:
         if self._wanted and (unposted or part.per_node):
             status["status"] = {"conditions": self._conditions()}
         if status:
-            await self._patch("/status", status)
+            await self._patch("status", status)
 
     async def _add_taints(self) -> None:
         while True:
-            node = await self._client.get(api_path("/api/v1/nodes/{}", self._node))
+            node = await self._client.get(NODES.named(self._node))
             taints = node["spec"].get("taints", [])
             have = {(taint["key"], taint["effect"]) for taint in taints}
             lacking = [taint for taint in self._contribution.taints if (taint["key"], taint["effect"]) not in have]
@@ -122,5 +122,5 @@ class NodeWriter:
             self._events.about_node(event_type, condition.reason, f"Node condition {condition.type} is now: {facts}")
 
     async def _patch(self, subresource: str, patch: Json) -> None:
-        path = api_path("/api/v1/nodes/{}" + subresource, self._node, fieldManager=self._contribution.manager)
+        path = NODES.named(self._node, subresource, fieldManager=self._contribution.manager)
         await self._client.patch(path, patch)

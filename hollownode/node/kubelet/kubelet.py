@@ -10,7 +10,8 @@ from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector, Store
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import field_is
+from hollownode.kube.paths import Resource, field_is
+from hollownode.kube.resources import CSI_DRIVERS, NODES, PODS, RUNTIME_CLASSES, SERVICES
 from hollownode.machine.images import Image, ImageStore
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL
@@ -100,7 +101,7 @@ class Kubelet:
         """Returns False if the Node is gone and not to be created."""
         name, light, host = self.machine.name, self._context.light, self.pods.manager.host
         self.events.about_node("Normal", "Starting", "Starting kubelet.")
-        self._node_watch = await self._follow("/api/v1/nodes", "metadata.name", self, light.nodes if light else None)
+        self._node_watch = await self._follow(NODES, "metadata.name", self, light.nodes if light else None)
         if not light:
             await self._start_informers()
         # A kubelet builds its Node three times before it has registered one, and each time tells of it.
@@ -126,7 +127,7 @@ class Kubelet:
         self._tasks.start(self.status.run())
 
         host.network_deadline = time.time() + POD_CIDR_WAIT
-        await self._follow("/api/v1/pods", "spec.nodeName", self.pods, light.pods if light else None)
+        await self._follow(PODS, "spec.nodeName", self.pods, light.pods if light else None)
         if self.machine.static_pods:
             self._tasks.start(self.pods.mirrors.run())
         await self.events.flush(5)
@@ -161,14 +162,14 @@ class Kubelet:
         self.pods.manager.see_node(node)
         self._on_node(node)
 
-    async def _follow(self, path: str, field: str, store: Store, shared: SharedWatch | None) -> Reflector:
+    async def _follow(self, resource: Resource, field: str, store: Store, shared: SharedWatch | None) -> Reflector:
         """Watch the objects whose field has this node's name. Returns once they are listed."""
         name, synced = self.machine.name, asyncio.Event()
         if shared:
             reflector = shared.reflector
             self._tasks.start(shared.follow(name, store, self.client.link, synced.set))
         else:
-            reflector = Reflector(self.client, path, store, fields=field_is(field, name), typed=store is self)
+            reflector = Reflector(self.client, resource, store, fields=field_is(field, name), typed=store is self)
             self._tasks.start(reflector.run(synced.set))
         await synced.wait()
         return reflector
@@ -176,9 +177,9 @@ class Kubelet:
     async def _start_informers(self) -> None:
         drivers = self.pods.volumes.drivers if self.pods.volumes else None
         for reflector in (
-            Reflector(self.client, "/api/v1/services", fields="spec.clusterIP!=None" if self._recent(31) else ""),
-            Reflector(self.client, "/apis/storage.k8s.io/v1/csidrivers", drivers),
-            Reflector(self.client, "/apis/node.k8s.io/v1/runtimeclasses"),
+            Reflector(self.client, SERVICES, fields="spec.clusterIP!=None" if self._recent(31) else ""),
+            Reflector(self.client, CSI_DRIVERS, drivers),
+            Reflector(self.client, RUNTIME_CLASSES),
         ):
             self._tasks.start(reflector.run())
         if self._recent(34):

@@ -11,12 +11,11 @@ from hollownode.client.limits import Backoff, jittered
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import NODE_LEASES, NODES
 from hollownode.kube.timestamps import micro_time
 from hollownode.machine.node_object import owner_reference
 from hollownode.node.refusals import Refusals
 
-LEASES = "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases"
 TIMEOUT, TRIES, JITTER = 10, 5, 0.04
 PATIENCE = 30
 """How late a renewal may be. The node controller goes by its own grace period, however long a Lease says it lasts."""
@@ -28,7 +27,7 @@ class Lease:
 
     def __init__(self, client: Client, name: str, duration: int, refusals: Refusals) -> None:
         self._client, self._name, self._duration, self._refusals = client, name, duration, refusals
-        self._path = api_path(LEASES + "/{}", name, timeout="10s")
+        self._path = NODE_LEASES.named(name, timeout="10s")
         self._latest: Encoded | None = None
         self.due_at = math.inf
         """When it should have been renewed again, on the monotonic clock."""
@@ -90,10 +89,10 @@ class Lease:
         renewed = micro_time(time.time())
         spec = {"holderIdentity": self._name, "leaseDurationSeconds": self._duration, "renewTime": renewed}
         lease = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": metadata, "spec": spec}
-        self._keep(await self._client.send("POST", f"{LEASES}?timeout=10s", lease, timeout=TIMEOUT))
+        self._keep(await self._client.send("POST", NODE_LEASES.collection(timeout="10s"), lease, timeout=TIMEOUT))
 
     async def _owner(self) -> Json:
-        path = api_path("/api/v1/nodes/{}", self._name, timeout="10s")
+        path = NODES.named(self._name, timeout="10s")
         body = await self._client.request("GET", path, timeout=TIMEOUT)
         return owner_reference(self._name, protobuf.unwrap(body).metadata.uid)
 

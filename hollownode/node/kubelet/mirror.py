@@ -11,7 +11,7 @@ from hollownode.client.client import Client
 from hollownode.client.limits import Backoff
 from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import PODS
 from hollownode.kube.timestamps import timestamp
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.node_object import owner_reference
@@ -70,15 +70,13 @@ class MirrorPods:
     async def _reconcile(self) -> None:
         while self._unwanted:
             meta = self._unwanted[0]
-            options = {"gracePeriodSeconds": 0, "preconditions": {"uid": meta["uid"]}}
-            path = api_path("/api/v1/namespaces/{}/pods/{}", meta["namespace"], meta["name"])
             with contextlib.suppress(NotFoundError, ConflictError):
-                await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
+                await self._client.delete(PODS.within(meta["namespace"]).named(meta["name"]), meta["uid"])
             self._unwanted.pop(0)
         for uid in self._manifests.keys() - self._present:
             if pod := self._mirror(uid):
                 with contextlib.suppress(ConflictError):
-                    path = api_path("/api/v1/namespaces/{}/pods", pod["metadata"]["namespace"])
+                    path = PODS.within(pod["metadata"]["namespace"]).collection()
                     await self._client.send("POST", path, pod)
 
     def _mirror(self, uid: str) -> Json | None:

@@ -10,7 +10,7 @@ from hollownode.client.client import Client
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import PODS
 from hollownode.node.shared.watch import SharedWatch
 from hollownode.simulation.pod.state import TERMINAL, Pod
 from hollownode.simulation.pod.status import merged
@@ -127,7 +127,7 @@ class StatusWriter:
 
     async def _write(self, tracked: TrackedPod, pod: Pod) -> None:
         spec = pod.spec
-        path = api_path("/api/v1/namespaces/{}/pods/{}", spec.namespace, spec.name)
+        path = PODS.within(spec.namespace).named(spec.name)
         encoded = self._cache.latest(self._node, spec.api_uid) if self._cache else None
         if not encoded or int(encoded.metadata.resourceVersion) < int(tracked.written_version or 0):
             encoded = protobuf.unwrap(await self._client.request("GET", path))
@@ -145,9 +145,8 @@ class StatusWriter:
             tracked.pending_since = None
         deleting = tracked.pod.spec.deletion_grace is not None  # that may have begun since the copy was made
         if pod.finished and deleting and status["phase"] in TERMINAL:
-            options = {"gracePeriodSeconds": 0, "preconditions": {"uid": spec.api_uid}}
             try:
-                await self._client.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
+                await self._client.delete(path, spec.api_uid)
             except ConflictError:
                 return
             tracked.deleted = True

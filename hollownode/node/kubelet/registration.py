@@ -8,13 +8,13 @@ from hollownode.client.client import Client, decode
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path, field_is
+from hollownode.kube.paths import field_is
+from hollownode.kube.resources import CSI_NODES, NODES, RESOURCE_SLICES
 from hollownode.machine.machine import Condition, Machine
 from hollownode.machine.marks import FLEET_LABEL, PUBLISHER_LABEL
 from hollownode.machine.node_object import owner_reference, registration
 from hollownode.node.refusals import NameTakenError, Refusals
 
-CSI_NODES = "/apis/storage.k8s.io/v1/csinodes"
 AWAITING_CSI_NODE = Condition("Ready", "False", "KubeletNotReady", "CSINode is not yet initialized")
 _MIGRATED = ("aws-ebs", "azure-disk", "azure-file", "cinder", "gce-pd", "portworx-volume", "vsphere-volume")
 
@@ -27,11 +27,11 @@ async def register(client: Client, machine: Machine, status: Json, refusals: Ref
         if not machine.adopted:
             try:
                 node = {**registration(machine, time.time()), "status": status}
-                return protobuf.unwrap(await client.send("POST", "/api/v1/nodes", node))
+                return protobuf.unwrap(await client.send("POST", NODES.collection(), node))
             except (ConflictError, ForbiddenError) as error:
                 refusal = error
         try:
-            existing = protobuf.unwrap(await client.request("GET", api_path("/api/v1/nodes/{}", machine.name)))
+            existing = protobuf.unwrap(await client.request("GET", NODES.named(machine.name)))
         except (ForbiddenError, NotFoundError) as error:
             raise refusal or error from None
         if existing.decode()["metadata"].get("labels", {}).get(FLEET_LABEL) == machine.labels[FLEET_LABEL]:
@@ -44,16 +44,16 @@ async def register(client: Client, machine: Machine, status: Json, refusals: Ref
 
 
 async def ensure_csi_node(client: Client, machine: Machine, refusals: Refusals) -> None:
-    path = api_path(CSI_NODES + "/{}", machine.name)
+    path = CSI_NODES.named(machine.name)
 
     async def attempt() -> None:
         with contextlib.suppress(NotFoundError):
-            await client.request("GET", f"{path}?resourceVersion=0")
+            await client.request("GET", CSI_NODES.named(machine.name, resourceVersion=0))
         try:
             stored = decode(await client.request("GET", path))["metadata"]
         except NotFoundError:
             stored = None
-        uid = protobuf.unwrap(await client.request("GET", api_path("/api/v1/nodes/{}", machine.name))).metadata.uid
+        uid = protobuf.unwrap(await client.request("GET", NODES.named(machine.name))).metadata.uid
         if stored:
             owners = stored.get("ownerReferences", ())
             if not owners or any(
@@ -62,20 +62,19 @@ async def ensure_csi_node(client: Client, machine: Machine, refusals: Refusals) 
                 return
             with contextlib.suppress(NotFoundError):  # it is left from an earlier Node, and about to be collected
                 await client.request("DELETE", path)
-        await client.send("POST", CSI_NODES, _csi_node(machine, owner_reference(machine.name, uid)))
+        await client.send("POST", CSI_NODES.collection(), _csi_node(machine, owner_reference(machine.name, uid)))
 
     await refusals.until_done("the CSINode", attempt)
 
 
 async def wipe_resource_slices(client: Client, machine: Machine) -> None:
     """A starting kubelet removes all its node's slices, for their drivers to publish again. Others' have no driver."""
-    path = api_path(
-        "/apis/resource.k8s.io/v1/resourceslices",
+    path = RESOURCE_SLICES.collection(
         fieldSelector=field_is("spec.nodeName", machine.name),
         labelSelector=f"{PUBLISHER_LABEL}={machine.labels[FLEET_LABEL]}",
     )
     with contextlib.suppress(ApiError):
-        await client.send("DELETE", path, {"apiVersion": "resource.k8s.io/v1", "kind": "DeleteOptions"})
+        await client.send("DELETE", path, {"apiVersion": RESOURCE_SLICES.api_version, "kind": "DeleteOptions"})
 
 
 def _csi_node(machine: Machine, owner: Json) -> Json:

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterable
 from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
-from hollownode.kube.paths import api_path, field_is
+from hollownode.kube.paths import field_is
+from hollownode.kube.resources import CONFIG_MAPS, SECRETS
 from hollownode.simulation.pod.spec import PodSpec, Source
 from hollownode.tasks import Tasks
 
@@ -91,9 +92,9 @@ class Sources:
 
     def _watch(self, key: SourceKey) -> None:
         (kind, namespace, name), watched = key, self._watched[key]
-        path = api_path("/api/v1/namespaces/{}/{}", namespace, f"{kind}s")
+        resource = (SECRETS if kind == "secret" else CONFIG_MAPS).within(namespace)
         reflector = Reflector(
-            self._client, path, watched, fields=field_is("metadata.name", name), min_timeout=WATCH_SECONDS
+            self._client, resource, watched, fields=field_is("metadata.name", name), min_timeout=WATCH_SECONDS
         )
         watched.task = self._tasks.start(reflector.run())
 

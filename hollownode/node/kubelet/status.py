@@ -15,7 +15,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import NODES
 from hollownode.kube.timestamps import timestamp
 from hollownode.machine.images import ImageStore
 from hollownode.machine.machine import Condition, Machine
@@ -100,7 +100,7 @@ class NodeStatus:
         self.touch()
 
     async def read(self) -> Encoded:
-        path = api_path("/api/v1/nodes/{}", self.machine.name, timeout="10s")
+        path = NODES.named(self.machine.name, timeout="10s")
         return protobuf.unwrap(await self._client.request("GET", path, timeout=TIMEOUT))
 
     def wanted(self, stored: Json, now: float) -> Json:
@@ -121,7 +121,7 @@ class NodeStatus:
         if changed or now >= self._report_at:
             wanted = with_heartbeat(wanted, conditions, timestamp(now))
             patch = {"status": diff(stored, wanted), "metadata": {"labels": labels} if labels else {}}
-            path = api_path("/api/v1/nodes/{}/status", self.machine.name, timeout="10s")
+            path = NODES.named(self.machine.name, "status", timeout="10s")
             answer = await self._client.patch(path, {key: part for key, part in patch.items() if part}, timeout=TIMEOUT)
             self.see(patched := protobuf.unwrap(answer))
             # An older server drops the fields that it does not know. They must not count as a change for ever.

@@ -13,7 +13,7 @@ from hollownode.client.limits import Backoff
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import api_path
+from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES, SERVICE_ACCOUNTS, VOLUME_ATTACHMENTS
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.node.events import Events
 from hollownode.node.kubelet.sources import Sources
@@ -141,20 +141,18 @@ class Volumes:
             "kind": "TokenRequest",
             "spec": {**spec, "boundObjectRef": bound},
         }
-        path = api_path("/api/v1/namespaces/{}/serviceaccounts/{}/token", pod.namespace, pod.service_account)
+        path = SERVICE_ACCOUNTS.within(pod.namespace).named(pod.service_account, "token")
         expires = decode(await self._client.send("POST", path, request))["status"]["expirationTimestamp"]
         return time.time() + min(DAY, 0.8 * (parse_timestamp(expires) - time.time() if expires else math.inf))
 
     async def _bound_volume(self, pod: PodSpec, name: str) -> Json:
         try:
-            claim = await self._client.get(
-                api_path("/api/v1/namespaces/{}/persistentvolumeclaims/{}", pod.namespace, name)
-            )
+            claim = await self._client.get(PERSISTENT_VOLUME_CLAIMS.within(pod.namespace).named(name))
         except ApiError as error:
             raise ApiError(f"failed to fetch PVC from API server: {error}") from None
         if claim["status"].get("phase") != "Bound":
             raise ApiError("PVC is not bound")
-        return await self._client.get(api_path("/api/v1/persistentvolumes/{}", claim["spec"].get("volumeName", "")))
+        return await self._client.get(PERSISTENT_VOLUMES.named(claim["spec"].get("volumeName", "")))
 
     async def _attach(self, pod: PodSpec, volume: PodVolume, in_use: list[str]) -> None:
         try:
@@ -175,9 +173,7 @@ class Volumes:
             await asyncio.sleep(0.5)
         attachment = hashlib.sha256(f"{csi['volumeHandle']}{csi['driver']}{status.machine.name}".encode()).hexdigest()
         with contextlib.suppress(ApiError):
-            await self._client.request(
-                "GET", api_path("/apis/storage.k8s.io/v1/volumeattachments/{}", f"csi-{attachment}")
-            )
+            await self._client.request("GET", VOLUME_ATTACHMENTS.named(f"csi-{attachment}"))
 
 
 def _attached(node: Encoded | None, name: str) -> bool:

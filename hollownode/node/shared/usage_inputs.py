@@ -8,7 +8,8 @@ from functools import partial
 from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
-from hollownode.kube.paths import api_path, field_is
+from hollownode.kube.paths import field_is
+from hollownode.kube.resources import LEASES, PODS
 from hollownode.node.shared.crashes import Crashes
 from hollownode.simulation.usage.inputs import LEASE, Topic, UsageInputs, workload_of
 from hollownode.tasks import Tasks
@@ -54,15 +55,14 @@ class UsageInputWatcher:
 
     async def _watch(self, source: Topic) -> None:
         store = (_LeaseHolder if source.kind == LEASE else _Replicas)(source, self.inputs, self._changed)
-        resource, group = ("leases", "apis/coordination.k8s.io") if source.kind == LEASE else ("pods", "api")
-        path, fields = (
-            api_path(f"/{group}/v1/namespaces/{{}}/{resource}", source.namespace),
-            field_is("metadata.name", source.name),
-        )
+        resource = (LEASES if source.kind == LEASE else PODS).within(source.namespace)
+        fields = field_is("metadata.name", source.name) if source.name else ""
         message = "a usage rule needs to list and watch %s in the namespace %s, and cannot; check the fleet's RBAC"
-        warning = asyncio.get_running_loop().call_later(PATIENCE, log.warning, message, resource, source.namespace)
+        warning = asyncio.get_running_loop().call_later(
+            PATIENCE, log.warning, message, resource.plural, source.namespace
+        )
         try:
-            await Reflector(self._client, path, store, fields=fields if source.name else "").run(warning.cancel)
+            await Reflector(self._client, resource, store, fields=fields).run(warning.cancel)
         finally:
             warning.cancel()
             store.replace([])

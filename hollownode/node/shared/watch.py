@@ -9,6 +9,7 @@ from hollownode.client.client import Client
 from hollownode.client.link import Link
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector, Store
+from hollownode.kube.paths import Resource
 
 
 class _Follower(NamedTuple):
@@ -21,9 +22,15 @@ class SharedWatch:
     """A reflector's store that hands each node its own objects, as a watch of its own would."""
 
     def __init__(
-        self, client: Client, path: str, node_of: Callable[[Encoded], str], *, fields: str = "", labels: str = ""
+        self,
+        client: Client,
+        resource: Resource,
+        node_of: Callable[[Encoded], str],
+        *,
+        fields: str = "",
+        labels: str = "",
     ) -> None:
-        self.reflector = Reflector(client, path, self, fields=fields, labels=labels)
+        self.reflector = Reflector(client, resource, self, fields=fields, labels=labels)
         self._node_of = node_of
         self._objects: defaultdict[str, dict[str, Encoded]] = defaultdict(dict)
         self._followers: dict[str, _Follower] = {}

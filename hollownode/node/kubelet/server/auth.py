@@ -10,6 +10,8 @@ from aiohttp import web
 from hollownode.client.client import Client, decode
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
+from hollownode.kube.paths import Resource
+from hollownode.kube.resources import SUBJECT_ACCESS_REVIEWS, TOKEN_REVIEWS
 
 TOKEN_SECONDS, ALLOWED_SECONDS, DENIED_SECONDS = 120, 300, 30
 CACHE_SIZE = 256
@@ -64,7 +66,7 @@ class WebhookAuth:
         key = hashlib.sha256(token.encode()).digest()
         if not self._knows(key):
             try:
-                status = await _review(client, "authentication", "TokenReview", {"token": token})
+                status = await _review(client, TOKEN_REVIEWS, "TokenReview", {"token": token})
             except ApiError:
                 return None
             self._remember(key, _user(status["user"]) if status.get("authenticated") else None, TOKEN_SECONDS)
@@ -76,7 +78,9 @@ class WebhookAuth:
         if not self._knows(key):
             what = {"verb": verb, "version": "v1", "resource": "nodes", "subresource": subresource, "name": self._node}
             who = {"user": user.name, "groups": user.groups, "uid": user.uid, "extra": dict(user.extra)}
-            status = await _review(client, "authorization", "SubjectAccessReview", {"resourceAttributes": what, **who})
+            status = await _review(
+                client, SUBJECT_ACCESS_REVIEWS, "SubjectAccessReview", {"resourceAttributes": what, **who}
+            )
             allowed = status.get("allowed", False)
             self._remember(key, allowed, ALLOWED_SECONDS if allowed else DENIED_SECONDS)
         return bool(self._answers[key][1])
@@ -103,8 +107,7 @@ def _user(info: Json) -> User:
     return User(info.get("username", ""), tuple(info.get("groups", ())), info.get("uid", ""), extra)
 
 
-async def _review(client: Client, group: str, kind: str, spec: Json) -> Json:
-    version = f"{group}.k8s.io/v1"
-    review = {"apiVersion": version, "kind": kind, "spec": spec}
-    status: Json = decode(await client.send("POST", f"/apis/{version}/{kind.lower()}s", review, timeout=10))["status"]
+async def _review(client: Client, resource: Resource, kind: str, spec: Json) -> Json:
+    review = {"apiVersion": resource.api_version, "kind": kind, "spec": spec}
+    status: Json = decode(await client.send("POST", resource.collection(), review, timeout=10))["status"]
     return status

@@ -9,11 +9,12 @@ from hollownode.client.client import JSON, Client, decode
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.transport.tls import load_pair
 from hollownode.kube.errors import ApiError
+from hollownode.kube.resources import CONFIG_MAPS
 from hollownode.pki import Authority, KeyPair
 
 log = logging.getLogger(__name__)
 
-CLIENT_CA = "/api/v1/namespaces/kube-system/configmaps/extension-apiserver-authentication"
+CLIENT_CA = CONFIG_MAPS.within("kube-system").named("extension-apiserver-authentication")
 REREAD_SECONDS, RETRY_SECONDS = 600, 10
 KEPT_CONTEXTS = 32
 

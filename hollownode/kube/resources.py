@@ -1,0 +1,38 @@
+"""Each API resource that we use, written once."""
+
+from hollownode.kube.paths import Resource
+
+CONFIG_MAPS = Resource("v1", "configmaps")
+EVENTS = Resource("v1", "events")
+NAMESPACES = Resource("v1", "namespaces")
+NODES = Resource("v1", "nodes")
+PERSISTENT_VOLUME_CLAIMS = Resource("v1", "persistentvolumeclaims")
+PERSISTENT_VOLUMES = Resource("v1", "persistentvolumes")
+PODS = Resource("v1", "pods")
+SECRETS = Resource("v1", "secrets")
+SERVICE_ACCOUNTS = Resource("v1", "serviceaccounts")
+SERVICES = Resource("v1", "services")
+
+DAEMON_SETS = Resource("apps/v1", "daemonsets")
+DEPLOYMENTS = Resource("apps/v1", "deployments")
+REPLICA_SETS = Resource("apps/v1", "replicasets")
+STATEFUL_SETS = Resource("apps/v1", "statefulsets")
+SELF_SUBJECT_REVIEWS = Resource("authentication.k8s.io/v1", "selfsubjectreviews")
+TOKEN_REVIEWS = Resource("authentication.k8s.io/v1", "tokenreviews")
+SELF_SUBJECT_ACCESS_REVIEWS = Resource("authorization.k8s.io/v1", "selfsubjectaccessreviews")
+SUBJECT_ACCESS_REVIEWS = Resource("authorization.k8s.io/v1", "subjectaccessreviews")
+JOBS = Resource("batch/v1", "jobs")
+CERTIFICATE_SIGNING_REQUESTS = Resource("certificates.k8s.io/v1", "certificatesigningrequests")
+LEASES = Resource("coordination.k8s.io/v1", "leases")
+ENDPOINT_SLICES = Resource("discovery.k8s.io/v1", "endpointslices")
+EVENTS_V1 = Resource("events.k8s.io/v1", "events")
+NODE_METRICS = Resource("metrics.k8s.io/v1beta1", "nodes")
+SERVICE_CIDRS = Resource("networking.k8s.io/v1", "servicecidrs")
+RUNTIME_CLASSES = Resource("node.k8s.io/v1", "runtimeclasses")
+CLUSTER_ROLE_BINDINGS = Resource("rbac.authorization.k8s.io/v1", "clusterrolebindings")
+RESOURCE_SLICES = Resource("resource.k8s.io/v1", "resourceslices")
+CSI_DRIVERS = Resource("storage.k8s.io/v1", "csidrivers")
+CSI_NODES = Resource("storage.k8s.io/v1", "csinodes")
+VOLUME_ATTACHMENTS = Resource("storage.k8s.io/v1", "volumeattachments")
+
+NODE_LEASES = LEASES.within("kube-node-lease")
