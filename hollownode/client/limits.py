@@ -1,7 +1,6 @@
-"""Rate limits and back-off, as client-go has them, and the pacing that keeps heartbeats first."""
+"""Rate limits as client-go has them, and the pacing that keeps heartbeats first."""
 
 import asyncio
-import random
 import time
 from collections import deque
 
@@ -22,30 +21,6 @@ class TokenBucket:
         self._tokens = min(self._burst, self._tokens + (now - self._updated) * self._qps) - 1
         self._updated = now
         return max(0.0, -self._tokens / self._qps)
-
-
-class Backoff:
-    """Delays that double from `first` to `limit`, and start over after `reset` quiet seconds."""
-
-    __slots__ = ("_delay", "_first", "_jitter", "_last", "_limit", "_reset")
-
-    def __init__(self, first: float, limit: float, *, jitter: float = 0, reset: float = float("inf")) -> None:
-        self._first, self._limit, self._jitter, self._reset = first, limit, jitter, reset
-        self._delay = self._last = 0.0
-
-    def next(self) -> float:
-        now = time.monotonic()
-        if now - self._last > self._reset:
-            self._delay = 0
-        self._delay, self._last = min(self._limit, 2 * self._delay or self._first), now
-        return jittered(self._delay, self._jitter)
-
-    async def wait(self) -> None:
-        await asyncio.sleep(self.next())
-
-
-def jittered(seconds: float, factor: float) -> float:
-    return seconds * (1 + factor * random.random())
 
 
 class Pacer:

@@ -8,8 +8,8 @@ from typing import NoReturn, Protocol
 from hollownode.client import protobuf
 from hollownode.client.client import PAGE_SIZE, Client
 from hollownode.client.errors import UnreachableError
-from hollownode.client.limits import Backoff
 from hollownode.client.protobuf import Encoded
+from hollownode.client.retry import Backoff
 from hollownode.kube.errors import ApiError, StatusError, status_error
 from hollownode.kube.paths import Resource
 from hollownode.kube.quantity import format_duration

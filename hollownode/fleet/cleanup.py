@@ -1,12 +1,12 @@
 """Removes what a fleet created, and nothing else: an adopted Node is let go, never deleted."""
 
-import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from functools import partial
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import MERGE, Client
+from hollownode.client.retry import retry
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.shared_objects import SYSTEM_DAEMON_SETS
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
@@ -25,7 +25,7 @@ from hollownode.machine.ownership import Origin, created_by_us, is_adopted, orig
 from hollownode.machine.system_pods import POOL_LABEL
 
 SYSTEM_PODS = PODS.within("kube-system")
-TRIES = 3
+RETRY_DELAYS = 1, 1
 
 
 async def labelled_nodes(client: Client, fleet: str) -> list[Json]:
@@ -117,21 +117,18 @@ async def _delete(client: Client, resource: Resource, metadata: Json) -> bool:
 
 async def _insist(request: Callable[[], Awaitable[object]]) -> bool:
     """One lost connection must not leave a whole fleet behind. False if another object has taken the name."""
-    for tries_left in reversed(range(TRIES)):
-        try:
-            await request()
-            break
-        except NotFoundError:
-            break
-        except ConflictError:
-            return False
-        except StatusError as error:
-            if error.code < 500 and error.code != 429:
-                raise
-            if not tries_left:
-                raise ApiError(str(error)) from None  # an outage, which the other objects would meet too
-        except ApiError:
-            if not tries_left:
-                raise
-        await asyncio.sleep(1)
+    try:
+        await retry(request, RETRY_DELAYS, _raise_unless_outage)
+    except NotFoundError:
+        pass
+    except ConflictError:
+        return False
+    except StatusError as error:
+        _raise_unless_outage(error)
+        raise ApiError(str(error)) from None  # not a refusal of this object: the others would meet it too
     return True
+
+
+def _raise_unless_outage(error: ApiError) -> None:
+    if isinstance(error, StatusError) and error.code < 500 and error.code != 429:
+        raise error

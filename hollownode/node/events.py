@@ -6,6 +6,7 @@ import random
 import time
 
 from hollownode.client.client import Client
+from hollownode.client.retry import retry
 from hollownode.kube.errors import ApiError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import EVENTS
@@ -48,14 +49,14 @@ class Events:
 
 
 async def _deliver(client: Client, event: Json) -> None:
-    for attempt in range(TRIES):
-        try:
-            return await _write(client, event)
-        except StatusError:
-            return None  # the server has seen it and said no
-        except ApiError:
-            await asyncio.sleep(RETRY_SECONDS * (1 if attempt else random.random()))
-    return None
+    async def attempt() -> None:
+        with contextlib.suppress(StatusError):  # the server has seen it and said no
+            await _write(client, event)
+
+    # The first wait is random, so that all the nodes do not come back from an outage at once.
+    delays = [RETRY_SECONDS * random.random(), *[RETRY_SECONDS] * (TRIES - 2)]
+    with contextlib.suppress(ApiError):
+        await retry(attempt, delays)
 
 
 async def _write(client: Client, event: Json) -> None:

@@ -1,9 +1,11 @@
 """Requests that the apiserver refuses a node. It tries again for ever, as a kubelet does, and the summary shows it."""
 
+import contextlib
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
-from hollownode.client.limits import Backoff
+from hollownode.client.retry import kubelet_backoff, retry
 from hollownode.kube.errors import ApiError, ForbiddenError, NotFoundError, StatusError
 
 T = TypeVar("T")
@@ -49,15 +51,13 @@ class Refusals:
 
     async def until_done(self, what: str, attempt: Callable[[], Awaitable[T]]) -> T | None:
         """For a request without which a node cannot boot. None if the Node has gone."""
-        backoff = Backoff(0.2, 7)
+
+        async def unless_gone() -> T | None:
+            with contextlib.suppress(NotFoundError):
+                return await attempt()
+            return None
+
         try:
-            while True:
-                try:
-                    return await attempt()
-                except NotFoundError:
-                    return None
-                except ApiError as error:
-                    self.failed(what, error)
-                await backoff.wait()
+            return await retry(unless_gone, kubelet_backoff(), partial(self.failed, what))
         finally:
             self.passed(what)

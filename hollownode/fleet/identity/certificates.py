@@ -12,7 +12,7 @@ from hollownode import pki
 from hollownode.client.client import Client, decode
 from hollownode.client.credentials import Credential
 from hollownode.client.errors import CredentialError
-from hollownode.client.limits import Backoff
+from hollownode.client.retry import Backoff
 from hollownode.kube.errors import ApiError
 from hollownode.kube.resources import CERTIFICATE_SIGNING_REQUESTS
 from hollownode.machine.marks import FLEET_LABEL

@@ -10,8 +10,9 @@ from typing import NoReturn
 
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import ClusterConfig
-from hollownode.client.limits import Backoff, Pacer
+from hollownode.client.limits import Pacer
 from hollownode.client.meter import ProcessMeter
+from hollownode.client.retry import kubelet_backoff, retry
 from hollownode.fleet.adoption import Adopter
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.identity.clients import Identities
@@ -19,7 +20,6 @@ from hollownode.fleet.options import Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.processes.memory import tune_memory
 from hollownode.fleet.processes.report import Report
-from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODES, PODS
 from hollownode.machine.machine import Machine
@@ -155,12 +155,8 @@ def _light(client: Client, selector: str) -> SharedWatches:
 
 async def _existing_nodes(client: Client, fleet: str) -> dict[str, Json]:
     """A worker can be restarted in the middle of an outage, so this waits for the apiserver."""
-    backoff = Backoff(0.2, 7)
-    while True:
-        try:
-            return {one["name"]: _faults_only(one) for one in await labelled_nodes(client, fleet)}
-        except ApiError:
-            await backoff.wait()
+    listed = await retry(partial(labelled_nodes, client, fleet), kubelet_backoff())
+    return {one["name"]: _faults_only(one) for one in listed}
 
 
 def _faults_only(metadata: Json) -> Json:

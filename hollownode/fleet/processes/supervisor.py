@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from hollownode.client.kubeconfig import PinnedCluster
-from hollownode.client.limits import Backoff
+from hollownode.client.retry import Backoff
 from hollownode.errors import HollownodeError
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.processes.report import Report, combine

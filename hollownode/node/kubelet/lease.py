@@ -1,14 +1,16 @@
 """The node's heartbeat: its Lease."""
 
 import asyncio
+import contextlib
 import math
 import time
+from functools import partial
 from typing import NoReturn
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.limits import Backoff, jittered
 from hollownode.client.protobuf import Encoded
+from hollownode.client.retry import jittered, kubelet_backoff, retry
 from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODE_LEASES, NODES
@@ -68,21 +70,16 @@ class Lease:
 
     async def _ensure(self) -> bool:
         """Read the Lease, or create it. Returns whether that leaves nothing more to do in this round."""
-        backoff = Backoff(0.2, 7)
-        while True:
-            try:
-                try:
-                    self._latest = protobuf.unwrap(await self._client.request("GET", self._path, timeout=TIMEOUT))
-                    return False
-                except NotFoundError:
-                    self._latest = None
-                    await self._create()
-                    return True
-            except NotFoundError:
-                return True  # the Node is gone, and a Lease without an owner would never be collected
-            except ApiError as error:
-                self._refusals.failed(WHAT, error)
-                await backoff.wait()
+        return await retry(self._read_or_create, kubelet_backoff(), partial(self._refusals.failed, WHAT))
+
+    async def _read_or_create(self) -> bool:
+        with contextlib.suppress(NotFoundError):
+            self._latest = protobuf.unwrap(await self._client.request("GET", self._path, timeout=TIMEOUT))
+            return False
+        self._latest = None
+        with contextlib.suppress(NotFoundError):  # the Node is gone, and nothing would remove a Lease with no owner
+            await self._create()
+        return True
 
     async def _create(self) -> None:
         metadata = {"name": self._name, "namespace": "kube-node-lease", "ownerReferences": [await self._owner()]}

@@ -8,8 +8,8 @@ import time
 import orjson
 
 from hollownode.client.client import Client
-from hollownode.client.limits import Backoff
-from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
+from hollownode.client.retry import Backoff, retry
+from hollownode.kube.errors import ConflictError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import PODS
 from hollownode.kube.timestamps import timestamp
@@ -60,14 +60,11 @@ class MirrorPods:
     async def run(self) -> None:
         backoff = Backoff(1, 60, reset=120)
         while True:
-            self._changed.clear()
-            try:
-                await self._reconcile()
-                await self._changed.wait()
-            except ApiError:
-                await backoff.wait()
+            await retry(self._reconcile, backoff)
+            await self._changed.wait()
 
     async def _reconcile(self) -> None:
+        self._changed.clear()
         while self._unwanted:
             meta = self._unwanted[0]
             with contextlib.suppress(NotFoundError, ConflictError):

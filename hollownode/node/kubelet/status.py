@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.limits import jittered
 from hollownode.client.protobuf import Encoded
+from hollownode.client.retry import jittered
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff

@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable
 
 from hollownode.client.client import Client, decode
-from hollownode.client.limits import Backoff
 from hollownode.client.protobuf import Encoded
+from hollownode.client.retry import Backoff, retry
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES, SERVICE_ACCOUNTS, VOLUME_ATTACHMENTS
@@ -94,16 +94,15 @@ class Volumes:
         await asyncio.gather(*(self._mount(pod, volume, renewals, in_use) for volume in pod.volumes))
 
     async def _mount(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float], in_use: list[str]) -> None:
-        backoff = Backoff(0.5, 122)
-        while True:
-            try:
-                if volume.claim:
-                    await self._attach(pod, volume, in_use)
-                await self._project(pod, volume, renewals)
-                return
-            except MountError as error:
-                self._events.record(Event(pod.reference(), "Warning", "FailedMount", str(error)))
-                await backoff.wait()
+        async def attempt() -> None:
+            if volume.claim:
+                await self._attach(pod, volume, in_use)
+            await self._project(pod, volume, renewals)
+
+        def tell(error: MountError) -> None:
+            self._events.record(Event(pod.reference(), "Warning", "FailedMount", str(error)))
+
+        await retry(attempt, Backoff(0.5, 122), tell, MountError)
 
     async def _project(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float]) -> None:
         problems = []

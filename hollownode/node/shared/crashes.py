@@ -4,10 +4,11 @@ import asyncio
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
-from hollownode.client.limits import Backoff
 from hollownode.client.meter import ProcessMeter
+from hollownode.client.retry import Backoff, retry
 from hollownode.errors import HollownodeError
 
 log = logging.getLogger(__name__)
@@ -37,11 +38,14 @@ class Crashes:
 
     async def restart_on_crash(self, kind: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
         """Do the work again after each crash, until it ends by itself. `kind` labels the count of restarts."""
+        crashed = False
+
+        def attempt() -> Awaitable[None]:
+            nonlocal crashed
+            if crashed:
+                self._meter.restarts[kind] += 1
+            crashed = True  # or it would not be called again
+            return work()
+
         backoff = Backoff(FIRST_DELAY, LONGEST_DELAY, reset=STABLE_SECONDS)
-        while True:
-            try:
-                return await work()
-            except Exception as error:
-                self.report(f"{kind} {name}", error)
-            await backoff.wait()
-            self._meter.restarts[kind] += 1
+        await retry(attempt, backoff, partial(self.report, f"{kind} {name}"), Exception)
