@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from hollownode.errors import InputError
+from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.kube.quantity import parse_duration
-from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE
 
 
 class Output(StrEnum):

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from hollownode.kube.names import dashed_name
 from hollownode.kube.objects import Json
 from hollownode.learn.conditions import heal
 from hollownode.learn.gaps import gaps
@@ -111,7 +112,7 @@ def _in_order(settings: Json) -> Json:
 def _pool_name(settings: Json, taken: Json) -> str:
     """After its machines, as its real name is private."""
     kind = settings["machine"].get("instanceType")
-    stem = re.sub("[^a-z0-9]+", "-", kind.lower()[:50]).strip("-") if isinstance(kind, str) else "pool"
+    stem = dashed_name(kind, 50) if isinstance(kind, str) else "pool"
     names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hollownode.inventory.dumps import settled
+from hollownode.kube.names import DNS_NAME, masked_label_key, masked_label_value, masked_name
 from hollownode.kube.objects import Json
 from hollownode.learn.markers import marker, without_markers
 from hollownode.learn.writers import Owner, Path, owners
 from hollownode.machine.assembly import CSI_ANNOTATION
 from hollownode.machine.marks import PREFIX
 from hollownode.machine.node_object import TTL_ANNOTATION
-from hollownode.profile.choices import DNS_NAME, LABEL_VALUE
 
 VERSIONS = ("kernelVersion", "osImage", "containerRuntimeVersion", "kubeletVersion", "kubeProxyVersion")
 ZONE_LABELS = ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone")
@@ -41,7 +41,7 @@ class Observation:
 def observe(original: Json) -> Observation:
     node = settled(original)
     metadata, spec, info = node["metadata"], node["spec"], node["status"].get("nodeInfo", {})
-    labels = {_key(key): _label(value) for key, value in metadata.get("labels", {}).items()}
+    labels = {_key(key): masked_label_value(value) for key, value in metadata.get("labels", {}).items()}
     zone, region, instance_type = (
         next((labels[key] for key in keys if labels.get(key)), "") for keys in (ZONE_LABELS, REGION_LABELS, TYPE_LABELS)
     )
@@ -58,8 +58,7 @@ def observe(original: Json) -> Observation:
         values[path] = facts.mark(text)
         facts.add(text, path[-1])
 
-    name = metadata.get("name", "")
-    name = name if DNS_NAME.fullmatch(name) else re.sub("[^a-z0-9]", "x", name.lower()[:63]) or "node"
+    name = masked_name(metadata.get("name", "")) or "node"
     if "." in name and len(host := name.partition(".")[0]) >= _SHORTEST_FACT:
         define(("variables", "host"), host)
     define(("name",), name)
@@ -84,7 +83,7 @@ def observe(original: Json) -> Observation:
         texts |= {("csiDrivers", driver, "nodeID"): node_id for driver, node_id in drivers.items()}
     for taint in spec.get("taints", ()):
         if taint.get("effect") in _EFFECTS:
-            texts["taints", _key(taint.get("key", "")), taint["effect"]] = _label(taint.get("value", ""))
+            texts["taints", _key(taint.get("key", "")), taint["effect"]] = masked_label_value(taint.get("value", ""))
     values |= {path: facts.mark(text) for path, text in texts.items() if not path[1].startswith(PREFIX)}
     values |= {path: text if path[1].endswith("IP") else facts.mark(text) for path, text in addresses.items()}
     values |= {("nodeInfo", key): without_markers(info.get(key, "")) for key in VERSIONS}
@@ -165,14 +164,5 @@ def _csi_drivers(annotation: str) -> dict[str, str]:
     return drivers if fits else {}
 
 
-def _label(text: str) -> str:
-    """A value that was redacted as `***` still has to be a label's."""
-    return text if LABEL_VALUE.fullmatch(text) else re.sub("[^A-Za-z0-9]", "x", text[:63])
-
-
-@lru_cache(maxsize=4096)
-def _key(text: str) -> str:
-    prefix, slash, name = text.rpartition("/")
-    if slash and not DNS_NAME.fullmatch(prefix):
-        prefix = re.sub("[^a-z0-9]", "x", prefix.lower()[:63]) or "x"
-    return prefix + slash + (_label(name) or "x")
+# A dump's keys may have been redacted as `***`, and a profile must still hold valid ones. Most repeat on every node.
+_key = lru_cache(maxsize=4096)(masked_label_key)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from hollownode.errors import InputError
+from hollownode.kube.names import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, MAX_LABEL, cut_to_label
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
 from hollownode.machine.allocatable import Resources
@@ -15,7 +16,7 @@ from hollownode.machine.machine import Condition, Contribution, CsiDriver, Machi
 from hollownode.machine.placeholders import NodeValues
 from hollownode.machine.spread import stable_hash
 from hollownode.machine.system_pods import images_of, static_pod
-from hollownode.profile.choices import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, Choice
+from hollownode.profile.choices import Choice
 from hollownode.profile.parts import ConditionSpec, ImageSpec, TaintFields, Writer
 from hollownode.profile.references import parse_reference
 
@@ -123,10 +124,10 @@ def _labels(node: NodeValues, key: str, values: Mapping[str, str | Choice]) -> d
         for label, value in labels.items():
             if value is values[label]:
                 continue  # the schema checked it
-            if len(value) > 63 and label != _HOSTNAME:
-                labels[label] = value = value[:63].rstrip("-_.")  # as providers cut theirs
+            if len(value) > MAX_LABEL and label != _HOSTNAME:
+                labels[label] = value = cut_to_label(value)  # as providers cut theirs
             if not LABEL_VALUE.fullmatch(value):
-                remedy = "; use a shorter fleet name" if len(value) > 63 else ""
+                remedy = "; use a shorter fleet name" if len(value) > MAX_LABEL else ""
                 raise InputError(f"the label {label} would be {value!r}, but a value is {LABEL_VALUE_RULE}{remedy}")
         return labels
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Network
 
 from hollownode.errors import InputError
+from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.kube.objects import Json
 from hollownode.machine import system_pods
 from hollownode.machine.addresses import clear_of, ipv4_count
@@ -15,7 +16,7 @@ from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.placeholders import NodeGroup, NodeValues, distinct_values, pick
 from hollownode.machine.spread import WeightedRoundRobin
-from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE, templates_of
+from hollownode.profile.choices import templates_of
 from hollownode.profile.schema import Profile
 from hollownode.profile.templates import GENERATORS, Placeholder, placeholders
 

@@ -1,9 +1,9 @@
 """The DaemonSets and static pods that a profile describes."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from hollownode.errors import InputError
+from hollownode.kube.names import cut_to_label, dashed_name
 from hollownode.kube.objects import Json
 from hollownode.machine.marks import FLEET_LABEL, PREFIX
 from hollownode.machine.placeholders import NodeValues
@@ -18,7 +18,7 @@ def pod_spec(node: NodeValues, key: str, pod: SystemPod) -> Json:
     paths = dict.fromkeys(path for c in (pod.init_containers | pod.containers).values() for path in c.host_paths)
     volumes: dict[str, str] = {}
     for path in paths:
-        name = re.sub("[^a-z0-9]+", "-", path.lower())[-56:].strip("-") or "root"
+        name = dashed_name(path, 56, keep_end=True) or "root"
         volumes[path] = f"{name}-{len(volumes)}" if name in volumes.values() else name
 
     def containers(group: Mapping[str, Container]) -> list[Json]:
@@ -83,7 +83,7 @@ def daemon_sets(fleet: str, specs_by_pool: Mapping[str, Mapping[str, Json]]) -> 
 def _daemon_set(fleet: str, name: str, spec: Json, pools: Sequence[str]) -> Json:
     # The fleet is in the app's name too, so that no selector of the cluster's own matches these pods.
     name = "-".join([name, *pools[:1], fleet])
-    labels = {"k8s-app": name[:63].rstrip("-"), FLEET_LABEL: fleet}
+    labels = {"k8s-app": cut_to_label(name), FLEET_LABEL: fleet}
     spec = spec | {"nodeSelector": {FLEET_LABEL: fleet}}
     if pools:
         labels[POOL_LABEL] = pools[0]

@@ -1,22 +1,15 @@
-"""Values that may differ from node to node, and Kubernetes' rules for names and labels."""
+"""Values that may differ from node to node, and the types of names and labels."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WithJsonSchema, model_validator
 
+from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE, LABEL_VALUE, LABEL_VALUE_RULE, is_label_key
 from hollownode.profile.templates import parse_template
 from hollownode.profile.values import Section, Share
 
-_NAME = r"[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
-_DNS_LABEL = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"
-DNS_LABEL = re.compile(rf"(?=.{{1,63}}$){_DNS_LABEL}")
-DNS_NAME = re.compile(rf"(?=.{{1,253}}$){_DNS_LABEL}(?:\.{_DNS_LABEL})*")
-LABEL_VALUE = re.compile(f"(?:{_NAME})?")
-LABEL_VALUE_RULE = "at most 63 letters, digits, '-', '_' or '.', with a letter or digit at each end"
-DNS_LABEL_RULE = "at most 63 lower-case letters, digits or '-', with a letter or digit at each end"
 SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 
 
@@ -26,8 +19,7 @@ def _template(text: str) -> str:
 
 
 def _key(text: str) -> str:
-    prefix, slash, name = text.rpartition("/")
-    if not re.fullmatch(_NAME, name) or (slash and not DNS_NAME.fullmatch(prefix)):
+    if not is_label_key(text):
         raise ValueError(f"{text!r} is not a key such as example.com/team: after the prefix, {LABEL_VALUE_RULE}")
     return text
 

@@ -38,8 +38,8 @@ def workload(
     output: Annotated[Format, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Format.JSON,
 ) -> None:
     """Print a List of Deployments, Services, ConfigMaps, Secrets and Jobs whose pods fit on a fleet."""
+    from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
     from hollownode.machine.blueprint import Blueprint
-    from hollownode.profile.choices import DNS_LABEL, DNS_LABEL_RULE
     from hollownode.profile.loading import load_profile
     from hollownode.workloads.generated import WorkloadPlan, density, mixed, room
 
