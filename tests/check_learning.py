@@ -14,13 +14,13 @@ from hollownode.learn.privacy import Disguise
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.marks import PREFIX
 from hollownode.machine.node_object import settled_node
-from hollownode.profile.loading import parse_profile
+from tests.profile.saving import load_saved
 
 SECTIONS = ("labels", "annotations", "conditions", "images")
 
 
 def generate(text, count):
-    blueprint = Blueprint(parse_profile(text.encode()), "hollow", 0)
+    blueprint = Blueprint(load_saved(text.encode()), "hollow", 0)
     return [settled_node(blueprint.machine(index), 1.7e9) for index in range(count)]
 
 

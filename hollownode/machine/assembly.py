@@ -74,8 +74,7 @@ def assemble(node: NodeValues, resources: Resources, marks: Mapping[str, str], d
         ids = {driver.name: driver.node_id for driver in drivers}
         annotations = {CSI_ANNOTATION: json.dumps(ids, separators=(",", ":"), sort_keys=True), **annotations}
     conditions = _conditions(node, "conditions", profile.conditions)
-    ready = [condition for condition in conditions if condition.type == "Ready"]
-    if not ready:
+    if not any(condition.type == "Ready" for condition in conditions):
         raise InputError("conditions: every node needs the Ready condition")
 
     def static_pods() -> list[Json]:
@@ -98,7 +97,6 @@ def assemble(node: NodeValues, resources: Resources, marks: Mapping[str, str], d
         capacity=resources.capacity,
         allocatable=resources.allocatable,
         node_info=_node_info(node, minor),
-        ready_message=ready[0].message,
         # An older apiserver drops these fields, and so an older kubelet has none.
         runtime_handlers=node.once(
             "handlers", lambda: [h.model_dump() for h in profile.runtime_handlers if minor > 30]

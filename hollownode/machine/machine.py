@@ -59,7 +59,6 @@ class Machine:
     capacity: Mapping[str, str]
     allocatable: Mapping[str, str]
     node_info: Json
-    ready_message: str = "kubelet is posting ready status"
     runtime_handlers: Sequence[Json] = ()
     features: Json | None = None
     kubelet_port: int = 10250

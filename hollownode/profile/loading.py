@@ -39,11 +39,6 @@ def load_profile(
     return _build(_with_ancestors(_open(name_or_path, Path())), overrides, instance_type, strict)
 
 
-def parse_profile(data: bytes, source: str = "profile", overrides: Sequence[str] = ()) -> Profile:
-    """A profile that is not in a file."""
-    return _build(_with_ancestors(_versioned(read_document(data, source))), overrides, None)
-
-
 def _open(name_or_path: str, folder: Path, asked_by: str = "") -> Document:
     path = built_in_profiles().get(name_or_path)
     try:
@@ -97,7 +92,7 @@ def defaults() -> dict[str, Any]:
     return _base().values
 
 
-def _build(files: list[Document], overrides: Sequence[str], instance_type: str | None, strict: bool = False) -> Profile:
+def _build(files: list[Document], overrides: Sequence[str], instance_type: str | None, strict: bool) -> Profile:
     flags = [instance_type_override(instance_type)] if instance_type else []
     flags += [parse_override(text) for text in overrides]
     profile = _validate(Profile, files + flags)

@@ -9,10 +9,10 @@ from hollownode.inventory.dumps import nodes_in
 from hollownode.learn.document import learn_profile
 from hollownode.learn.privacy import Disguise
 from hollownode.machine.blueprint import Blueprint
-from hollownode.profile.loading import parse_profile
 from tests.check_learning import generate, leaks, misses
 from tests.inventory import clusters
 from tests.inventory.clusters import SECRETS, cluster, condition
+from tests.profile.saving import load_saved
 
 
 def learn(dump, *keep, hide_keys=False):
@@ -20,7 +20,7 @@ def learn(dump, *keep, hide_keys=False):
 
 
 def machines(dump, count=1, fleet="hollow"):
-    blueprint = Blueprint(parse_profile(learn(dump).encode()), fleet, 0)
+    blueprint = Blueprint(load_saved(learn(dump).encode()), fleet, 0)
     return [blueprint.machine(index) for index in range(count)]
 
 
@@ -206,7 +206,7 @@ def test_any_kind_of_name_gives_a_large_fleet_its_own(names):
     dump = cluster(lambda index, random: clusters.plain(names[index], f"10.0.10.{5 + 72 * index}", random), len(names))
     one, other = ({machine.name for machine in machines(dump, 150, fleet)} for fleet in ("one", "other"))
     assert len(one | other) == 300
-    assert Blueprint(parse_profile(learn(dump).encode()), "hollow", 0).limit >= 10_000
+    assert Blueprint(load_saved(learn(dump).encode()), "hollow", 0).limit >= 10_000
 
 
 def redact(value):

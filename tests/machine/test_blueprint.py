@@ -9,12 +9,13 @@ from hollownode.machine.addresses import ipv4_address, ipv4_count
 from hollownode.machine.blueprint import MAX_NODES, Blueprint
 from hollownode.machine.node_object import registration, sandbox_image, settled_node
 from hollownode.machine.placeholders import distinct_values, generate
-from hollownode.profile.loading import load_profile, parse_profile
+from hollownode.profile.loading import load_profile
 from hollownode.profile.templates import parse_template
+from tests.profile.saving import load_saved
 
 
 def blueprint(text, **options):
-    return Blueprint(parse_profile(f"version: 1\n{text}".encode()), "test", 0, **options)
+    return Blueprint(load_saved(f"version: 1\n{text}".encode()), "test", 0, **options)
 
 
 def machines(text, count, **options):

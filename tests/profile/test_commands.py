@@ -5,8 +5,9 @@ import jsonschema
 import pytest
 import yaml
 
-from hollownode.profile.loading import built_in_profiles, parse_profile
+from hollownode.profile.loading import built_in_profiles
 from tests.profile.command import hollownode
+from tests.profile.saving import load_saved
 
 
 @pytest.mark.parametrize("count", [0, 3])
@@ -61,7 +62,7 @@ def test_the_schema_accepts_our_profiles_and_examples_and_refuses_mistakes():
     examples = [block.partition("```")[0] for block in manual.split("```yaml\n")[1:]]
     examples = [text if "version: 1" in text else f"version: 1\n{text}" for text in examples]
     for text in examples:
-        parse_profile(text.encode())
+        load_saved(text.encode())
     for text in examples + [path.read_text() for path in built_in_profiles().values()]:
         validator.validate(yaml.safe_load(text))
     for mistake in ({}, {"version": 1, "lables": {}}, {"version": 1, "machine": {"maxPods": "many"}}):

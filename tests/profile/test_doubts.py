@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from hollownode.profile.loading import built_in_profiles, load_profile, parse_profile
+from hollownode.profile.loading import built_in_profiles, load_profile
 from tests.profile.command import hollownode
+from tests.profile.saving import load_saved
 
 AGENT = "daemonSets: {a: {containers: {b: {image: c, %s}}}}"
 
@@ -33,7 +34,7 @@ AGENT = "daemonSets: {a: {containers: {b: {image: c, %s}}}}"
     ],
 )
 def test_a_doubtful_value_is_named_once_and_the_profile_opens(caplog, text, words):
-    parse_profile(f"version: 1\n{text}".encode(), "mine.yaml")
+    load_saved(f"version: 1\n{text}".encode(), "mine.yaml")
     (warning,) = caplog.messages
     assert words in warning
 

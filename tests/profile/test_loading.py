@@ -4,12 +4,13 @@ import pickle
 import pytest
 
 from hollownode.errors import InputError
-from hollownode.profile.loading import load_profile, parse_profile
+from hollownode.profile.loading import load_profile
 from hollownode.profile.overrides import kubemark_overrides
+from tests.profile.saving import load_saved
 
 
 def parse(text, *overrides):
-    return parse_profile(f"version: 1\n{text}".encode(), "mine.yaml", overrides)
+    return load_saved(f"version: 1\n{text}".encode(), "mine.yaml", overrides)
 
 
 def test_scalars_keep_their_spelling():
@@ -29,7 +30,7 @@ def test_scalars_keep_their_spelling():
 )
 def test_files_as_editors_save_them(save):
     text = "version: 1\nextends: gke\nannotations:\n  owner: Zoë\n"
-    assert parse_profile(save(text)) == parse_profile(text.encode())
+    assert load_saved(save(text)) == load_saved(text.encode())
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_mistake_is_named(text, words):
 )
 def test_what_is_no_profile_is_refused(data, words):
     with pytest.raises(InputError, match=words):
-        parse_profile(data)
+        load_saved(data)
 
 
 def test_extends_merges_maps_replaces_lists_and_removes_nulls(tmp_path):

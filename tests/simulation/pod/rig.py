@@ -11,7 +11,6 @@ from uuid import UUID
 from hollownode.kube.timestamps import timestamp
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.images import ImageStore
-from hollownode.profile.loading import parse_profile
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.addresses import own_ranges
 from hollownode.simulation.pod.host import Forget, Host, Mount, WriteStatus
@@ -19,6 +18,7 @@ from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.state import TERMINAL
 from hollownode.simulation.pod.status import merged
 from hollownode.simulation.timeline import Timeline
+from tests.profile.saving import load_saved
 
 EPOCH = 1_800_000_000.0
 LISTS = ("initContainers", "containers", "ephemeralContainers")
@@ -26,7 +26,7 @@ LISTS = ("initContainers", "containers", "ephemeralContainers")
 
 @cache
 def machine(profile):
-    return Blueprint(parse_profile(f"version: 1\nextends: minimal\n{profile}".encode()), "test", 0).machine(0)
+    return Blueprint(load_saved(f"version: 1\nextends: minimal\n{profile}".encode()), "test", 0).machine(0)
 
 
 def container(name="app", script=None, **fields):
