@@ -1,26 +1,30 @@
-"""Every task has an owner, which stops it."""
+"""Every task has a name and an owner, which stops it."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any, ClassVar, Self
 
 OnCrash = Callable[[BaseException], None]
+_RAISED_IN = "Raised in "
 
 
 class Tasks:
-    """Unlike in a TaskGroup, one task's crash does not end the others. The owner is told, and decides."""
+    """Unlike in a TaskGroup, one task's crash does not end the others. The owner is told, and decides.
 
-    __slots__ = ("_on_crash", "_running", "_stopped")
+    A task is named after its job and its owner, as in "the Lease loop of node a", and so is what it raises.
+    """
+
+    __slots__ = ("_on_crash", "_owner", "_running", "_stopped")
     alive: ClassVar[int] = 0
     """In the whole process. asyncio can count its tasks only by copying them all."""
 
-    def __init__(self, on_crash: OnCrash) -> None:
-        self._on_crash = on_crash
+    def __init__(self, owner: str, on_crash: OnCrash) -> None:
+        self._owner, self._on_crash = owner, on_crash
         self._running: set[asyncio.Task[Any]] = set()
         self._stopped = False
 
-    def start(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
-        task = asyncio.create_task(work)
+    def start(self, job: str, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work, name=self._name(job))
         self._running.add(task)
         Tasks.alive += 1
         task.add_done_callback(self._ended)
@@ -28,21 +32,28 @@ class Tasks:
             task.cancel()
         return task
 
-    def call_later(self, seconds: float, callback: Callable[[], None]) -> asyncio.TimerHandle:
+    def call_later(self, job: str, seconds: float, callback: Callable[[], None]) -> asyncio.TimerHandle:
         """A timer whose crash counts as a task's. The caller cancels it."""
-        return asyncio.get_running_loop().call_later(seconds, self._call, callback)
+        return asyncio.get_running_loop().call_later(seconds, self._call, job, callback)
 
-    def _call(self, callback: Callable[[], None]) -> None:
+    def _name(self, job: str) -> str:
+        return f"the {job} of {self._owner}"
+
+    def _call(self, job: str, callback: Callable[[], None]) -> None:
         try:
             callback()
         except Exception as error:
-            self._on_crash(error)
+            self._crashed(self._name(job), error)
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
         Tasks.alive -= 1
         if not task.cancelled() and (error := task.exception()):
-            self._on_crash(error)
+            self._crashed(task.get_name(), error)
+
+    def _crashed(self, name: str, error: BaseException) -> None:
+        error.add_note(_RAISED_IN + name)
+        self._on_crash(error)
 
     async def __aenter__(self) -> Self:
         self._stopped = False
@@ -56,6 +67,11 @@ class Tasks:
             await asyncio.wait(self._running)
 
 
+def task_that_raised(error: BaseException) -> str | None:
+    notes: list[str] = getattr(error, "__notes__", [])
+    return next((note.removeprefix(_RAISED_IN) for note in notes if note.startswith(_RAISED_IN)), None)
+
+
 async def wait(event: asyncio.Event, seconds: float) -> bool:
     """Whether the event was set in time."""
     try:
@@ -67,7 +83,7 @@ async def wait(event: asyncio.Event, seconds: float) -> bool:
 
 async def first_of(*works: Coroutine[Any, Any, object]) -> None:
     """Run them until one ends, and stop the others. What that one raised is raised here."""
-    tasks = [asyncio.create_task(work) for work in works]
+    tasks = [asyncio.create_task(work, name=work.__qualname__) for work in works]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:

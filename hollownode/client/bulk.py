@@ -19,7 +19,7 @@ async def for_each(items: Iterable[T], act: Callable[[T], Awaitable[object]], at
             with contextlib.suppress(NotFoundError):
                 await act(item)
 
-    workers = [asyncio.create_task(work()) for _ in range(at_once)]
+    workers = [asyncio.create_task(work(), name="a bulk request") for _ in range(at_once)]
     try:
         await asyncio.gather(*workers)
     finally:

@@ -64,7 +64,7 @@ class Credentials:
         if current and now < current.renew_at:
             return current
         if not self._renewal or (self._renewal.done() and now >= self._not_before):
-            self._renewal = asyncio.create_task(self._renew())
+            self._renewal = asyncio.create_task(self._renew(), name="the renewal of a credential")
         if current and now < current.expires:
             return current
         if failure := await asyncio.shield(self._renewal):

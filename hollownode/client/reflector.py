@@ -46,6 +46,11 @@ class Reflector:
         self.heard_at = 0.0
         """When the server last sent anything, on the monotonic clock. A quiet watch gets a bookmark each minute."""
 
+    @property
+    def job(self) -> str:
+        """A name for the task that runs it."""
+        return f"{self.resource.plural} watch"
+
     async def run(self, on_synced: Callable[[], None] | None = None) -> NoReturn:
         backoff = Backoff(0.8, 30, jitter=1, reset=120)
         while True:

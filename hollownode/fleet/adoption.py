@@ -5,7 +5,6 @@ import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import NamedTuple
 
 from hollownode.client.client import MERGE, Client
@@ -26,7 +25,6 @@ from hollownode.machine.ownership import is_adopted
 from hollownode.machine.spread import stable_hash
 from hollownode.node.refusals import Refusals
 from hollownode.node.shared.crashes import Crashes
-from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)
 LEASE_SECONDS, RETRY_SECONDS = 40, 2
@@ -63,7 +61,7 @@ class Adopter:
         self._plan, self._worker, self._client, self._live = plan, worker, client, live
         self._by_annotation = plan.options.adopt in _KWOK_SELECTORS
         self._selector = "" if self._by_annotation else plan.options.adopt or ""
-        self._crashes, self._tasks = crashes, Tasks(partial(crashes.report, "adoption"))
+        self._crashes, self._tasks = crashes, crashes.tasks("the fleet")
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}  # by name: UID, task
         self._indexes: dict[int, str] = {}  # an index gives a node its addresses and ids
         self.waiting: dict[str, Refusals] = {}
@@ -87,7 +85,7 @@ class Adopter:
         if self._matches(metadata):
             if (index := self._own_index(metadata)) is not None:
                 self._indexes[index] = uid
-            self._running[name] = uid, self._tasks.start(self._adopt(name, uid, predecessor))
+            self._running[name] = uid, self._tasks.start(f"adopted node {name}", self._adopt(name, uid, predecessor))
 
     def _matches(self, metadata: Json) -> bool:
         labels, annotations = metadata.get("labels", {}), metadata.get("annotations", {})

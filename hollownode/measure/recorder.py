@@ -72,7 +72,10 @@ class MeasurementRecorder:
         self._started = datetime.now(UTC)
         self._began = max((process.last.at for process in reached), default=time.monotonic())
         await self._sample(self._began, reached)
-        self._polling = [asyncio.create_task(self._probe.run()), asyncio.create_task(self._keep_sampling())]
+        self._polling = [
+            asyncio.create_task(self._probe.run(), name="the latency probe"),
+            asyncio.create_task(self._keep_sampling(), name="the sampling loop"),
+        ]
 
     async def finish(self) -> None:
         """Take the last scrape. If this is cancelled, the measurement ends at the one before."""
@@ -90,7 +93,8 @@ class MeasurementRecorder:
             self._notes.append(f"pods cannot be read ({error}), so their sizes and start-up latency are missing")
             return
         synced = asyncio.Event()
-        self._watching = [asyncio.create_task(Reflector(self._watcher, PODS, self._startups).run(synced.set))]
+        reflector = Reflector(self._watcher, PODS, self._startups)
+        self._watching = [asyncio.create_task(reflector.run(synced.set), name=f"the {reflector.job}")]
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(synced.wait(), REQUEST_TIMEOUT)
 

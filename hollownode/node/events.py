@@ -34,7 +34,7 @@ class Events:
     def record(self, event: Event) -> None:
         if self._client and len(self._queue) < QUEUE_LENGTH and (body := self.correlator.record(event, time.time())):
             self._queue.append(body)
-            self._sending = self._sending or self._tasks.start(self._drain(self._client))
+            self._sending = self._sending or self._tasks.start("event sender", self._drain(self._client))
 
     async def flush(self, seconds: float) -> None:
         if self._sending:

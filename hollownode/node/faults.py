@@ -81,7 +81,7 @@ class NodeFaults:
         for at, rate in enumerate(rates):
             repeats = sum(earlier.kind == rate.kind for earlier in rates[:at])
             if rate.kind in kinds_for(self._machine.condition_types):
-                self._tasks.start(self._strike_at_random(rate, seed + "+" * repeats))
+                self._tasks.start(f"{rate.kind} fault timer", self._strike_at_random(rate, seed + "+" * repeats))
         self._fleet_watch = None
         self._read(self._annotation)
 
@@ -126,11 +126,11 @@ class NodeFaults:
         self.active = asked | self._usual_ends
         self._changed.set()
         if self.active and (not self._expiry or self._expiry.done()):
-            self._expiry = self._tasks.start(self._expire())
+            self._expiry = self._tasks.start("fault expiry loop", self._expire())
         silent = self.outage or "unreachable" in self.active
         if silent and not self._fleet_watch:
             watch = Reflector(self._client, NODES, self, fields=field_is("metadata.name", name))
-            self._fleet_watch = self._tasks.start(watch.run())
+            self._fleet_watch = self._tasks.start("fault watch", watch.run())
         elif self._fleet_watch and not silent:
             self._fleet_watch.cancel()
             self._fleet_watch = None

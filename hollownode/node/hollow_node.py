@@ -27,7 +27,7 @@ class HollowNode:
     def __init__(self, context: FleetContext, machine: Machine, stored: Json | None) -> None:
         self._context, self.machine = context, machine
         self._changed = asyncio.Event()
-        self._tasks = Tasks(self._on_crash)
+        self._tasks = Tasks(f"node {self.machine.name}", self._on_crash)
         self._crash: BaseException | None = None
         self._network = NodeNetwork(context, machine)
         self._faults = NodeFaults(context.fleet_client, self._tasks, machine, stored, self._on_faults)
@@ -71,7 +71,7 @@ class HollowNode:
     async def _run_machine(self) -> None:
         faults = self._faults
         try:
-            async with Tasks(self._on_crash) as add_on_tasks:
+            async with Tasks(f"node {self.machine.name}", self._on_crash) as add_on_tasks:
                 while not faults.node_deleted and not faults.outage:
                     await self._run_kubelet(add_on_tasks)
                     await self._until(lambda: faults.outage != "kubelet-restart")  # the add-ons live through it
@@ -82,7 +82,10 @@ class HollowNode:
     async def _run_kubelet(self, add_on_tasks: Tasks) -> None:
         context, faults, link = self._context, self._faults, self._network.link
         user = NODE_USER_PREFIX + self.machine.name
-        async with self._network.connect(user, "kubelet") as client, Tasks(self._on_crash) as tasks:
+        async with (
+            self._network.connect(user, "kubelet") as client,
+            Tasks(f"node {self.machine.name}", self._on_crash) as tasks,
+        ):
             kubelet = Kubelet(context, self.machine, client, tasks, self.refusals, faults.see)
             self.kubelet, self._pressure = kubelet, Pressure(kubelet)
             try:
@@ -92,7 +95,7 @@ class HollowNode:
                 # Only the first boot is paced: when kubelets restart together, the storm is the point.
                 async with nullcontext() if self.started else context.boot_limit:
                     self._on_faults()
-                    tasks.start(self._boot(kubelet, add_on_tasks))
+                    tasks.start("boot", self._boot(kubelet, add_on_tasks))
                     await self._until(lambda: self.started or faults.outage or link.is_cut or self.refusals.standing)
                 self.started |= link.is_cut
                 await self._until(lambda: faults.outage)
@@ -113,7 +116,7 @@ class HollowNode:
             assert kubelet.status.stored
             self._add_ons = AddOns(self._context, self.machine, self._network, self.refusals, self._on_crash)
             self._add_ons.apply_faults(self._faults.active)
-            add_on_tasks.start(self._add_ons.run(kubelet.status.stored.decode(), self._on_started))
+            add_on_tasks.start("agents", self._add_ons.run(kubelet.status.stored.decode(), self._on_started))
 
     async def _until(self, done: Callable[[], object]) -> None:
         """Also returns when the Node is deleted, and raises what any of the node's tasks has raised."""
@@ -138,7 +141,7 @@ class HollowNode:
             link.restore()
         elif not link.is_cut:
             link.cut()
-            self._tasks.start(self._network.drop_connections())
+            self._tasks.start("partition", self._network.drop_connections())
         if self._add_ons:
             self._add_ons.apply_faults(active)
         if kubelet and self._pressure:

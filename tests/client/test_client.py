@@ -157,9 +157,9 @@ async def test_a_delete_spares_another_object_of_the_same_name(client, admin):
 
 async def test_more_connections_past_the_stream_limit(client, admin, relay):
     stores = [Names() for _ in range(110 if relay.http2 else 10)]  # the limit is 100 streams, or one
-    async with Tasks(pytest.fail) as tasks:
+    async with Tasks("the test", pytest.fail) as tasks:
         for store in stores:
-            tasks.start(Reflector(client, MAPS, store, labels="test").run())
+            tasks.start("watch", Reflector(client, MAPS, store, labels="test").run())
             await until(lambda store=store: store.lists)
         await create(admin, "news")
         await until(lambda: all(store == {"news"} for store in stores))
@@ -169,8 +169,8 @@ async def test_more_connections_past_the_stream_limit(client, admin, relay):
 
 async def test_a_broken_watch_resumes_with_no_new_list(client, admin, relay):
     store = Names()
-    async with Tasks(pytest.fail) as tasks:
-        tasks.start(Reflector(client, MAPS, store, labels="test").run())
+    async with Tasks("the test", pytest.fail) as tasks:
+        tasks.start("watch", Reflector(client, MAPS, store, labels="test").run())
         await until(lambda: store.lists)
         await create(admin, "before")
         await until(lambda: store == {"before"})
@@ -186,8 +186,8 @@ async def test_a_broken_watch_resumes_with_no_new_list(client, admin, relay):
 
 async def test_a_watch_that_times_out_is_renewed_from_its_last_version(client, admin, sandbox, tmp_path):
     store = Names()
-    async with Tasks(pytest.fail) as tasks:
-        tasks.start(Reflector(client, MAPS, store, labels="test", min_timeout=2).run())
+    async with Tasks("the test", pytest.fail) as tasks:
+        tasks.start("watch", Reflector(client, MAPS, store, labels="test", min_timeout=2).run())
         await until(lambda: store.lists)
         await create(admin, "news")
         version = int((await admin.get(f"{CONFIG_MAPS}/news"))["metadata"]["resourceVersion"])
@@ -207,8 +207,8 @@ async def test_410_leads_to_a_new_list(client, admin):
             reflector._version = "1"
 
     await admin.request("DELETE", secrets.collection())
-    async with Tasks(pytest.fail) as tasks:
-        tasks.start(reflector.run(fall_behind))
+    async with Tasks("the test", pytest.fail) as tasks:
+        tasks.start("watch", reflector.run(fall_behind))
         await until(lambda: store.lists == 2)
         await admin.send("POST", secrets.collection(), {"metadata": {"name": "news"}})
         await until(lambda: store == {"news"})

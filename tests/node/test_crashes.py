@@ -10,6 +10,7 @@ from hollownode.node.shared.crashes import on_loop_error
 from tests.fleet.objects import pod, pod_spec
 from tests.support import FleetProcess, eventually
 
+PODS = "node.kubelet.pods:Pods"
 # The method raises for as long as the file exists.
 BUGGY = """
 import os, pkgutil, sys
@@ -26,15 +27,17 @@ main()
 
 
 @pytest.mark.parametrize(
-    ("name", "owner", "method", "flags", "restarted"),
+    ("name", "owner", "method", "flags", "restarted", "task"),
     [
-        ("in-watch", "node.kubelet.pods:Pods", "update", [], "kubelet"),
-        ("in-timer", "node.kubelet.pods:Pods", "_carry_out", [], "kubelet"),
-        ("in-store", "node.kubelet.pods:Pods", "update", ["--traffic=light"], "kubelet"),
-        ("in-shared", "node.shared.watch:SharedWatch", "update", ["--traffic=light"], "watch"),
+        ("in-watch", PODS, "update", [], "kubelet", "the pods watch of node in-watch-node-0"),
+        ("in-timer", PODS, "_carry_out", [], "kubelet", "the pod loop of node in-timer-node-0"),
+        ("in-store", PODS, "update", ["--traffic=light"], "kubelet", "the pods watch of node in-store-node-0"),
+        ("in-shared", "node.shared.watch:SharedWatch", "update", ["--traffic=light"], "watch", "watch of "),
     ],
 )
-def test_what_crashes_is_counted_and_starts_again(sandbox, kubectl, tmp_path, name, owner, method, flags, restarted):
+def test_what_crashes_is_counted_and_starts_again(
+    sandbox, kubectl, tmp_path, name, owner, method, flags, restarted, task
+):
     trigger = tmp_path / "trigger"
     fleet = FleetProcess(sandbox, name, *flags, nodes=3, listen=True)
     fleet.command[:3] = [sys.executable, "-c", BUGGY, f"hollownode.{owner}", method, str(trigger)]
@@ -52,6 +55,7 @@ def test_what_crashes_is_counted_and_starts_again(sandbox, kubectl, tmp_path, na
     finally:
         assert fleet.stop() == 0
     assert "Internal errors: " in fleet.log
+    assert f"Internal error in {task}" in fleet.log
     assert fleet.log.count("please report it") == 1
 
 

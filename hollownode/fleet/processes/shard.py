@@ -58,7 +58,7 @@ class Shard:
             pacer = Pacer()
             self._identities = identities = Identities(plan, self._config, self._meter, pacer)
             stack.push_async_callback(identities.close)
-            tasks = Tasks(partial(self._crashes.report, "the fleet"))
+            tasks = self._crashes.tasks("the fleet")
             selector = f"{FLEET_LABEL}={options.fleet}"
             self._context = context = FleetContext(
                 options.fleet,
@@ -76,20 +76,20 @@ class Shard:
             self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
             await stack.enter_async_context(self._api)
             await stack.enter_async_context(tasks)
-            if context.light:
-                tasks.start(self._crashes.restart_on_crash("watch", "of Nodes", context.light.nodes.reflector.run))
-                tasks.start(self._crashes.restart_on_crash("watch", "of pods", context.light.pods.reflector.run))
-            tasks.start(self._create_nodes(tasks, identities.json_client))
+            for watch in (context.light.nodes, context.light.pods) if context.light else ():
+                reflector, what = watch.reflector, f"of {watch.reflector.resource.plural}"
+                tasks.start(reflector.job, self._crashes.restart_on_crash("watch", what, reflector.run))
+            tasks.start("node creation", self._create_nodes(tasks, identities.json_client))
             if options.adopt:
                 self._adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
-                tasks.start(self._adopter.run(context.fleet_client))
+                tasks.start("adoption loop", self._adopter.run(context.fleet_client))
             await self._keep_reporting(publish)
 
     async def _create_nodes(self, tasks: Tasks, client: Client) -> None:
         existing = await _existing_nodes(client, self._plan.options.fleet)
         for index in self._indexes:
             machine = self._plan.machine(index)
-            tasks.start(self._live(machine, existing.pop(machine.name, None)))
+            tasks.start(f"node {machine.name}", self._live(machine, existing.pop(machine.name, None)))
             await asyncio.sleep(0)
 
     async def _live(self, machine: Machine, stored: Json | None) -> None:

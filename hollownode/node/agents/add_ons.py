@@ -23,7 +23,7 @@ class AddOns:
         self, context: FleetContext, machine: Machine, network: NodeNetwork, refusals: Refusals, on_crash: OnCrash
     ) -> None:
         self._context, self._machine, self._network, self._refusals = context, machine, network, refusals
-        self._tasks = Tasks(on_crash)
+        self._tasks = Tasks(f"node {machine.name}", on_crash)
         self._writers: list[NodeWriter] = []
         self._faults: Collection[str] = ()
         self._started = False
@@ -76,7 +76,7 @@ class AddOns:
 
     def _keep(self, writer: NodeWriter) -> None:
         self._writers.append(writer)
-        self._tasks.start(writer.run())
+        self._tasks.start("writer loop", writer.run())
 
 
 def _lost_its_route_controller(node: Json, machine: Machine) -> bool:

@@ -28,7 +28,7 @@ async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor
     ]
     synced = asyncio.Event()
     for reflector in reflectors:
-        tasks.start(reflector.run(synced.set))
+        tasks.start(reflector.job, reflector.run(synced.set))
     if not await wait(synced, 10) or not send_events:
         return
     event = {

@@ -95,7 +95,7 @@ class Kubelet:
         return self.status.ready and informed and time.monotonic() < lease.expires_at
 
     def start_heartbeat(self) -> None:
-        self._heartbeat = self._heartbeat or self._tasks.start(self.lease.run())
+        self._heartbeat = self._heartbeat or self._tasks.start("Lease loop", self.lease.run())
 
     async def boot(self, rebooted_at: float | None) -> bool:
         """Returns False if the Node is gone and not to be created."""
@@ -124,12 +124,12 @@ class Kubelet:
         if self.status.overrides.get("Ready") is AWAITING_CSI_NODE:
             del self.status.overrides["Ready"]
         await self.status.sync()
-        self._tasks.start(self.status.run())
+        self._tasks.start("status loop", self.status.run())
 
         host.network_deadline = time.time() + POD_CIDR_WAIT
         await self._follow(PODS, "spec.nodeName", self.pods, light.pods if light else None)
         if self.machine.static_pods:
-            self._tasks.start(self.pods.mirrors.run())
+            self._tasks.start("mirror pod loop", self.pods.mirrors.run())
         await self.events.flush(5)
         self.booted = True
         return True
@@ -167,10 +167,10 @@ class Kubelet:
         name, synced = self.machine.name, asyncio.Event()
         if shared:
             reflector = shared.reflector
-            self._tasks.start(shared.follow(name, store, self.client.link, synced.set))
+            self._tasks.start(reflector.job, shared.follow(name, store, self.client.link, synced.set))
         else:
             reflector = Reflector(self.client, resource, store, fields=field_is(field, name), typed=store is self)
-            self._tasks.start(reflector.run(synced.set))
+            self._tasks.start(reflector.job, reflector.run(synced.set))
         await synced.wait()
         return reflector
 
@@ -181,7 +181,7 @@ class Kubelet:
             Reflector(self.client, CSI_DRIVERS, drivers),
             Reflector(self.client, RUNTIME_CLASSES),
         ):
-            self._tasks.start(reflector.run())
+            self._tasks.start(reflector.job, reflector.run())
         if self._recent(34):
             await wipe_resource_slices(self.client, self.machine)
 
@@ -204,7 +204,7 @@ class Kubelet:
         self.pods.rebooted_at = rebooted_at
         if in_use := status.get("volumesInUse"):
             self.status.volumes_in_use.update(in_use)
-            self._tasks.start(self._drop_volumes(in_use))
+            self._tasks.start("release of old volumes", self._drop_volumes(in_use))
         self.pods.manager.see_node(node)
 
     async def _drop_volumes(self, names: list[str]) -> None:

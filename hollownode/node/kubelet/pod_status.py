@@ -58,7 +58,7 @@ class StatusWriter:
 
     def write(self, tracked: TrackedPod) -> None:
         self._due[tracked.pod.spec.uid] = tracked
-        self._writing = self._writing or self._tasks.start(self._drain())
+        self._writing = self._writing or self._tasks.start("pod status loop", self._drain())
 
     def compare(self, tracked: TrackedPod, stored: Json) -> None:
         """Take note of a copy that someone else wrote. The next tick repairs it if need be."""
@@ -88,7 +88,7 @@ class StatusWriter:
 
     def _postpone(self, tracked: TrackedPod, *, failed: bool) -> None:
         self._later[tracked.pod.spec.uid] = tracked, failed
-        self._ticking = self._ticking or self._tasks.start(self._tick())
+        self._ticking = self._ticking or self._tasks.start("pod status tick", self._tick())
 
     async def _tick(self) -> None:
         await asyncio.sleep(next_tick(time.monotonic(), self._origin, TICK_SECONDS) - time.monotonic())
@@ -121,7 +121,7 @@ class StatusWriter:
         except ApiError as error:
             if isinstance(error, ForbiddenError | NotFoundError) and tracked.retries < RETRIES:
                 tracked.retries += 1
-                self._tasks.start(self._retry(tracked))
+                self._tasks.start("pod status retry", self._retry(tracked))
             elif not isinstance(error, NotFoundError) and not tracked.forgotten:
                 self._postpone(tracked, failed=True)
 

@@ -70,7 +70,7 @@ class Pods:
             return
         self._inbox.append((item.decode(), deleted))
         if not tracked and not self._reading:
-            self._reading = self._tasks.call_later(NEW_POD_DELAY, self._read)
+            self._reading = self._tasks.call_later("pod loop", NEW_POD_DELAY, self._read)
         elif not self._reading:
             self._read()
 
@@ -164,7 +164,7 @@ class Pods:
             if self._alarm:
                 self._alarm.cancel()
             delay = min(moment - time.time() + 0.001, 86400)
-            self._alarm = self._tasks.call_later(delay, self._ring) if moment < math.inf else None
+            self._alarm = self._tasks.call_later("pod loop", delay, self._ring) if moment < math.inf else None
             self._alarm_at = moment
 
     def _ring(self) -> None:
@@ -187,9 +187,9 @@ class Pods:
             case WriteStatus():
                 self.writer.write(tracked)
             case Mount():
-                tracked.volumes = self._tasks.start(self._hold_volumes(tracked))
+                tracked.volumes = self._tasks.start("volume manager", self._hold_volumes(tracked))
             case ReadClaims(pod) if self.volumes:
-                self._tasks.start(self.volumes.read_claims(pod.spec))
+                self._tasks.start("claim reader", self.volumes.read_claims(pod.spec))
             case Unmount(pod) if self.volumes and not tracked.mounted and pod.spec.deletion_grace is not None:
                 self.volumes.sources.release(pod.spec)  # a mount that never worked is tried until the pod is gone
             case Unmount():

@@ -61,7 +61,7 @@ class Sources:
             users = self._watched[key].users
             users[pod.uid] = rereads or users.get(pod.uid, False)
             if not rereads and (not self._idle_check or self._idle_check.done()):
-                self._idle_check = self._tasks.start(self._stop_idle_watches())
+                self._idle_check = self._tasks.start("idle watch check", self._stop_idle_watches())
 
     def release(self, pod: PodSpec) -> None:
         for key, watched in list(self._watched.items()):
@@ -96,7 +96,7 @@ class Sources:
         reflector = Reflector(
             self._client, resource, watched, fields=field_is("metadata.name", name), min_timeout=WATCH_SECONDS
         )
-        watched.task = self._tasks.start(reflector.run())
+        watched.task = self._tasks.start(reflector.job, reflector.run())
 
     async def _stop_idle_watches(self) -> None:
         """What only feeds environment variables is read when a container starts, and then not for a long time."""

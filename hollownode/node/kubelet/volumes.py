@@ -91,7 +91,12 @@ class Volumes:
             if self.sources.synced(pod):
                 break
             await asyncio.sleep(RECONCILE_SECONDS)
-        await asyncio.gather(*(self._mount(pod, volume, renewals, in_use) for volume in pod.volumes))
+        where = f"of pod {pod.namespace}/{pod.name} on node {self._status.machine.name}"
+        mounts = [
+            asyncio.create_task(self._mount(pod, volume, renewals, in_use), name=f"the mount {volume.name} {where}")
+            for volume in pod.volumes
+        ]
+        await asyncio.gather(*mounts)
 
     async def _mount(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float], in_use: list[str]) -> None:
         async def attempt() -> None:

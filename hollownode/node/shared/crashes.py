@@ -1,6 +1,7 @@
 """Errors that our own code did not expect. Each is counted, and what it ended starts again, as under systemd."""
 
 import asyncio
+import itertools
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
@@ -10,6 +11,7 @@ from typing import Any
 from hollownode.client.meter import ProcessMeter
 from hollownode.client.retry import Backoff, retry
 from hollownode.errors import HollownodeError
+from hollownode.tasks import Tasks, task_that_raised
 
 log = logging.getLogger(__name__)
 FIRST_DELAY, LONGEST_DELAY, STABLE_SECONDS = 1, 30, 300
@@ -28,23 +30,28 @@ class Crashes:
         self._told: set[tuple[str, int | None]] = set()
 
     def report(self, where: str, error: BaseException) -> None:
-        """A bug may strike every node, so the log has each line of code once."""
+        """A bug may strike every node, so the log has each line of code once. A task's name is better than `where`."""
+        where = task_that_raised(error) or where
         self._meter.crashes += 1
         self._meter.last_crash = f"{where}: {error if isinstance(error, HollownodeError) else type(error).__name__}"
         places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)[-1:]]
         if not self._told.issuperset(places) and not isinstance(error, HollownodeError):
             self._told.update(places)
             log.error("Internal error in %s; please report it.", where, exc_info=error)
+        else:
+            log.debug("Internal error in %s", self._meter.last_crash)
+
+    def tasks(self, owner: str) -> Tasks:
+        """For tasks whose crash needs only to be reported."""
+        return Tasks(owner, partial(self.report, owner))
 
     async def restart_on_crash(self, kind: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
         """Do the work again after each crash, until it ends by itself. `kind` labels the count of restarts."""
-        crashed = False
+        lives = itertools.count()
 
         def attempt() -> Awaitable[None]:
-            nonlocal crashed
-            if crashed:
+            if next(lives):
                 self._meter.restarts[kind] += 1
-            crashed = True  # or it would not be called again
             return work()
 
         backoff = Backoff(FIRST_DELAY, LONGEST_DELAY, reset=STABLE_SECONDS)

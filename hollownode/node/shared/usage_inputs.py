@@ -35,7 +35,7 @@ class UsageInputWatcher:
         self._listeners.setdefault(topic, set()).add(listener)
         if (source := _source(topic)) not in self._watches:
             watch = self._crashes.restart_on_crash("watch", "for a usage rule", partial(self._watch, source))
-            self._watches[source] = self._tasks.start(watch), set()
+            self._watches[source] = self._tasks.start("usage rule watch", watch), set()
         self._watches[source][1].add(topic)
 
     def leave(self, topic: Topic, listener: Listener) -> None:
@@ -70,7 +70,7 @@ class UsageInputWatcher:
     def _changed(self, topic: Topic) -> None:
         if listeners := self._listeners.get(topic):
             self._due |= listeners
-            self._telling = self._telling or self._tasks.start(self._tell())
+            self._telling = self._telling or self._tasks.start("usage rule loop", self._tell())
 
     async def _tell(self) -> None:
         """Replicas turn ready in crowds, and each changes the share of all the others."""

@@ -25,7 +25,7 @@ async def test_a_late_answer_does_not_replace_a_newer_node(sandbox, kubectl):
     kubectl("create", "-f", "-", stdin=node(machine.name))
     try:
         async with Overtaken(load_config(sandbox.kubeconfig), use_protobuf=True) as client:
-            events = Events(None, Tasks(troubles.append), "kubelet", machine.name)
+            events = Events(None, Tasks("the test", troubles.append), "kubelet", machine.name)
             status = NodeStatus(client, machine, ImageStore(), events, Refusals(machine.name, lambda: None))
             await status.sync()
     finally:

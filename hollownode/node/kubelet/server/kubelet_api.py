@@ -7,7 +7,6 @@ import os
 import socket
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
-from functools import partial
 from typing import Self
 
 from hollownode.client.kubeconfig import ClusterConfig
@@ -19,7 +18,6 @@ from hollownode.node.kubelet.server.node_server import NodeServer
 from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, Relay, accepting, read_target
 from hollownode.node.kubelet.server.tls import Certificates
 from hollownode.node.shared.context import FleetContext
-from hollownode.tasks import Tasks
 
 HANDSHAKE_SECONDS = 30
 
@@ -32,10 +30,8 @@ class KubeletApi:
         self._relay = Relay(config.sandbox) if config.sandbox else None
         self._certificates = Certificates(config, context.fleet_client)
         self._servers: dict[tuple[str, int], NodeServer] = {}
-        self._tasks, self._stack = (
-            Tasks(partial(context.crashes.report, "the kubelet API")),
-            contextlib.AsyncExitStack(),
-        )
+        self._tasks = context.crashes.tasks("the kubelet API")
+        self._stack = contextlib.AsyncExitStack()
 
     async def __aenter__(self) -> Self:
         if self._address:
@@ -43,7 +39,8 @@ class KubeletApi:
         await self._stack.enter_async_context(self._tasks)
         try:
             if self._relay:
-                self._stack.enter_context(self._relay.listening(lambda one: self._tasks.start(self._relayed(one))))
+                listening = self._relay.listening(lambda one: self._tasks.start("relay", self._relayed(one)))
+                self._stack.enter_context(listening)
         except OSError:  # a sandbox of another user's, or on another machine
             self._relay = None
         return self
@@ -64,7 +61,8 @@ class KubeletApi:
         listening: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
         if self._address:
             listener = _listen(self._address)
-            listening = accepting(listener, lambda one: self._tasks.start(self._secure(one, server)))
+            job = f"{machine.name} handshake"
+            listening = accepting(listener, lambda one: self._tasks.start(job, self._secure(one, server)))
             # No other address stays: an apiserver may prefer the Hostname, and would look up a made-up name.
             addresses = [{"type": "InternalIP", "address": self._address}]
             machine = replace(machine, addresses=addresses, kubelet_port=listener.getsockname()[1])
