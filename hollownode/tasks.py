@@ -83,7 +83,7 @@ async def wait(event: asyncio.Event, seconds: float) -> bool:
 
 async def first_of(*works: Coroutine[Any, Any, object]) -> None:
     """Run them until one ends, and stop the others. What that one raised is raised here."""
-    tasks = [asyncio.create_task(work, name=work.__qualname__) for work in works]
+    tasks = [asyncio.create_task(work, name=getattr(work, "__qualname__", None)) for work in works]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:

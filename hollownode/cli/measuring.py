@@ -62,7 +62,7 @@ class Session:
     async def _until_signal(self, work: Coroutine[Any, Any, None], timeout: float | None = None) -> bool:
         """Whether the work was done. Each signal cuts one step short."""
         self._signalled.clear()
-        task = asyncio.create_task(work, name=work.__qualname__)
+        task = asyncio.create_task(work, name="the measurement")
         signalled = asyncio.create_task(self._signalled.wait(), name="the wait for a signal")
         await asyncio.wait([task, signalled], timeout=timeout, return_when=asyncio.FIRST_COMPLETED)
         task.cancel()

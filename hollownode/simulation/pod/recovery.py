@@ -7,6 +7,7 @@ from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.images import Image
 from hollownode.simulation.pod.behaviour import plan_run
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.lifecycle import PodEvent
 from hollownode.simulation.pod.runtime import Runtime
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodContainer
@@ -15,7 +16,7 @@ from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodCont
 def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
     stored = pod.status
     if stored.get("phase") in TERMINAL:
-        pod.terminating = pod.terminated = pod.finished = True
+        pod.move(PodEvent.FOUND_ENDED)
         return
     for field in ("initContainerStatuses", "containerStatuses", "ephemeralContainerStatuses"):
         for status in stored.get(field, ()):

@@ -8,6 +8,7 @@ from hollownode.kube.objects import Json
 from hollownode.machine.images import Image
 from hollownode.profile.behaviour import Behaviour
 from hollownode.simulation.pod.behaviour import RunPlan
+from hollownode.simulation.pod.lifecycle import TRANSITIONS, PodEvent, PodState
 from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Role
 from hollownode.simulation.timeline import Timer
 
@@ -104,11 +105,27 @@ class Pod:
     resize: dict[str, Json] = field(default_factory=dict)
     """The PodResizePending and PodResizeInProgress conditions."""
     failure: PodFailure | None = None
-    terminating: bool = False
-    terminated: bool = False
-    """No container runs, or ever will."""
-    finished: bool = False
-    """Its volumes are gone too, so it may be deleted."""
+    state: PodState = PodState.SYNCING
+
+    def move(self, event: PodEvent) -> bool:
+        """Returns whether the event changed its state."""
+        before, self.state = self.state, TRANSITIONS[self.state].get(event, self.state)
+        return self.state is not before
+
+    @property
+    def terminating(self) -> bool:
+        """It has begun to end, or has ended."""
+        return self.state is not PodState.SYNCING
+
+    @property
+    def terminated(self) -> bool:
+        """No container runs, or ever will."""
+        return self.state not in (PodState.SYNCING, PodState.TERMINATING)
+
+    @property
+    def finished(self) -> bool:
+        """Its volumes are gone too, so it may be deleted."""
+        return self.state in (PodState.FINISHED, PodState.REJECTED)
 
     def of_role(self, *roles: Role) -> list[PodContainer]:
         return [container for container in self.containers.values() if container.spec.role in roles]

@@ -1,4 +1,4 @@
-"""One pod's worker: it syncs the pod until that has to end, stops it, and cleans up."""
+"""One pod's worker: it syncs the pod until that has to end, stops it, and cleans up. See lifecycle.py."""
 
 import math
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from hollownode.kube.timestamps import parse_timestamp
 from hollownode.simulation.pod import resize, status
 from hollownode.simulation.pod.behaviour import annotation_problems, behaviour_of
 from hollownode.simulation.pod.host import Forget, Host, Mount, ReadClaims, Unmount, WriteStatus
+from hollownode.simulation.pod.lifecycle import PodEvent, PodState
 from hollownode.simulation.pod.probes import Prober
 from hollownode.simulation.pod.recovery import recover
 from hollownode.simulation.pod.runtime import Runtime
@@ -57,14 +58,14 @@ class PodWorker:
         self._check_annotations()
         self._host.changed(self.pod)  # one that was taken back runs already
         if self.pod.spec.deletion_grace is not None:
-            self.terminate()
+            self._end(PodEvent.DELETE)
         self.sync()
 
     def reject(self, reason: str, message: str) -> None:
         pod = self.pod
         self._host.event(pod, None, "Warning", reason, message)
         pod.failure = PodFailure(reason, f"Pod was rejected: {message}")
-        pod.terminating = pod.terminated = pod.finished = True
+        pod.move(PodEvent.REJECT)
         self.runtime.drop_sandbox()
         self._publish(status.rejected(pod, self._host))
 
@@ -87,9 +88,7 @@ class PodWorker:
         if spec.api_uid != old.api_uid:
             self._host.effects.append(WriteStatus(pod))
         if spec.deletion_grace is not None:
-            if pod.failure and "conditions" not in pod.status:
-                pod.finished = False  # a rejected pod's worker first runs when the pod is deleted
-            self.terminate()
+            self._end(PodEvent.DELETE)
         self.sync()
 
     def remove(self) -> None:
@@ -99,10 +98,7 @@ class PodWorker:
         self.terminate()
 
     def terminate(self, failure: PodFailure | None = None) -> None:
-        if not self.pod.terminating:
-            self.pod.terminating, self.pod.failure = True, failure or self.pod.failure
-            self._wake_from_mount()
-            self.sync()
+        self._end(PodEvent.MUST_END, failure)
 
     def mounted(self) -> None:
         self._wake_from_mount()
@@ -127,6 +123,12 @@ class PodWorker:
 
     # The work.
 
+    def _end(self, event: PodEvent, failure: PodFailure | None = None) -> None:
+        if self.pod.move(event):
+            self.pod.failure = failure or self.pod.failure
+            self._wake_from_mount()
+            self.sync()
+
     def _work(self) -> Steps[None]:
         host, pod = self._host, self.pod
         while self._pending and not pod.finished:
@@ -134,7 +136,13 @@ class PodWorker:
             self._pending = False
             if not pod.terminated:
                 self._seen = host.last_relist()
-            yield from self._clean_up() if pod.terminated else self._stop() if pod.terminating else self._sync()
+            match pod.state:
+                case PodState.SYNCING:
+                    yield from self._sync()
+                case PodState.TERMINATING:
+                    yield from self._stop()
+                case PodState.TERMINATED:
+                    yield from self._clean_up()
             self._synced_at = host.now
 
     def _sync(self) -> Steps[None]:
@@ -171,7 +179,8 @@ class PodWorker:
         yield from self.runtime.kill_pod(min((grace for grace in graces if grace), default=pod.spec.grace))
         self._stop_timers()
         pod.resize.clear()
-        pod.terminated, self._seen, self._pending = True, host.now, True
+        pod.move(PodEvent.CONTAINERS_STOPPED)
+        self._seen, self._pending = host.now, True
         self._report()
         host.changed(pod)
         self._on_terminated(pod)
@@ -182,7 +191,7 @@ class PodWorker:
         if self._mounted is not None:
             host.effects.append(Unmount(pod))
             yield host.now + MOUNT_POLL
-        pod.finished = True
+        pod.move(PodEvent.VOLUMES_UNMOUNTED)
         self._publish(status.finalized(pod), force=True)
         if self.removed:
             self._forget()
