@@ -7,7 +7,7 @@ from contextlib import nullcontext
 
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
-from hollownode.node.agents.add_ons import AddOns
+from hollownode.node.agents.runner import AddOns
 from hollownode.node.faults import NodeFaults
 from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.node.kubelet.pressure import Pressure
