@@ -55,16 +55,23 @@ class Tasks:
         error.add_note(_RAISED_IN + name)
         self._on_crash(error)
 
-    async def __aenter__(self) -> Self:
+    def open(self) -> None:
+        """After `stop`, new tasks are cancelled at once until this is called."""
         self._stopped = False
-        return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def stop(self) -> None:
         self._stopped = True
         for task in self._running:
             task.cancel()
         if self._running:
             await asyncio.wait(self._running)
+
+    async def __aenter__(self) -> Self:
+        self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop()
 
 
 def task_that_raised(error: BaseException) -> str | None:

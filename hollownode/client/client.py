@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import gzip
+import logging
 import time
 import zlib
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -22,6 +23,8 @@ from hollownode.client.transport.pool import ConnectionPool
 from hollownode.kube.errors import StatusError, status_error
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import Resource
+
+log = logging.getLogger(__name__)
 
 JSON = "application/json"
 STRATEGIC_MERGE = "application/strategic-merge-patch+json"
@@ -43,9 +46,11 @@ class Client:
         "_credentials",
         "_headers",
         "_limit",
+        "_log_level",
         "_pacer",
         "_pool",
         "_prefix",
+        "_speaker",
         "_urgent",
         "_use_protobuf",
         "link",
@@ -71,6 +76,7 @@ class Client:
         self._use_protobuf, self._accept = use_protobuf, f"{protobuf.CONTENT_TYPE},{JSON}" if use_protobuf else JSON
         self._limit: TokenBucket | None = None
         self._pacer, self._urgent = pacer, False
+        self._speaker, self._log_level = "hollownode", logging.DEBUG
         self.link = Link()
         self.meter = meter or ProcessMeter()
 
@@ -84,6 +90,12 @@ class Client:
         """A client on the same connections that is silent while the link is cut."""
         sibling = copy.copy(self)
         sibling.link = link
+        return sibling
+
+    def speaking_for(self, speaker: str, *, traced: bool) -> Self:
+        """A client on the same connections for one node. Nodes are many, so unless traced it logs only failures."""
+        sibling = copy.copy(self)
+        sibling._speaker, sibling._log_level = speaker, logging.INFO if traced else logging.NOTSET
         return sibling
 
     def urgent(self) -> Self:
@@ -177,7 +189,7 @@ class Client:
             async with asyncio.timeout(timeout):
                 response = await self._with_retries(method, self._prefix + path, headers, body, on_data)
         except TimeoutError:
-            self._count(method, 0, f"a {method} request timed out")
+            self._count(method, path, 0, f"a {method} request timed out")
             raise TransportError(f"the apiserver did not answer within {timeout:g} s") from None
         if response.status >= 300:
             raise _failure(response)
@@ -193,9 +205,11 @@ class Client:
             try:
                 credential = await self._credentials.get()
             except CredentialError as error:
-                self._count(method, 0, str(error))
+                self._count(method, path, 0, str(error))
                 raise
             signed = (*headers, ("authorization", credential.authorization)) if credential.authorization else headers
+            if on_data:  # its answer is logged only when it ends
+                log.log(self._log_level, "%s: WATCH %s opens", self._speaker, path)
             started, may_retry = time.monotonic(), retries < MAX_RETRIES
             retries += 1
             try:
@@ -208,15 +222,16 @@ class Client:
                 if on_data and self.link.is_cut:
                     raise UnreachableError("the network is partitioned") from None
                 if not isinstance(error, ClosedError):
-                    self._count(method, 0, str(error))
+                    self._count(method, path, 0, str(error))
                 if not may_retry or method != "GET" or on_data or isinstance(error, UnreachableError):
                     raise
                 await asyncio.sleep(1)
                 continue
+            status, seconds = response.status, time.monotonic() - started
             if not on_data:
-                self.meter.latency.observe(time.monotonic() - started)
-            status = response.status
-            self._count("WATCH" if on_data else method, status, str(_failure(response)) if is_error(status) else "")
+                self.meter.latency.observe(seconds)
+            problem = str(_failure(response)) if is_error(status) else ""
+            self._count("WATCH" if on_data else method, path, status, problem, seconds)
             if status == 401 and not reauthenticated:
                 self._credentials.reject(credential)
                 reauthenticated = True
@@ -229,7 +244,10 @@ class Client:
             else:
                 return response
 
-    def _count(self, method: str, code: int, problem: str) -> None:
+    def _count(self, method: str, path: str, code: int, problem: str, seconds: float = 0) -> None:
+        if log.isEnabledFor(level := max(self._log_level, logging.DEBUG) if problem else self._log_level):
+            answer = f"{code} in {seconds * 1000:.0f} ms" if code else "no answer"
+            log.log(level, "%s: %s %s %s%s", self._speaker, method, path, answer, problem and f": {problem}")
         if not code and self.link.is_cut:
             return  # a fault that the user asked for is no error
         self.meter.requests[method, code] += 1

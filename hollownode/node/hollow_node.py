@@ -1,122 +1,104 @@
-"""One hollow node: a machine that boots, runs a kubelet and its add-ons, and now and then goes down."""
+"""One hollow node. It moves through the states of power.py, and starts and stops its programs to match."""
 
 import asyncio
-import time
+import logging
 from collections.abc import Callable
 from contextlib import nullcontext
 
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
-from hollownode.node.agents.runner import AddOns
+from hollownode.node.agents.runner import AgentRunner
+from hollownode.node.context import NodeContext
 from hollownode.node.faults import NodeFaults
-from hollownode.node.kubelet.kubelet import Kubelet
-from hollownode.node.kubelet.pressure import Pressure
-from hollownode.node.kubelet.shutdown import shut_down
+from hollownode.node.kubelet.server import KubeletApi
+from hollownode.node.kubelet.service import KubeletService
 from hollownode.node.network import NodeNetwork
+from hollownode.node.power import OUTAGE_EVENTS, TRANSITIONS, MachineEvent, MachineState
 from hollownode.node.refusals import Refusals
-from hollownode.node.shared.context import NODE_USER_PREFIX, FleetContext
-from hollownode.profile.faults import KUBELET_CONDITIONS
-from hollownode.simulation.faults import RUNTIME_DOWN, condition_during
-from hollownode.simulation.usage.node import Counters
-from hollownode.tasks import Tasks
+from hollownode.node.shared.context import FleetContext
+
+log = logging.getLogger(__name__)
 
 
 class HollowNode:
     """`stored` is the Node's metadata if it exists already. An adopted Node is never created by us."""
 
-    def __init__(self, context: FleetContext, machine: Machine, stored: Json | None) -> None:
-        self._context, self.machine = context, machine
+    def __init__(self, fleet: FleetContext, machine: Machine, stored: Json | None) -> None:
         self._changed = asyncio.Event()
-        self._tasks = Tasks(f"node {self.machine.name}", self._on_crash)
         self._crash: BaseException | None = None
-        self._network = NodeNetwork(context, machine)
-        self._faults = NodeFaults(context.fleet_client, self._tasks, machine, stored, self._on_faults)
-        self._exists = stored is not None
-        self._add_ons: AddOns | None = None
-        self._pressure: Pressure | None = None
-        self._lost_power_at: float | None = None
-        self._counters: Counters | None = None
-        self.refusals = Refusals(machine.name, self._changed.set)
-        self.kubelet: Kubelet | None = None
-        """None while the node is down."""
+        self.refusals, network = Refusals(machine.name, self._changed.set), NodeNetwork(fleet, machine)
+        self._node = node = NodeContext(fleet, machine, network, self.refusals, self._on_crash)
+        self._tasks = node.new_tasks()
+        self._faults = NodeFaults(network.fleet_client("hollownode"), self._tasks, machine, stored, self._on_faults)
+        self._agents = AgentRunner(node, self._on_started)
+        self.kubelet = KubeletService(node, stored is not None, self._faults.see)
         self.started = False
         """It has booted once, or a fault keeps it from doing so."""
         self.crashed = False
 
-    @property
-    def reachable_kubelet(self) -> Kubelet | None:
-        return None if self._network.link.is_cut else self.kubelet
-
-    async def run(self) -> None:
-        """Returns when the Node has been deleted: as with a kubelet, it stays gone. After a crash, run it again."""
-        self._crash = None
-        async with self._tasks:
-            self._faults.start(f"{self._context.fleet}/{self._context.seed}/{self.machine.index}")
-            while await self._wait_for_power():
-                await self._run_machine()
-
-    async def _wait_for_power(self) -> bool:
-        """False if the Node is gone for good."""
-        faults = self._faults
-        while (outage := faults.outage) and not faults.node_deleted:
-            self.started = True
-            if outage in ("shutdown", "reboot"):
-                self._lost_power_at = self._lost_power_at or time.time()
-            await self._until(lambda: faults.outage != outage)
-        if faults.node_deleted and self._context.reregister and not self.machine.adopted:
-            self._exists = False
-            faults.forget_node()
-        return not faults.node_deleted
-
-    async def _run_machine(self) -> None:
-        faults = self._faults
+    async def run(self, api: KubeletApi) -> None:
+        """Returns when the Node has been deleted. After a crash, run it again."""
+        fleet, machine = self._node.fleet, self._node.machine
+        level = logging.INFO if fleet.traces(machine) else logging.DEBUG
+        self._crash, state = None, MachineState.NEW
         try:
-            async with Tasks(f"node {self.machine.name}", self._on_crash) as add_on_tasks:
-                while not faults.node_deleted and not faults.outage:
-                    await self._run_kubelet(add_on_tasks)
-                    await self._until(lambda: faults.outage != "kubelet-restart")  # the add-ons live through it
+            async with self.kubelet.serving(api), self._tasks:
+                self._faults.start(f"{fleet.fleet}/{fleet.seed}/{machine.index}")
+                try:
+                    while event := await self._next_event(state):
+                        state = TRANSITIONS[state][event]
+                        log.log(level, "Node %s is %s.", machine.name, state.value)
+                        await self._enter(state)
+                finally:
+                    await self._stop_programs()
+        except Exception:
+            self.crashed = True
+            raise
+
+    async def _next_event(self, state: MachineState) -> MachineEvent | None:
+        """Waits for something that ends the state. None if nothing ever will."""
+        if state is MachineState.SHUTTING_DOWN:
+            await self.kubelet.stop_pods()
+            return MachineEvent.PODS_STOPPED
+        if state is MachineState.DELETED:
+            return MachineEvent.REREGISTER if self._node.fleet.reregister and not self._node.machine.adopted else None
+        faults = self._faults
+        await self._until(lambda: OUTAGE_EVENTS[faults.outage] in TRANSITIONS[state])
+        return MachineEvent.NODE_DELETED if faults.node_deleted else OUTAGE_EVENTS[faults.outage]
+
+    async def _enter(self, state: MachineState) -> None:
+        match state:
+            case MachineState.NEW:
+                self.kubelet.registered = False
+                self._faults.forget_node()
+            case MachineState.RUNNING:
+                await self._start_kubelet()
+            case MachineState.KUBELET_DOWN:
+                self.started = True
+                await self.kubelet.stop()
+            case MachineState.OFF:
+                self.started = True
+                await self._stop_programs()
+                self.kubelet.lose_power()
+            case MachineState.DELETED:
+                await self._stop_programs()
+
+    async def _start_kubelet(self) -> None:
+        link = self._node.network.link
+        await self.kubelet.start()
+        # Only the first boot is paced. When kubelets restart together, that storm is what the user came to test.
+        async with nullcontext() if self.started else self._node.fleet.boot_limit:
+            self._on_faults()
+            self.kubelet.boot(self._agents.start)
+            await self._until(lambda: self.started or self._faults.outage or link.is_cut or self.refusals.standing)
+        self.started |= link.is_cut
+
+    async def _stop_programs(self) -> None:
+        try:
+            await self.kubelet.stop()
         finally:
-            self._add_ons = None
+            await self._agents.stop()
             self.refusals.standing.clear()
-
-    async def _run_kubelet(self, add_on_tasks: Tasks) -> None:
-        context, faults, link = self._context, self._faults, self._network.link
-        user = NODE_USER_PREFIX + self.machine.name
-        async with (
-            self._network.connect(user, "kubelet") as client,
-            Tasks(f"node {self.machine.name}", self._on_crash) as tasks,
-        ):
-            kubelet = Kubelet(context, self.machine, client, tasks, self.refusals, faults.see)
-            self.kubelet, self._pressure = kubelet, Pressure(kubelet)
-            try:
-                kubelet.usage.resume(None if self._lost_power_at else self._counters)
-                if self._exists:
-                    kubelet.start_heartbeat()  # before the queue for start-up, or a big fleet's leases would lapse
-                # Only the first boot is paced: when kubelets restart together, the storm is the point.
-                async with nullcontext() if self.started else context.boot_limit:
-                    self._on_faults()
-                    tasks.start("boot", self._boot(kubelet, add_on_tasks))
-                    await self._until(lambda: self.started or faults.outage or link.is_cut or self.refusals.standing)
-                self.started |= link.is_cut
-                await self._until(lambda: faults.outage)
-                if faults.outage == "shutdown" and kubelet.booted and not link.is_cut and not faults.node_deleted:
-                    await shut_down(kubelet)
-                    self._lost_power_at = time.time()
-            finally:
-                self.kubelet = self._pressure = None
-                kubelet.pods.close()
-                self._counters = kubelet.usage.close()
-
-    async def _boot(self, kubelet: Kubelet, add_on_tasks: Tasks) -> None:
-        if not await kubelet.boot(self._lost_power_at):
-            self._faults.see(None)
-            return
-        self._exists, self._lost_power_at = True, None
-        if not self._add_ons:
-            assert kubelet.status.stored
-            self._add_ons = AddOns(self._context, self.machine, self._network, self.refusals, self._on_crash)
-            self._add_ons.apply_faults(self._faults.active)
-            add_on_tasks.start("agents", self._add_ons.run(kubelet.status.stored.decode(), self._on_started))
 
     async def _until(self, done: Callable[[], object]) -> None:
         """Also returns when the Node is deleted, and raises what any of the node's tasks has raised."""
@@ -135,24 +117,8 @@ class HollowNode:
         self._changed.set()
 
     def _on_faults(self) -> None:
-        active, kubelet, link = self._faults.active, self.kubelet, self._network.link
+        active = self._faults.active
         self._changed.set()
-        if "unreachable" not in active:
-            link.restore()
-        elif not link.is_cut:
-            link.cut()
-            self._tasks.start("partition", self._network.drop_connections())
-        if self._add_ons:
-            self._add_ons.apply_faults(active)
-        if kubelet and self._pressure:
-            self._pressure.apply_faults(active)
-            overrides = kubelet.status.overrides
-            if "not-ready" in active:
-                overrides["Ready"] = RUNTIME_DOWN
-            elif overrides.get("Ready") is RUNTIME_DOWN:
-                del overrides["Ready"]
-            for condition in self.machine.conditions:
-                if condition.type not in KUBELET_CONDITIONS:
-                    overrides[condition.type] = condition_during(condition, active)
-            kubelet.pods.pause("not-ready" in active)
-            kubelet.status.touch()
+        self._node.network.apply_faults(active, self._tasks)
+        self._agents.apply_faults(active)
+        self.kubelet.apply_faults(active)

@@ -1,12 +1,13 @@
 """The connections of one machine's programs to the apiserver."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
 from hollownode.client.client import Client
 from hollownode.client.link import Link
 from hollownode.machine.machine import Machine
 from hollownode.node.shared.context import FleetContext, user_agent
+from hollownode.tasks import Tasks
 
 
 class NodeNetwork:
@@ -17,20 +18,34 @@ class NodeNetwork:
         self._clients: list[Client] = []
         self.link = Link()
 
+    def fleet_client(self, program: str) -> Client:
+        """For requests about this node that come from elsewhere in the cluster, and so get past a partition."""
+        return self._speaking_for(program, self._context.fleet_client)
+
     @asynccontextmanager
     async def connect(self, user: str, program: str, version: str = "") -> AsyncIterator[Client]:
         context, machine = self._context, self._machine
         if context.light:
-            yield context.fleet_client.behind(self.link)
+            yield self.fleet_client(program).behind(self.link)
             return
         agent = user_agent(program, version or machine.node_info["kubeletVersion"], machine, context.server_commit)
-        async with context.connect(user, agent).behind(self.link) as client:
+        async with self._speaking_for(program, context.connect(user, agent)).behind(self.link) as client:
             self._clients.append(client)
             try:
                 yield client
             finally:
                 self._clients.remove(client)
 
-    async def drop_connections(self) -> None:
+    def apply_faults(self, faults: Collection[str], tasks: Tasks) -> None:
+        if "unreachable" not in faults:
+            self.link.restore()
+        elif not self.link.is_cut:
+            self.link.cut()
+            tasks.start("partition", self._drop_connections())
+
+    def _speaking_for(self, program: str, client: Client) -> Client:
+        return client.speaking_for(f"{self._machine.name} {program}", traced=self._context.traces(self._machine))
+
+    async def _drop_connections(self) -> None:
         for client in list(self._clients):
             await client.close()

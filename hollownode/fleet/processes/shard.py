@@ -94,19 +94,10 @@ class Shard:
 
     async def _live(self, machine: Machine, stored: Json | None) -> None:
         node = HollowNode(self._context, machine, stored)
-
-        async def serve() -> None:
-            try:
-                async with self._api.serving(machine, lambda: node.reachable_kubelet) as node.machine:
-                    await node.run()
-            except Exception:
-                node.crashed = True
-                raise
-
         self._nodes.add(node)
         self._unborn -= not machine.adopted
         try:
-            await self._crashes.restart_on_crash("kubelet", machine.name, serve)
+            await self._crashes.restart_on_crash("kubelet", machine.name, partial(node.run, self._api))
         finally:
             self._nodes.remove(node)
             self._identities.forget(machine.name)
@@ -125,10 +116,10 @@ class Shard:
 
     def _census(self) -> Report:
         nodes, now = self._nodes, time.monotonic()
-        kubelets = [node.kubelet for node in nodes if node.kubelet]
+        kubelets = [kubelet for node in nodes if (kubelet := node.kubelet.current)]
         sample = [one.status.stored for one in kubelets[:: 1 + len(kubelets) // 200] if one.status.stored]
         sample.sort(key=lambda node: len(node.raw))
-        reachable = [kubelet for node in nodes if (kubelet := node.reachable_kubelet)]
+        reachable = [kubelet for node in nodes if (kubelet := node.kubelet.reachable)]
         unadopted = [one for one in self._adopter.waiting.values() if one.standing] if self._adopter else []
         refused = [*unadopted, *(node.refusals for node in nodes if node.refusals.standing)]
         return Report(

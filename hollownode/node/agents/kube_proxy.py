@@ -3,35 +3,55 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Collection
 
 from hollownode.client.client import Client
 from hollownode.client.reflector import Reflector
 from hollownode.kube.errors import ApiError
+from hollownode.kube.objects import Json
 from hollownode.kube.paths import field_is
 from hollownode.kube.resources import ENDPOINT_SLICES, EVENTS_V1, NODES, SERVICE_CIDRS, SERVICES
 from hollownode.kube.timestamps import micro_time
 from hollownode.machine.node_object import node_reference
+from hollownode.node.agents.agent import AgentHost
+from hollownode.node.shared.context import KUBE_PROXY_USER
 from hollownode.simulation.events import event_name
-from hollownode.tasks import Tasks, wait
+from hollownode.tasks import wait
 
 PROXIED = "!service.kubernetes.io/headless,!service.kubernetes.io/service-proxy-name"
 
 
-async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor: int, send_events: bool) -> None:
-    client = client.limited(5, 10)
+class KubeProxy:
+    def __init__(self, host: AgentHost) -> None:
+        self._host = host
+
+    async def start(self, node: Json) -> bool:
+        host, name = self._host, self._host.node.machine.name
+        client = (await host.connect(KUBE_PROXY_USER, "kube-proxy")).limited(5, 10)
+        synced = asyncio.Event()
+        for reflector in _reflectors(client, name, host.node.fleet.server_minor):
+            host.tasks.start(f"kube-proxy {reflector.job}", reflector.run(synced.set))
+        if await wait(synced, 10) and host.sends_events:
+            with contextlib.suppress(ApiError):
+                await client.send("POST", EVENTS_V1.within("default").collection(), _starting_event(name))
+        return False
+
+    def apply_faults(self, faults: Collection[str]) -> None:
+        """No fault changes what it does. A partition cuts its connection as it does any other."""
+
+
+def _reflectors(client: Client, node: str, server_minor: int) -> list[Reflector]:
     headless = "spec.clusterIP!=None" if server_minor >= 31 else ""
-    reflectors = [
+    return [
         Reflector(client, NODES, fields=field_is("metadata.name", node)),
         Reflector(client, SERVICES, fields=headless, labels=PROXIED),
         Reflector(client, ENDPOINT_SLICES, labels=PROXIED),
         *([Reflector(client, SERVICE_CIDRS)] if server_minor >= 33 else []),
     ]
-    synced = asyncio.Event()
-    for reflector in reflectors:
-        tasks.start(reflector.job, reflector.run(synced.set))
-    if not await wait(synced, 10) or not send_events:
-        return
-    event = {
+
+
+def _starting_event(node: str) -> Json:
+    return {
         "apiVersion": "events.k8s.io/v1",
         "kind": "Event",
         "metadata": {"name": event_name(node, time.time_ns()), "namespace": "default"},
@@ -43,5 +63,3 @@ async def start_kube_proxy(client: Client, tasks: Tasks, node: str, server_minor
         "regarding": node_reference(node),
         "type": "Normal",
     }
-    with contextlib.suppress(ApiError):
-        await client.send("POST", EVENTS_V1.within("default").collection(), event)

@@ -6,15 +6,15 @@ import time
 from collections.abc import Collection
 from typing import NoReturn
 
-from hollownode.client.client import Client
 from hollownode.kube.errors import ApiError, ConflictError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODES
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.machine import Condition, Contribution
 from hollownode.machine.node_object import condition_json
+from hollownode.node.agents.agent import AgentHost
 from hollownode.node.events import Events
-from hollownode.node.refusals import Refusals
+from hollownode.node.shared.context import PROBLEM_DETECTOR_USER
 from hollownode.simulation.faults import condition_during
 from hollownode.tasks import wait
 
@@ -22,13 +22,15 @@ HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
 
 
 class NodeWriter:
-    __slots__ = ("_changed", "_client", "_contribution", "_events", "_node", "_posted", "_refusals", "_wanted")
+    """An agent that writes one contribution to the Node. One that does not run on each node uses the fleet's client."""
 
-    def __init__(
-        self, client: Client, node: str, contribution: Contribution, refusals: Refusals, events: Events | None = None
-    ) -> None:
-        self._refusals = refusals
-        self._client, self._node, self._contribution, self._events = client, node, contribution, events
+    __slots__ = ("_changed", "_client", "_contribution", "_events", "_host", "_node", "_posted", "_refusals", "_wanted")
+
+    def __init__(self, host: AgentHost, contribution: Contribution) -> None:
+        self._host, self._contribution = host, contribution
+        self._node, self._refusals = host.node.machine.name, host.node.refusals
+        self._client = host.node.network.fleet_client(contribution.manager)
+        self._events: Events | None = None
         self._wanted = list(contribution.conditions)
         self._posted: dict[str, tuple[str, float]] = {}  # by type: status, since
         self._changed = asyncio.Event()
@@ -37,26 +39,37 @@ class NodeWriter:
     def _what(self) -> str:
         return f"the writer {self._contribution.manager}"
 
-    def owns(self, condition_type: str) -> bool:
+    def _owns(self, condition_type: str) -> bool:
         return any(condition.type == condition_type for condition in self._wanted)
 
-    def apply_faults(self, kinds: Collection[str]) -> None:
-        wanted = [condition_during(condition, kinds) for condition in self._contribution.conditions]
+    def apply_faults(self, faults: Collection[str]) -> None:
+        wanted = [condition_during(condition, faults) for condition in self._contribution.conditions]
         if wanted != self._wanted:
             self._wanted = wanted
             self._changed.set()
 
-    async def contribute(self, node: Json) -> None:
+    async def start(self, node: Json) -> bool:
         """Write whatever of this writer's part the Node lacks."""
+        host, part = self._host, self._contribution
+        if part.per_node:
+            self._client = await host.connect(PROBLEM_DETECTOR_USER, part.manager, part.version)
+            if host.sends_events:
+                self._events = Events(self._client, host.tasks, "kernel-monitor", self._node)
         for one in node["status"].get("conditions", ()):
-            if self.owns(one["type"]):
+            if self._owns(one["type"]):
                 self._posted[one["type"]] = (
                     one["status"],
                     parse_timestamp(one["lastTransitionTime"] or "1970-01-01T00:00Z"),
                 )
         await self._refusals.until_done(self._what, lambda: self._contribute(node))
+        if part.conditions:
+            self.keep_conditions()
+        return bool(part.conditions)
 
-    async def run(self) -> NoReturn:
+    def keep_conditions(self) -> None:
+        self._host.tasks.start(f"{self._contribution.manager} loop", self._run())
+
+    async def _run(self) -> NoReturn:
         """Post the conditions when they change; a writer on the node also does so every five minutes."""
         usual = pause = HEARTBEAT_SECONDS if self._contribution.per_node else float("inf")
         while True:

@@ -40,8 +40,13 @@ class FleetContext:
     ready_at_once: bool = False
     """Register as Ready: a cloud controller deletes a node that is neither Ready nor a real instance."""
     reregister: bool = False
+    traced_node: str | None = None
+    """The name or index of a node whose every request is logged."""
     boot_limit: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
     """Paces start-up by the apiserver's own speed."""
+
+    def traces(self, machine: Machine) -> bool:
+        return self.traced_node in (machine.name, str(machine.index))
 
     @property
     def server_minor(self) -> int:

@@ -1,0 +1,42 @@
+"""The interface between a machine and the programs on it that are not the kubelet."""
+
+from collections.abc import Collection
+from contextlib import AsyncExitStack
+from typing import Protocol
+
+from hollownode.client.client import Client
+from hollownode.kube.objects import Json
+from hollownode.node.context import NodeContext
+
+
+class Agent(Protocol):
+    """It lives from a machine's boot until the machine loses power, and so through restarts of the kubelet.
+
+    It needs no way to stop: its host cancels its tasks and closes its connections.
+    """
+
+    async def start(self, node: Json) -> bool:
+        """Make the first requests, given the stored Node. Returns whether it wants to hear of later faults.
+
+        A node's agents start one after the other, and the node counts as started once they all have.
+        """
+
+    def apply_faults(self, faults: Collection[str]) -> None:
+        """These kinds of fault are active. It is called before `start`, and whenever they may have changed."""
+
+
+class AgentHost:
+    """What a machine lends to its agents for one boot."""
+
+    __slots__ = ("_connections", "node", "tasks")
+
+    def __init__(self, node: NodeContext, cleanup: AsyncExitStack) -> None:
+        self.node, self.tasks, self._connections = node, node.new_tasks(), cleanup
+
+    @property
+    def sends_events(self) -> bool:
+        return self.node.machine.profile.kubelet.events and not self.node.fleet.light
+
+    async def connect(self, user: str, program: str, version: str = "") -> Client:
+        """A client with a connection of its own, which a network partition cuts."""
+        return await self._connections.enter_async_context(self.node.network.connect(user, program, version))

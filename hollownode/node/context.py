@@ -1,0 +1,22 @@
+"""What the programs on one machine share."""
+
+from dataclasses import dataclass
+
+from hollownode.machine.machine import Machine
+from hollownode.node.network import NodeNetwork
+from hollownode.node.refusals import Refusals
+from hollownode.node.shared.context import FleetContext
+from hollownode.tasks import OnCrash, Tasks
+
+
+@dataclass(frozen=True, slots=True)
+class NodeContext:
+    fleet: FleetContext
+    machine: Machine
+    network: NodeNetwork
+    refusals: Refusals
+    on_crash: OnCrash
+
+    def new_tasks(self) -> Tasks:
+        """When one of them crashes, all of this machine's programs start again."""
+        return Tasks(f"node {self.machine.name}", self.on_crash)

@@ -1,0 +1,98 @@
+"""Starts and stops a machine's kubelet, as systemd would, and keeps what outlives one kubelet process."""
+
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from hollownode.kube.objects import Json
+from hollownode.node.context import NodeContext
+from hollownode.node.kubelet.kubelet import Kubelet
+from hollownode.node.kubelet.pressure import Pressure
+from hollownode.node.kubelet.server import KubeletApi
+from hollownode.node.kubelet.shutdown import shut_down
+from hollownode.node.shared.context import NODE_USER_PREFIX
+from hollownode.profile.faults import KUBELET_CONDITIONS
+from hollownode.simulation.faults import RUNTIME_DOWN, condition_during
+from hollownode.simulation.usage.node import Counters
+
+
+class KubeletService:
+    """`on_node` is given the Node whenever the kubelet sees it, and None once it is deleted."""
+
+    def __init__(self, node: NodeContext, registered: bool, on_node: Callable[[Json | None], None]) -> None:
+        self._node, self._on_node = node, on_node
+        self._machine = node.machine  # with the address at which its API is served
+        self._tasks, self._life = node.new_tasks(), AsyncExitStack()
+        self._pressure: Pressure | None = None
+        self._counters: Counters | None = None
+        self._lost_power_at: float | None = None
+        self.registered = registered
+        """Whether its Node exists, so that there is a Lease to keep."""
+        self.current: Kubelet | None = None
+        """None while no kubelet runs."""
+
+    @property
+    def reachable(self) -> Kubelet | None:
+        return None if self._node.network.link.is_cut else self.current
+
+    @asynccontextmanager
+    async def serving(self, api: KubeletApi) -> AsyncIterator[None]:
+        """The kubelet API keeps its port through all the restarts."""
+        async with api.serving(self._node.machine, lambda: self.reachable) as self._machine:
+            yield
+
+    async def start(self) -> None:
+        """The new kubelet does nothing but renew its Lease until `boot` is called."""
+        node = self._node
+        connection = node.network.connect(NODE_USER_PREFIX + self._machine.name, "kubelet")
+        client = await self._life.enter_async_context(connection)
+        tasks = await self._life.enter_async_context(self._tasks)
+        self.current = kubelet = Kubelet(node.fleet, self._machine, client, tasks, node.refusals, self._on_node)
+        self._pressure = Pressure(kubelet)
+        kubelet.usage.resume(None if self._lost_power_at else self._counters)
+        if self.registered:  # a large fleet waits so long for its turns to boot that the Leases would run out
+            kubelet.start_heartbeat()
+
+    def boot(self, on_booted: Callable[[Json], None]) -> None:
+        """`on_booted` is given the stored Node."""
+        assert self.current
+        self._tasks.start("kubelet's boot", self._boot(self.current, on_booted))
+
+    async def _boot(self, kubelet: Kubelet, on_booted: Callable[[Json], None]) -> None:
+        if not await kubelet.boot(self._lost_power_at):
+            self._on_node(None)
+            return
+        self.registered, self._lost_power_at = True, None
+        assert kubelet.status.stored
+        on_booted(kubelet.status.stored.decode())
+
+    async def stop_pods(self) -> None:
+        """Graceful node shutdown, if the kubelet knows its pods and can tell the apiserver."""
+        if (kubelet := self.reachable) and kubelet.booted:
+            await shut_down(kubelet)
+
+    async def stop(self) -> None:
+        kubelet, self.current, self._pressure = self.current, None, None
+        async with self._life:
+            if kubelet:
+                kubelet.pods.close()
+                self._counters = kubelet.usage.close()
+
+    def lose_power(self) -> None:
+        """The next kubelet will find that the machine has rebooted."""
+        self._lost_power_at = self._lost_power_at or time.time()
+
+    def apply_faults(self, faults: Collection[str]) -> None:
+        if not (kubelet := self.current) or not self._pressure:
+            return
+        self._pressure.apply_faults(faults)
+        overrides = kubelet.status.overrides
+        if "not-ready" in faults:
+            overrides["Ready"] = RUNTIME_DOWN
+        elif overrides.get("Ready") is RUNTIME_DOWN:
+            del overrides["Ready"]
+        for condition in self._machine.conditions:
+            if condition.type not in KUBELET_CONDITIONS:
+                overrides[condition.type] = condition_during(condition, faults)
+        kubelet.pods.pause("not-ready" in faults)
+        kubelet.status.touch()
