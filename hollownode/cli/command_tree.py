@@ -1,5 +1,6 @@
-"""Gathers the commands, and gives them all the same manners: environment variables, help, and repeated options."""
+"""Gathers the commands, and gives them all the same manners: environment variables, help, -v and repeated options."""
 
+import logging
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ import typer
 
 from hollownode.cli.commands import cleanup, compare, fault, generate, measure, profile, run, sandbox, status
 from hollownode.cli.render import help_text
+from hollownode.logs import log_to_stderr
 
 _HELP = """Fake Kubernetes nodes that the apiserver cannot tell from real ones.
 
@@ -17,6 +19,7 @@ With no command, `run` is meant. `hollownode --sandbox` tries it on a control pl
 `hollownode COMMAND --help` lists a command's options. Most can also be set in the environment, as HOLLOWNODE_NODES=100.
 """
 _ROOT_OPTIONS = ("-h", "--help", "--version")
+_VERBOSE = ("-v", "--verbose")
 
 
 def build() -> Any:
@@ -34,6 +37,7 @@ def build() -> Any:
     root = typer.main.get_command(app)
     for command in walk(root):
         help_text.install(command)
+        command.params.append(_verbose_option())
         if not hasattr(command, "commands"):
             _read_environment(command)
             command.parse_args = partial(_parse_and_tell_of_repeats, command)
@@ -47,7 +51,8 @@ def walk(command: Any) -> Iterator[Any]:
 
 
 def with_default_command(arguments: list[str]) -> list[str]:
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _ROOT_OPTIONS):
+    first = next((argument for argument in arguments if argument not in _VERBOSE), "-")
+    if first.startswith("-") and first not in _ROOT_OPTIONS:
         return ["run", *arguments]
     return arguments
 
@@ -66,6 +71,23 @@ def _root(
     ] = False,
 ) -> None:
     """Typer takes a group's options from a function."""
+
+
+def _verbose_option() -> Any:
+    """Every command has it and none is given its value. Typer makes an option only for a command, so here is one."""
+
+    def turn_on(wanted: bool) -> None:
+        if wanted:
+            log_to_stderr(logging.DEBUG)
+
+    def holder(verbose: bool = typer.Option(False, *_VERBOSE, callback=turn_on, help="Log debug lines.")) -> None:
+        pass
+
+    app = typer.Typer(add_completion=False)
+    app.command()(holder)
+    (option,) = typer.main.get_command(app).params
+    option.expose_value = False
+    return option
 
 
 def _read_environment(command: Any) -> None:

@@ -28,7 +28,9 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM, *(() if _NOHUP else (signal.SIGHUP,))
 def run_fleet(options: RunOptions, replica: Replica | None, sandbox_options: SandboxOptions | None) -> None:
     for number in _SIGNALS:
         signal.signal(number, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt), Progress() as progress, contextlib.ExitStack() as stack:
+    # Workers write their lines straight to the terminal, where they would tear a live summary apart.
+    plain = bool(options.trace_node) or log.isEnabledFor(logging.DEBUG)
+    with contextlib.suppress(KeyboardInterrupt), Progress(plain=plain) as progress, contextlib.ExitStack() as stack:
         check = None
         if sandbox_options:
             log.info("Starting the sandbox.")

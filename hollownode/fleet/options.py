@@ -42,6 +42,8 @@ class RunOptions:
     adopt: str | None = None
     reregister: bool = False
     listen: tuple[str, int] | None = None
+    trace_node: str | None = None
+    """The name or index of a node whose every request is logged."""
 
     @property
     def cleanup_command(self) -> str:

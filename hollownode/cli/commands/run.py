@@ -54,6 +54,9 @@ def run(
             metavar="IP",
         ),
     ] = None,
+    trace_node: Annotated[
+        str | None, _option(None, "--trace-node", "Log every request that this node makes.", metavar="NAME|INDEX")
+    ] = None,
     sandbox: Annotated[bool, _option("Sandbox", "--sandbox", "Run against a local control plane of our own.")] = False,
     kubernetes_version: KubernetesVersion = None,
     binaries: Binaries = None,
@@ -145,6 +148,7 @@ def run(
         adopt=adopt,
         reregister=reregister,
         listen=_host_and_port(listen) if listen else None,
+        trace_node=trace_node,
     )
     # Mistakes show before a sandbox starts or a cluster is asked.
     Blueprint(options.profile, fleet, seed, node_network=options.node_network).check_count(first + count)

@@ -12,6 +12,7 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from hollownode import logs
 from hollownode.fleet.processes.report import Report
 from hollownode.inventory.sizes import Encoding, size
 
@@ -39,26 +40,27 @@ def bottleneck(busy: float, loop_lag: float, starting: bool) -> str | None:
 
 
 class Progress(logging.Handler):
-    """Also prints our log, so that its lines scroll above the summary."""
+    """Also prints our log, so that its lines scroll above the summary. With `plain`, a terminal gets only lines too."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, plain: bool = False) -> None:
         super().__init__()
         self._console = Console(stderr=True, highlight=False, soft_wrap=True)
         self._live = Live(console=self._console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
+        self._is_live = self._console.is_terminal and not plain
         self._history: deque[tuple[float, int, float]] = deque(maxlen=WINDOW + 1)  # time, requests, busy
         self._said: dict[str, float] = {}
         self._errors_told, self._crashes_told, self._all_ready = 0, 0, False
         self._began = time.monotonic()
-        self.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%H:%M:%S"))
+        self.setFormatter(logging.Formatter(logs.FORMAT, logs.TIME_FORMAT))
 
     def __enter__(self) -> Self:
-        logging.getLogger("hollownode").setLevel(logging.INFO)
-        logging.getLogger().addHandler(self)
+        logs.OURS.setLevel(min(logs.OURS.getEffectiveLevel(), logging.INFO))
+        self._replaced, logging.root.handlers = logging.root.handlers, [self]
         return self
 
     def __exit__(self, *_: object) -> None:
         self.freeze()
-        logging.getLogger().removeHandler(self)
+        logging.root.handlers = self._replaced
 
     def freeze(self) -> None:
         """Leave the summary as it stands."""
@@ -74,7 +76,7 @@ class Progress(logging.Handler):
             self._all_ready = True
             log.info("All %s nodes are Ready, after %.0f s.", f"{report.nodes:,}", time.monotonic() - self._began)
         self._warn(report, starting)
-        if self._console.is_terminal:
+        if self._is_live:
             self._live.start()
             self._live.update(_bar(report) if starting else _table(self._summary(report)), refresh=True)
         elif starting and self._due("starting", STARTING_SECONDS):

@@ -68,7 +68,16 @@ async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) 
     check_collisions(map(plan.machine, options.indexes), options, cluster)
     for note in plan.safeguards.notes:
         log.warning("%s", note)
+    _check_traced_node(plan)
     return plan
+
+
+def _check_traced_node(plan: Plan) -> None:
+    """Only a warning, since all the replicas of a StatefulSet get the same option and one of them has the node."""
+    wanted, indexes = plan.options.trace_node, plan.options.indexes
+    if wanted and indexes and not plan.options.adopt and wanted not in chain(map(str, indexes), plan.names):
+        known = f"give an index from {indexes[0]} to {indexes[-1]}, or a name such as {plan.machine(indexes[0]).name}"
+        log.warning("--trace-node %s is not a node of this process; %s.", wanted, known)
 
 
 def _unmask_real_kubelets(cluster: ClusterFacts, plan: Plan) -> ClusterFacts:

@@ -72,6 +72,7 @@ class Shard:
                 light=_light(identities.fleet_client, selector) if options.traffic is Traffic.LIGHT else None,
                 ready_at_once=bool(plan.safeguards.cloud),
                 reregister=options.reregister,
+                traced_node=options.trace_node,
             )
             self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
             await stack.enter_async_context(self._api)

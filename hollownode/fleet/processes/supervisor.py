@@ -77,7 +77,8 @@ class _SupervisedWorker:
 
     async def _listen(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout
-        process.stdin.write(pickle.dumps(self._job))  # now, as a refresh may have renewed the cluster's tokens
+        # It is pickled anew for each worker, as a refresh may have renewed the cluster's tokens.
+        process.stdin.write(pickle.dumps((log.getEffectiveLevel(), self._job)))
         with contextlib.suppress(asyncio.IncompleteReadError):
             while True:
                 size = int.from_bytes(await process.stdout.readexactly(4))

@@ -1,7 +1,6 @@
 """A worker process: its plan arrives on stdin, its reports leave on stdout, and it ends when stdin does."""
 
 import asyncio
-import logging
 import os
 import pickle
 import sys
@@ -14,6 +13,7 @@ from hollownode.errors import HollownodeError
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.processes.report import Report
 from hollownode.fleet.processes.shard import Shard
+from hollownode.logs import log_to_stderr
 
 
 def _send(message: Report | HollownodeError) -> None:
@@ -40,7 +40,7 @@ async def _work(plan: Plan, cluster: PinnedCluster, number: int) -> None:
 
 
 if __name__ == "__main__":
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    job = pickle.load(sys.stdin.buffer)
+    log_level, job = pickle.load(sys.stdin.buffer)
+    log_to_stderr(log_level)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     uvloop.run(_work(*job))
