@@ -3,11 +3,17 @@
 from collections import defaultdict
 from enum import EnumType
 from functools import partial
-from typing import Any, get_args, get_type_hints
+from typing import Any, NamedTuple, get_args, get_type_hints
 
 import typer
 
 _NAME_WIDTH = 28
+
+
+class Row(NamedTuple):
+    name: str
+    description: str
+    variable: str | None = None
 
 
 def install(command: Any) -> None:
@@ -22,21 +28,26 @@ def _usage(command: Any, _context: typer.Context) -> list[str]:
 
 
 def _list(command: Any, context: typer.Context, formatter: Any) -> None:
-    sections: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
+    for title, rows in sections(command, context).items():
+        with formatter.section(title):
+            formatter.write_dl([(row.name, row.description) for row in rows], col_max=_NAME_WIDTH)
+
+
+def sections(command: Any, context: typer.Context) -> dict[str, list[Row]]:
+    """A command's subcommands, arguments and options, by title. docs/commands.md is made from them too."""
+    found: defaultdict[str, list[Row]] = defaultdict(list)
     for name, child in getattr(command, "commands", {}).items():
-        sections["Commands"].append((name, child.help.partition("\n\n")[0]))
+        found["Commands"].append(Row(name, child.help.partition("\n\n")[0]))
     types = get_type_hints(command.callback) if command.callback else {}
     for parameter in command.get_params(context):
         if parameter.hidden:
             continue
         if parameter.param_type_name == "option":
-            row = _option(parameter, types.get(parameter.name)), _description(parameter)
-            sections[getattr(parameter, "rich_help_panel", None) or "Options"].append(row)
+            row = Row(_option(parameter, types.get(parameter.name)), _description(parameter), parameter.envvar)
+            found[getattr(parameter, "rich_help_panel", None) or "Options"].append(row)
         elif parameter.help:
-            sections["Arguments"].append((_argument(parameter), _description(parameter)))
-    for title, rows in sections.items():
-        with formatter.section(title):
-            formatter.write_dl(rows, col_max=_NAME_WIDTH)
+            found["Arguments"].append(Row(_argument(parameter), _description(parameter)))
+    return found
 
 
 def _argument(parameter: Any) -> str:
