@@ -48,14 +48,24 @@ def eventually(check, timeout=60):
 _forgotten_bytes = {}
 
 
-def forget_audit_entries(sandbox):
-    _forgotten_bytes[sandbox.audit_log] = sandbox.audit_log.read_bytes().rfind(b"\n") + 1
-
-
 def audit_entries(sandbox):
     """A request that failed to authenticate has no user name in the log. Here it has an empty one."""
     *whole_lines, _ = sandbox.audit_log.read_bytes()[_forgotten_bytes.get(sandbox.audit_log, 0) :].split(b"\n")
     return [entry | {"user": {"username": ""} | entry["user"]} for entry in map(json.loads, whole_lines)]
+
+
+def clear(sandbox):
+    """Remove what earlier tests may have left, without waiting for the garbage collectors."""
+    kubectl = Kubectl(sandbox)
+    kinds = "deployments,replicasets,statefulsets,daemonsets,jobs,pods,nodes,csinodes"
+    if kubectl("get", kinds, "--all-namespaces", "-o", "name"):
+        kubectl("delete", kinds, "--all", "--all-namespaces", "--force", "--wait=false")
+    kubectl(
+        "delete", "clusterrolebindings,leases", "--all-namespaces", "--selector=hollownode.io/fleet", "--wait=false"
+    )
+    kubectl("delete", "--raw", "/api/v1/namespaces/default/events")
+    kubectl("delete", "--raw", "/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases")
+    _forgotten_bytes[sandbox.audit_log] = sandbox.audit_log.read_bytes().rfind(b"\n") + 1
 
 
 class FleetProcess:

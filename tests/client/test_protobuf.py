@@ -17,6 +17,7 @@ from hollownode.kube import resources
 from hollownode.kube.errors import ConflictError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
+pytestmark = pytest.mark.control_plane
 PODS = "/api/v1/namespaces/default/pods"
 VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned"]}
 # JSON has nothing to compare these with. Tests below use them instead.

@@ -10,7 +10,7 @@ import typer
 _NAME_WIDTH = 28
 
 
-class Row(NamedTuple):
+class HelpEntry(NamedTuple):
     name: str
     description: str
     variable: str | None = None
@@ -33,20 +33,20 @@ def _list(command: Any, context: typer.Context, formatter: Any) -> None:
             formatter.write_dl([(row.name, row.description) for row in rows], col_max=_NAME_WIDTH)
 
 
-def sections(command: Any, context: typer.Context) -> dict[str, list[Row]]:
+def sections(command: Any, context: typer.Context) -> dict[str, list[HelpEntry]]:
     """A command's subcommands, arguments and options, by title. docs/commands.md is made from them too."""
-    found: defaultdict[str, list[Row]] = defaultdict(list)
+    found: defaultdict[str, list[HelpEntry]] = defaultdict(list)
     for name, child in getattr(command, "commands", {}).items():
-        found["Commands"].append(Row(name, child.help.partition("\n\n")[0]))
+        found["Commands"].append(HelpEntry(name, child.help.partition("\n\n")[0]))
     types = get_type_hints(command.callback) if command.callback else {}
     for parameter in command.get_params(context):
         if parameter.hidden:
             continue
         if parameter.param_type_name == "option":
-            row = Row(_option(parameter, types.get(parameter.name)), _description(parameter), parameter.envvar)
+            row = HelpEntry(_option(parameter, types.get(parameter.name)), _description(parameter), parameter.envvar)
             found[getattr(parameter, "rich_help_panel", None) or "Options"].append(row)
         elif parameter.help:
-            found["Arguments"].append(Row(_argument(parameter), _description(parameter)))
+            found["Arguments"].append(HelpEntry(_argument(parameter), _description(parameter)))
     return found
 
 

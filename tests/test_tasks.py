@@ -1,0 +1,22 @@
+import asyncio
+
+from hollownode.tasks import Tasks, task_that_raised
+
+
+async def test_a_crash_names_the_task_or_timer_and_ends_no_other():
+    async def crash():
+        raise KeyError
+
+    crashes = []
+    async with Tasks("node a", crashes.append) as tasks:
+        other = tasks.start("status loop", asyncio.sleep(60))
+        tasks.start("Lease loop", crash())
+        tasks.call_later("pod loop", 0, lambda: 1 / 0)
+        while len(crashes) < 2:
+            await asyncio.sleep(0)
+        assert (other.get_name(), other.done()) == ("the status loop of node a", False)
+    assert {type(error): task_that_raised(error) for error in crashes} == {
+        KeyError: "the Lease loop of node a",
+        ZeroDivisionError: "the pod loop of node a",
+    }
+    assert (other.cancelled(), task_that_raised(KeyError())) == (True, None)
