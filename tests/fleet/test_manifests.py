@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.fleet.objects import internal_ip, pod, pod_spec
 from tests.support import FleetProcess, condition, eventually
 
@@ -17,16 +16,10 @@ MANIFESTS = Path(__file__).parents[2] / "manifests"
 
 
 @pytest.fixture(scope="module")
-def sandbox():
-    with LocalControlPlane(SandboxOptions()) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
 def account(sandbox, kubectl):
     """A kubeconfig with the service account's token."""
     kubectl("apply", "-k", MANIFESTS / "account")
-    kubectl("label", "namespace", "hollownode", "pod-security.kubernetes.io/enforce=restricted")
+    kubectl("label", "--overwrite", "namespace", "hollownode", "pod-security.kubernetes.io/enforce=restricted")
     config = yaml.safe_load(sandbox.kubeconfig.read_text())
     del config["clusters"][0]["cluster"]["extensions"]
     config["users"][0]["user"] = {"token": kubectl("-n", "hollownode", "create", "token", "hollownode")}
@@ -34,20 +27,28 @@ def account(sandbox, kubectl):
     return path
 
 
-def unbind(kubectl, overlay):
-    objects = yaml.safe_load_all(kubectl("kustomize", MANIFESTS / overlay))
-    kubectl("delete", "-f", "-", stdin=yaml.safe_dump_all(one for one in objects if one["kind"].endswith("Binding")))
+@pytest.fixture
+def install(kubectl, account):
+    """Applies an overlay. Afterwards the account has no rights again, and the StatefulSet is gone."""
+    undo = []
+
+    def apply(overlay):
+        objects = yaml.safe_load_all(kubectl("kustomize", MANIFESTS / overlay))
+        undo.extend(one for one in objects if one["kind"].endswith(("Binding", "StatefulSet")))
+        kubectl("apply", "-k", MANIFESTS / overlay)
+
+    yield apply
+    kubectl("delete", "-f", "-", stdin=yaml.safe_dump_all(undo))
 
 
 @pytest.mark.parametrize("identity", ["certificate", "impersonate", "shared"])
-def test_each_modes_rights_are_enough_and_auto_finds_it(sandbox, kubectl, account, identity):
-    kubectl("apply", "-k", MANIFESTS / "rbac" / identity)
+def test_each_modes_rights_are_enough_and_auto_finds_it(sandbox, kubectl, account, install, identity):
+    install(f"rbac/{identity}")
     with FleetProcess(sandbox, identity, nodes=1, profile="gce-realistic", kubeconfig=account) as fleet:
         kubectl("create", "-f", "-", stdin=pod(identity, pod_spec(identity)))
         kubectl("wait", f"pod/{identity}", "--for=condition=Ready", "--timeout=60s")
         kubectl("delete", f"pod/{identity}")
         assert fleet.stop() == 0, fleet.log
-    unbind(kubectl, f"rbac/{identity}")
     assert f"Identity: {identity}" in fleet.log
     assert not re.search("Requests failed|kube-proxy and|goes unnoticed", fleet.log), fleet.log
     assert kubectl("get", "nodes,daemonsets,pods", "-A", "-l", fleet.selector, "-o", "name") == ""
@@ -66,8 +67,8 @@ def test_the_kubemark_overlay_is_valid_with_and_without_the_kubelet_api(kubectl,
         assert ours == {"NODES", "IDENTITY", *variables}
 
 
-def test_replicas_scale_and_restart_without_disturbing_other_nodes(sandbox, kubectl, account, tmp_path):
-    kubectl("apply", "-k", MANIFESTS / "kind")
+def test_replicas_scale_and_restart_without_disturbing_other_nodes(sandbox, kubectl, account, install, tmp_path):
+    install("kind")
     kubectl("-n", "hollownode", "set", "env", "statefulset/hollownode", "HOLLOWNODE_NODES=2")
     kubectl("-n", "hollownode", "scale", "statefulset/hollownode", "--replicas=3")
     template = kubectl.json("-n", "hollownode", "get", "statefulset/hollownode")["spec"]["template"]["spec"]

@@ -6,10 +6,13 @@ import re
 import signal
 import subprocess
 
+import pytest
+
 from tests.fleet.objects import pod_spec, workload
 from tests.support import HOLLOWNODE
 
 
+@pytest.mark.control_plane
 def test_nodes_and_pods_run_in_a_sandbox_of_1_30(tmp_path):
     options = ["--sandbox", "--kubernetes-version=1.30", "--nodes=3", f"--audit-log={tmp_path / 'audit.log'}"]
     with subprocess.Popen([*HOLLOWNODE, *options], stderr=subprocess.PIPE, text=True) as process:

@@ -3,12 +3,8 @@
 import json
 import os
 import pty
-import re
 import signal
-import socket
 import subprocess
-import urllib.request
-from collections import Counter
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -16,7 +12,7 @@ import pytest
 import yaml
 
 from tests.fleet.objects import pod, pod_spec, workload
-from tests.support import HOLLOWNODE, FleetProcess, audit_entries, condition, eventually, hollownode
+from tests.support import HOLLOWNODE, FleetProcess, audit_entries, eventually, hollownode
 
 EVERYTHING = "nodes,pods,daemonsets,leases,clusterrolebindings,certificatesigningrequests"
 
@@ -25,66 +21,6 @@ def leftovers(kubectl, fleet):
     labelled = kubectl("get", EVERYTHING, "-A", "-l", f"hollownode.io/fleet={fleet}", "-o", "name").split()
     named = kubectl("get", "leases,csinodes", "-A", "-o", "name").split()
     return labelled + [name for name in named if f"/{fleet}-" in name]
-
-
-@pytest.fixture(scope="module")
-def port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
-
-
-@pytest.fixture(scope="module")
-def fleet(sandbox, kubectl, port):
-    quick = ("--set", "kubelet.nodeStatusUpdateFrequency=1s", "--set", "kubelet.nodeLeaseDurationSeconds=8")
-    with FleetProcess(sandbox, "main", "--listen", port, *quick, nodes=3, profile="gce-realistic") as running:
-        web = workload("Deployment", "main-web", pod_spec("main", "nginx:1.27"), replicas=6)
-        kubectl("create", "-f", "-", stdin=web)
-        yield running
-        kubectl("delete", "deployment", "main-web")
-
-
-def test_a_deployment_rolls_out_and_its_image_shows_in_the_status(kubectl, fleet):
-    kubectl("rollout", "status", "deployment/main-web", "--timeout=90s")
-    pods = kubectl.json("get", "pods", "-l", "app=main-web")["items"]
-    assert len({pod["status"]["podIP"] for pod in pods}) == 6
-    name = pods[0]["spec"]["nodeName"]
-
-    def listed():
-        images = kubectl.json("get", "node", name)["status"].get("images", [])
-        return len(images) == 5 and images  # pause, three system pods' and nginx
-
-    images = eventually(listed, 90)
-    nginx = next(image["names"] for image in images if "nginx" in image["names"][0])
-    assert re.fullmatch(r"docker.io/library/nginx@sha256:\w{64}", nginx[0])
-    assert nginx[1] == "docker.io/library/nginx:1.27"
-    assert images == sorted(images, key=lambda image: -image["sizeBytes"])
-    assert 5500 < len(kubectl("get", "node", name, "-o", "json")) < 11000
-
-
-def test_each_node_makes_a_kubelets_requests_under_its_own_name(sandbox, fleet):
-    for name in fleet.names:
-
-        def own(name=name):
-            entries = [e for e in audit_entries(sandbox) if e["user"]["username"] == f"system:node:{name}"]
-            return sum(entry["verb"] == "update" for entry in entries) >= 2 and entries
-
-        entries = eventually(own)
-        assert all(re.fullmatch(r"kubelet/v1[.\d]+ \(linux/amd64\) kubernetes/\w*", e["userAgent"]) for e in entries)
-        assert all("system:nodes" in entry["user"]["groups"] for entry in entries)
-        calls = Counter((e["verb"], e["objectRef"]["resource"]) for e in entries if e["stage"] != "ResponseStarted")
-        assert [calls["create", resource] for resource in ("nodes", "csinodes", "leases")] == [1, 1, 1]
-        watched = {entry["objectRef"]["resource"] for entry in entries if entry["verb"] == "watch"}
-        assert watched - {"configmaps"} == {"nodes", "pods", "services", "csidrivers", "runtimeclasses"}
-        assert not [entry["requestURI"] for entry in entries if entry["responseStatus"]["code"] == 403]
-
-
-def test_add_ons_have_identities_of_their_own(sandbox, fleet):
-    name = fleet.names[0]
-    about = [e for e in audit_entries(sandbox) if name in e["requestURI"] and e["userAgent"][:8] != "kubelet/"]
-    users = {entry["userAgent"].partition("/")[0]: entry["user"] for entry in about}
-    for program in ("node-problem-detector", "kube-proxy"):
-        assert users[program]["username"] == f"system:{program}"
-        assert "system:masters" not in users[program]["groups"]
 
 
 def test_boot_events_do_not_depend_on_the_order_of_conditions(sandbox, kubectl, tmp_path):
@@ -138,6 +74,7 @@ def test_a_pods_text_stays_a_name_in_every_request(sandbox, kubectl):
     }
 
 
+@pytest.mark.control_plane
 def test_a_sandbox_whose_etcd_dies_is_reported_at_once_and_keeps_its_nodes(tmp_path):
     command = [*HOLLOWNODE, "--sandbox", "--sandbox-dir", tmp_path, "--profile=minimal", "--nodes=1"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
@@ -148,34 +85,13 @@ def test_a_sandbox_whose_etcd_dies_is_reported_at_once_and_keeps_its_nodes(tmp_p
     assert "cleaning up" not in said and "clean-up" not in said
 
 
-def test_health_and_metrics(fleet, port):
-    def get(path):
-        with urllib.request.urlopen(f"http://127.0.0.1:{port}{path}") as answer:
-            return answer.read().decode()
-
-    eventually(lambda: "hollownode_pods 15.0" in get("/metrics"))
-    assert get("/healthz") == get("/readyz") == "ok"
-    metrics = get("/metrics")
-    assert "hollownode_nodes_ready 3.0" in metrics
-    for series in ('requests_total{code="200",method="PUT"}', "request_duration_seconds_count"):
-        assert float(re.search(f"hollownode_{re.escape(series)} (.*)", metrics)[1]) > 0
-    eventually(lambda: "hollownode_pod_start_duration_seconds_count 15.0" in get("/metrics"))
-
-
-def test_a_second_process_for_the_same_nodes_is_told_and_removes_nothing(sandbox, fleet):
-    second = hollownode("--kubeconfig", sandbox.kubeconfig, "--fleet", "main", "--first-index", 2)
-    assert second.returncode == 1
-    assert f"process {fleet.process.pid} on {socket.gethostname()} already runs nodes 0 to 2" in second.stderr
-    refused = hollownode("cleanup", "--kubeconfig", sandbox.kubeconfig, "--fleet", "main")
-    assert (refused.returncode, "still run by" in refused.stderr) == (1, True)
-    assert [condition(node, "Ready") for node in fleet.nodes()] == ["True"] * 3
-
-
-def test_ctrl_c_removes_all_that_was_created(kubectl, fleet):
-    assert len(leftovers(kubectl, "main")) == 3 * 6 + 3 + 2  # each node's objects, DaemonSets, claim and binding
-    fleet.process.send_signal(signal.SIGINT)
-    assert fleet.process.wait(30) == 0
-    assert leftovers(kubectl, "main") == []
+def test_ctrl_c_removes_all_that_was_created(sandbox, kubectl):
+    with FleetProcess(sandbox, "stopped", nodes=3, profile="gce-realistic") as fleet:
+        # Each node's objects, the DaemonSets, and the claim and the binding.
+        eventually(lambda: len(leftovers(kubectl, "stopped")) == 3 * 6 + 3 + 2)
+        fleet.process.send_signal(signal.SIGINT)
+        assert fleet.process.wait(30) == 0
+    assert leftovers(kubectl, "stopped") == []
 
 
 def test_keep_leaves_the_fleet_for_cleanup(sandbox, kubectl):

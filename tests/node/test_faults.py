@@ -8,7 +8,7 @@ import pytest
 from hollownode.kube.timestamps import timestamp
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.fleet.objects import pod, pod_spec, taints, together, workload
-from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode
+from tests.support import FleetProcess, audit_entries, clear, condition, eventually, hollownode
 
 FLEET = "faults"
 LASTING = {
@@ -50,14 +50,16 @@ def fault(sandbox):
     return run
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="class")
 def fleet(sandbox, tmp_path_factory):
+    """One for each class, and one for each test that is in none."""
+    clear(sandbox)
     (profile := tmp_path_factory.mktemp("profile") / "profile.yaml").write_text(json.dumps(PROFILE))
     with FleetProcess(sandbox, FLEET, nodes=len(KINDS) + 2, profile=profile) as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="class")
 def struck(kubectl, fleet, fault):
     """By kind: its node, as it was before. A pod named for the kind runs there."""
     nodes = dict(zip(KINDS, fleet.nodes(), strict=False))
@@ -86,60 +88,67 @@ def events(kubectl, node):
     return {event["reason"]: event for event in kubectl.json("get", "events", about)["items"]}
 
 
-@pytest.mark.parametrize("kind", LASTING)
-def test_the_condition_changes_and_the_controller_taints_the_node(kubectl, struck, kind):
-    name, status, taint = LASTING[kind]
-    eventually(lambda: f"node.kubernetes.io/{taint}" in taints(now(kubectl, struck[kind])))
-    assert condition(now(kubectl, struck[kind]), name) == status
+class TestStruckNodes:
+    """These only look, so they share one fleet."""
 
+    @pytest.mark.parametrize("kind", LASTING)
+    def test_the_condition_changes_and_the_controller_taints_the_node(self, kubectl, struck, kind):
+        name, status, taint = LASTING[kind]
+        eventually(lambda: f"node.kubernetes.io/{taint}" in taints(now(kubectl, struck[kind])))
+        assert condition(now(kubectl, struck[kind]), name) == status
 
-def test_a_pod_on_an_unreachable_node_is_evicted_and_rescheduled(kubectl, struck):
-    def placed():
-        pods = kubectl.json("get", "pods", "-l", "app=movable")["items"]
-        lost = struck["unreachable"]["metadata"]["name"]
-        return {(one["spec"].get("nodeName") == lost, condition(one, "Ready")) for one in pods}
+    def test_a_pod_on_an_unreachable_node_is_evicted_and_rescheduled(self, kubectl, struck):
+        def placed():
+            pods = kubectl.json("get", "pods", "-l", "app=movable")["items"]
+            lost = struck["unreachable"]["metadata"]["name"]
+            return {(one["spec"].get("nodeName") == lost, condition(one, "Ready")) for one in pods}
 
-    eventually(lambda: placed() >= {(True, "False"), (False, "True")})
+        eventually(lambda: placed() >= {(True, "False"), (False, "True")})
 
+    @pytest.mark.parametrize(
+        ("kind", "reason"), [("memory-pressure", "Evicted"), ("disk-pressure", "Evicted"), ("shutdown", "Terminated")]
+    )
+    def test_the_kubelet_ends_its_pods(self, kubectl, struck, kind, reason):
+        kubectl("wait", f"pod/{kind}", "--for=jsonpath={.status.phase}=Failed", "--timeout=60s")
+        ended = kubectl.json("get", "pod", kind)
+        assert (ended["status"]["reason"], condition(ended, "DisruptionTarget")) == (reason, "True")
 
-@pytest.mark.parametrize(
-    ("kind", "reason"), [("memory-pressure", "Evicted"), ("disk-pressure", "Evicted"), ("shutdown", "Terminated")]
-)
-def test_the_kubelet_ends_its_pods(kubectl, struck, kind, reason):
-    kubectl("wait", f"pod/{kind}", "--for=jsonpath={.status.phase}=Failed", "--timeout=60s")
-    ended = kubectl.json("get", "pod", kind)
-    assert (ended["status"]["reason"], condition(ended, "DisruptionTarget")) == (reason, "True")
+    def test_the_problem_detector_posts_its_condition_and_event(self, kubectl, struck):
+        node = struck["kernel-deadlock"]
+        event = eventually(lambda: events(kubectl, node).get("DockerHung"))
+        assert (event["type"], event["source"]["component"]) == ("Warning", "kernel-monitor")
+        assert [condition(now(kubectl, node), name) for name in ("KernelDeadlock", "Ready")] == ["True", "True"]
 
+    def test_a_restarted_kubelet_lists_again_and_leaves_its_pods_running(self, sandbox, kubectl, struck):
+        user = f"system:node:{struck['kubelet-restart']['metadata']['name']}"
 
-def test_the_problem_detector_posts_its_condition_and_event(kubectl, struck):
-    node = struck["kernel-deadlock"]
-    event = eventually(lambda: events(kubectl, node).get("DockerHung"))
-    assert (event["type"], event["source"]["component"]) == ("Warning", "kernel-monitor")
-    assert [condition(now(kubectl, node), name) for name in ("KernelDeadlock", "Ready")] == ["True", "True"]
+        def pod_lists():
+            own = [entry for entry in audit_entries(sandbox) if entry["user"]["username"] == user]
+            return sum((entry["verb"], entry["objectRef"]["resource"]) == ("list", "pods") for entry in own)
 
+        eventually(lambda: pod_lists() == 2)
+        assert kubectl.json("get", "pod", "kubelet-restart")["status"]["containerStatuses"][0]["restartCount"] == 0
+        assert "hollownode.io/fault" not in now(kubectl, struck["kubelet-restart"])["metadata"]["annotations"]
 
-def test_a_restarted_kubelet_lists_again_and_leaves_its_pods_running(sandbox, kubectl, struck):
-    user = f"system:node:{struck['kubelet-restart']['metadata']['name']}"
-
-    def pod_lists():
-        own = [entry for entry in audit_entries(sandbox) if entry["user"]["username"] == user]
-        return sum((entry["verb"], entry["objectRef"]["resource"]) == ("list", "pods") for entry in own)
-
-    eventually(lambda: pod_lists() == 2)
-    assert kubectl.json("get", "pod", "kubelet-restart")["status"]["containerStatuses"][0]["restartCount"] == 0
-    assert "hollownode.io/fault" not in now(kubectl, struck["kubelet-restart"])["metadata"]["annotations"]
-
-
-def test_a_reboot_gives_a_new_boot_id_and_restarts_containers(kubectl, struck):
-    node = struck["reboot"]
-    kubectl("wait", "pod/reboot", "--for=jsonpath={.status.containerStatuses[0].restartCount}=1", "--timeout=60s")
-    kubectl("wait", "pod/reboot", "--for=condition=Ready")
-    boot_id = now(kubectl, node)["status"]["nodeInfo"]["bootID"]
-    assert boot_id != node["status"]["nodeInfo"]["bootID"]
-    assert boot_id in events(kubectl, node)["Rebooted"]["message"]
+    def test_a_reboot_gives_a_new_boot_id_and_restarts_containers(self, kubectl, struck):
+        node = struck["reboot"]
+        kubectl("wait", "pod/reboot", "--for=jsonpath={.status.containerStatuses[0].restartCount}=1", "--timeout=60s")
+        kubectl("wait", "pod/reboot", "--for=condition=Ready")
+        boot_id = now(kubectl, node)["status"]["nodeInfo"]["bootID"]
+        assert boot_id != node["status"]["nodeInfo"]["bootID"]
+        assert boot_id in events(kubectl, node)["Rebooted"]["message"]
 
 
 def test_faults_outlast_our_own_restart_and_nodes_recover_once_cleared(kubectl, fleet, struck, fault):
+    def have_struck():
+        nodes = {node["metadata"]["name"]: node for node in fleet.nodes()}
+        tainted = {kind: taints(nodes[node["metadata"]["name"]]) for kind, node in struck.items()}
+        faulty = sum("hollownode.io/fault" in node["metadata"]["annotations"] for node in nodes.values())
+        return faulty == len(LASTING) + 1 and all(
+            f"node.kubernetes.io/{LASTING[kind][2]}" in tainted[kind] for kind in LASTING
+        )
+
+    eventually(have_struck)
     fleet.kill()
     fleet.start()
     eventually(lambda: "nodes Ready 9/12" in fleet.log)
@@ -158,32 +167,34 @@ def test_faults_outlast_our_own_restart_and_nodes_recover_once_cleared(kubectl, 
     eventually(lambda: len(kubectl.json("get", "pods", "-l", "app=movable")["items"]) == 1)
 
 
-def test_nodes_are_chosen_by_zone_selector_count_or_percent(fleet, fault):
-    zone = "topology.kubernetes.io/zone"
-    in_a = [node["metadata"]["name"] for node in fleet.nodes() if node["metadata"]["labels"][zone] == "zone-a"]
-    assert fault("readonly-filesystem", "--zone=zone-a") == in_a
-    assert fault("clear", f"--selector={zone}=zone-a") == in_a
-    assert len(fault("readonly-filesystem", "--percent=20", "--for=1s")) == 3
-    assert set(fault("readonly-filesystem", "--zone=zone-a", "--count=2", "--for=1s")) < set(in_a)
-    eventually(lambda: not any("hollownode.io/fault" in node["metadata"]["annotations"] for node in fleet.nodes()))
+class TestChoosingNodes:
+    """These leave their fleet as healthy as they found it."""
 
+    def test_nodes_are_chosen_by_zone_selector_count_or_percent(self, fleet, fault):
+        zone = "topology.kubernetes.io/zone"
+        in_a = [node["metadata"]["name"] for node in fleet.nodes() if node["metadata"]["labels"][zone] == "zone-a"]
+        assert fault("readonly-filesystem", "--zone=zone-a") == in_a
+        assert fault("clear", f"--selector={zone}=zone-a") == in_a
+        assert len(fault("readonly-filesystem", "--percent=20", "--for=1s")) == 3
+        assert set(fault("readonly-filesystem", "--zone=zone-a", "--count=2", "--for=1s")) < set(in_a)
+        eventually(lambda: not any("hollownode.io/fault" in node["metadata"]["annotations"] for node in fleet.nodes()))
 
-@pytest.mark.parametrize(
-    ("arguments", "words"),
-    [
-        ("reboot", "say which nodes"),
-        ("reboot --fleet=faults", "--percent 100 means all"),
-        ("reboot --selector=", "cannot be empty"),
-        ("reboot --percent=nan", "takes a number"),
-        ("meltdown --count=1", "they have: shutdown, reboot"),
-        ("reboot real-node", "not a hollow node"),
-        ("reboot --zone=mars", "their zones: zone-a, zone-b"),
-        ("reboot --count=99", "more than the 12"),
-        ("reboot --selector=a==(", "not a label selector"),
-    ],
-)
-def test_a_mistake_is_named(fleet, fault, arguments, words):
-    assert words in fault(*arguments.split(), status=2)
+    @pytest.mark.parametrize(
+        ("arguments", "words"),
+        [
+            ("reboot", "say which nodes"),
+            ("reboot --fleet=faults", "--percent 100 means all"),
+            ("reboot --selector=", "cannot be empty"),
+            ("reboot --percent=nan", "takes a number"),
+            ("meltdown --count=1", "they have: shutdown, reboot"),
+            ("reboot real-node", "not a hollow node"),
+            ("reboot --zone=mars", "their zones: zone-a, zone-b"),
+            ("reboot --count=99", "more than the 12"),
+            ("reboot --selector=a==(", "not a label selector"),
+        ],
+    )
+    def test_a_mistake_is_named(self, fleet, fault, arguments, words):
+        assert words in fault(*arguments.split(), status=2)
 
 
 def test_a_profile_can_give_fault_rates(sandbox, kubectl):

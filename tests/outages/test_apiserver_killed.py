@@ -9,6 +9,7 @@ from tests.outages.scene import STATUS_TICK, WATCH_BACKOFF, Scene
 
 
 @pytest.mark.timeout(420)
+@pytest.mark.control_plane
 def test_apiserver_killed_and_back_after_a_minute():
     with LocalControlPlane() as sandbox, Scene(sandbox, "killed", nodes=3) as scene:
         scene.start_jobs()

@@ -21,6 +21,7 @@ from tests.outages.scene import (
 from tests.relay import Relay, kubeconfig
 from tests.support import condition
 
+pytestmark = pytest.mark.control_plane
 GRACE_PERIOD = 50  # the controller manager's
 
 

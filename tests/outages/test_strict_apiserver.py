@@ -8,6 +8,7 @@ from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.outages.scene import JOB_SECONDS, STATUS_TICK, WATCH_BACKOFF, Api, Scene, overlapped
 from tests.support import audit_entries
 
+pytestmark = pytest.mark.control_plane
 COMPACTION_SECONDS, CERTIFICATE_SECONDS = 3, 25
 FLOW_CONTROL = "/apis/flowcontrol.apiserver.k8s.io/v1"
 

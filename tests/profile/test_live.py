@@ -8,7 +8,6 @@ from hollownode.inventory.dumps import nodes_in
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_object import TTL_ANNOTATION, settled_node
 from hollownode.profile.loading import built_in_profiles, load_profile
-from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.check_learning import generate, misses
 from tests.inventory.clusters import cluster, secretive
 from tests.profile.command import hollownode
@@ -18,13 +17,6 @@ FLEET = "all"
 PROFILES = [*built_in_profiles(), "learned"]
 DUMP = cluster(secretive, 3)
 every_profile = pytest.mark.parametrize("name", PROFILES)
-
-
-@pytest.fixture(scope="module")
-def sandbox(tmp_path_factory):
-    """Our own, because other nodes in a cluster would get ours tainted."""
-    with LocalControlPlane(SandboxOptions(audit_log=tmp_path_factory.mktemp("audit") / "audit.log")) as running:
-        yield running
 
 
 @pytest.fixture(scope="module")

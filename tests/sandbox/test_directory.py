@@ -23,6 +23,7 @@ def open_to_others(directory):
     return {path.name for path in directory.iterdir() if path.stat().st_mode & 0o077}
 
 
+@pytest.mark.control_plane
 def test_a_directory_comes_through_a_full_disk_and_damage_and_keeps_its_secrets(tmp_path):
     tmp_path.chmod(0o755)
     audit_log = tmp_path / "audit.log"

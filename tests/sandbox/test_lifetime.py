@@ -11,6 +11,8 @@ from hollownode.errors import HollownodeError, InputError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.support import Kubectl, eventually
 
+pytestmark = pytest.mark.control_plane
+
 
 def running(group):
     """The live processes of a process group."""

@@ -27,7 +27,7 @@ def pod(name, *args, **options):
 
 
 def create(kubectl, namespace, *objects):
-    if namespace not in kubectl("get", "namespaces"):
+    if f"namespace/{namespace}" not in kubectl("get", "namespaces", "-o", "name").split():
         kubectl("create", "namespace", namespace)
         eventually(lambda: kubectl("get", "serviceaccount", "default", "-n", namespace))
     kubectl("create", "-n", namespace, "-f", "-", stdin={"apiVersion": "v1", "kind": "List", "items": objects})

@@ -6,6 +6,7 @@ import shutil
 import socket
 import ssl
 import subprocess
+import uuid
 from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import urlopen
@@ -35,17 +36,22 @@ def fleet(sandbox, kubectl, elsewhere):
         create(kubectl, NS, pod("web", running, cpu_usage="250m", memory_usage="64Mi"))
         kubectl("wait", "-n", NS, "pod/web", "--for=condition=Ready", "--timeout=90s")
         yield running
-        kubectl("delete", "namespace", NS, "--wait=false")
 
 
-@pytest.fixture(scope="module")
-def token(fleet, kubectl):
+@pytest.fixture
+def account():
+    """A new one for each test, since a node remembers what the apiserver said of a caller."""
+    return f"scraper-{uuid.uuid4().hex[:8]}"
+
+
+@pytest.fixture
+def token(fleet, kubectl, account):
     """It may read metrics, and nothing else."""
-    kubectl("create", "serviceaccount", "scraper", "-n", NS)
-    kubectl("create", "clusterrole", NS, "--verb=get", "--resource=nodes/metrics")
-    kubectl("create", "clusterrolebinding", NS, f"--clusterrole={NS}", f"--serviceaccount={NS}:scraper")
-    eventually(lambda: kubectl("auth", "can-i", "get", "nodes", "--subresource=metrics", "--as", user("scraper")))
-    return kubectl("create", "token", "scraper", "-n", NS).strip()
+    kubectl("create", "serviceaccount", account, "-n", NS)
+    kubectl("create", "clusterrole", account, "--verb=get", "--resource=nodes/metrics")
+    kubectl("create", "clusterrolebinding", account, f"--clusterrole={account}", f"--serviceaccount={NS}:{account}")
+    eventually(lambda: kubectl("auth", "can-i", "get", "nodes", "--subresource=metrics", "--as", user(account)))
+    return kubectl("create", "token", account, "-n", NS).strip()
 
 
 def user(account):
@@ -92,22 +98,22 @@ def test_an_unknown_caller_gets_401(fleet, path, bearer):
     assert ask(ports(fleet)[0], path, bearer) == (401, "Unauthorized")
 
 
-def test_a_token_opens_only_what_rbac_grants_and_the_node_asks_once(sandbox, fleet, token):
-    name, port = fleet.names[0], ports(fleet)[0]
+def test_a_token_opens_only_what_rbac_grants_and_the_node_asks_once(sandbox, fleet, account, token):
+    name, port, before = fleet.names[0], ports(fleet)[0], len(audit_entries(sandbox))
     assert [ask(port, path, token)[0] for path in ("/metrics/resource", "/metrics/cadvisor", "/metrics")] == [200] * 3
     for path, wanted in (
         ("/stats/summary", "stats"),
         ("/pods", "pods proxy"),
         (f"/containerLogs/{NS}/web/app", "proxy"),
     ):
-        asked = f"user={user('scraper')}, verb=get, resource=nodes, subresource(s)=[{wanted}]"
+        asked = f"user={user(account)}, verb=get, resource=nodes, subresource(s)=[{wanted}]"
         assert ask(port, path, token) == (403, f"Forbidden ({asked})")
 
-    entries = [entry for entry in audit_entries(sandbox) if entry["user"]["username"] == f"system:node:{name}"]
+    entries = [entry for entry in audit_entries(sandbox)[before:] if entry["user"]["username"] == f"system:node:{name}"]
     reviews = [entry["requestObject"]["spec"] for entry in entries if "subjectaccessreviews" in entry["requestURI"]]
     (review,) = (one for one in reviews if one["resourceAttributes"]["subresource"] == "metrics")
     assert review["resourceAttributes"]["name"] == name and f"system:serviceaccounts:{NS}" in review["groups"]
-    assert 1 <= sum("tokenreviews" in entry["requestURI"] for entry in entries) <= 2  # with the one for a bad token
+    assert sum("tokenreviews" in entry["requestURI"] for entry in entries) == 1
     assert token not in fleet.log
 
 

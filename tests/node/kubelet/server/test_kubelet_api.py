@@ -29,7 +29,6 @@ def fleet(sandbox, kubectl):
         kubectl("wait", "-n", NS, "pod/web", "--for=condition=Ready", "--timeout=90s")
         kubectl("wait", "-n", NS, "pod/job", "--for=jsonpath={.status.phase}=Succeeded", "--timeout=90s")
         yield running
-        kubectl("delete", "namespace", NS, "--wait=false")
 
 
 @pytest.fixture(scope="module")
@@ -195,11 +194,12 @@ def test_a_node_that_is_down_does_not_answer_and_its_counters_outlast_that(kubec
     assert after[0] > before[0] and after[1] > before[1]
 
 
-def test_a_process_takes_over_the_addresses_of_killed_workers_and_leaves_nothing(sandbox, fleet, get):
-    addresses = [node["status"]["addresses"][0]["address"] for node in fleet.nodes()]
+def test_a_process_takes_over_the_addresses_of_killed_workers_and_leaves_nothing(sandbox, get):
+    with FleetProcess(sandbox, "replaced", "--workers", 2) as first:
+        addresses = [node["status"]["addresses"][0]["address"] for node in first.nodes()]
+        assert first.stop() == 0
     links = [sandbox.directory / "kubelets" / address for address in addresses]
-    assert fleet.stop() == 0
-    with FleetProcess(sandbox, fleet.name):
-        assert eventually(lambda: get("healthz")) == "ok"
+    with FleetProcess(sandbox, "replaced"):
+        assert eventually(lambda: get("healthz", "replaced-node-0")) == "ok"
         paths = [*links, *(link.resolve(strict=True) for link in links)]
     assert not any(path.is_symlink() or path.exists() for path in paths)

@@ -10,10 +10,10 @@ NS = "usage"
 
 @pytest.fixture(scope="module")
 def fleet(sandbox, kubectl):
-    """Every test's pods begin here, so that the waits overlap. The last node is the one that runs short."""
+    """The pods begin here, so that their waits overlap. The last node is left for the test that runs it short."""
     settings = ["--set", "kubelet.evictionPressureTransitionPeriod=15s", "--workers", 2]
     with FleetProcess(sandbox, "using", *settings, nodes=3) as running:
-        first, second, short = running.names
+        first, second, _ = running.names
         limited = {"requests": {"cpu": "100m", "memory": "64Mi"}, "limits": {"cpu": "500m", "memory": "256Mi"}}
         leading = {"cpu_usage": "50m", "leader_lease": "boss", "leader_cpu_usage": "1", "leader_memory_usage": "1Gi"}
         create(
@@ -23,12 +23,8 @@ def fleet(sandbox, kubectl):
             pod("resized", running, first, limited, cpu_usage="2", memory_usage="200Mi"),
             pod("candidate-a", running, first, **leading),
             pod("candidate-b", running, second, **leading),
-            pod("within", running, short, {"requests": {"memory": "12Gi"}}, memory_usage="11Gi"),
-            pod("far-over", running, short, memory_usage="1Gi for 15s, 6Gi"),
-            pod("over", running, short, {"requests": {"memory": "2Gi"}}, memory_usage="1Gi for 15s, 5Gi"),
         )
         yield running
-        kubectl("delete", "namespace", NS, "--wait=false")
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +58,14 @@ def test_a_full_node_reports_pressure_evicts_in_order_and_recovers(fleet, kubect
     def pressure():
         return condition(fleet.nodes()[2], "MemoryPressure")
 
+    short = fleet.names[2]
+    create(
+        kubectl,
+        NS,
+        pod("within", fleet, short, {"requests": {"memory": "12Gi"}}, memory_usage="11Gi"),
+        pod("far-over", fleet, short, memory_usage="1Gi for 15s, 6Gi"),
+        pod("over", fleet, short, {"requests": {"memory": "2Gi"}}, memory_usage="1Gi for 15s, 5Gi"),
+    )
     eventually(lambda: pressure() == "True", 90)
     eventually(lambda: stored("over").get("reason") == "Evicted")
     first, second = stored("far-over"), stored("over")
