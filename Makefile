@@ -2,14 +2,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
 
-.PHONY: demo test lowest lint install
+.PHONY: demo quick test lowest lint lint-fast docs install
+
+# The tests start hollownode hundreds of times, and would compile it anew for each if the environment forbade a cache.
+unexport PYTHONDONTWRITEBYTECODE
 
 demo: install
 	$(BIN)/hollownode --sandbox --profile gce-realistic --nodes 100
 
+quick: lint-fast
+	@$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal -m "not control_plane"
+
 # Most tests wait on a control plane, so they overlap. The conformance scenarios depend on timing, so they run alone.
+# With a higher GOGC, Kubernetes' programs take more memory and less CPU.
 test: install
-	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder --ignore tests/conformance --ignore tests/lowest
+	GOGC=300 $(BIN)/pytest --numprocesses 6 --dist loadfile --no-loadscope-reorder \
+		--ignore tests/conformance --ignore tests/lowest
 	$(BIN)/pytest tests/conformance
 
 # The main job, and the command line's tests, on the lowest versions that pyproject.toml allows.
@@ -20,14 +28,19 @@ lowest: install
 	index=$$($(BIN)/pip config list | sed -n "s/.*\.index-url='\(.*\)'/\1/p" | head -n 1); \
 		$(BIN)/uv pip install --quiet --system-certs $${index:+--default-index "$$index"} --python $(LOWEST) \
 		--constraints $(LOWEST)/pins.txt '.[sandbox]' pytest pytest-asyncio pytest-timeout
-	PYTHONDONTWRITEBYTECODE= $(LOWEST)/bin/pytest --quiet \
+	$(LOWEST)/bin/pytest --quiet \
 		tests/lowest tests/cli/test_help.py tests/cli/test_repeats.py tests/test_environment.py
 
-lint: install
+lint: lint-fast
+	$(BIN)/mypy
+
+lint-fast: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/python -m tests.docs.reference
 
 install: .venv/installed
 

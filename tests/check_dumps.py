@@ -1,4 +1,4 @@
-"""Hold the built-in profiles to real nodes: python tests/check_dumps.py FOLDER
+"""Hold the built-in profiles to real nodes: python -m tests.check_dumps FOLDER
 
 The folder has Node dumps named PROVIDER-VERSION-*.{json,yaml}, and allocatable.tsv with one machine shape a row.
 """

@@ -1,6 +1,6 @@
 """Learn a profile from every dump in a folder, and check the nodes that it generates against the dump.
 
-python tests/check_learning.py FOLDER
+python -m tests.check_learning FOLDER
 """
 
 import re
