@@ -1,1 +1,1 @@
-"""Internal. What runs on one node and talks to the API."""
+"""Internal. One hollow node: its kubelet and other programs, their connections, its faults and its power state."""

@@ -18,5 +18,5 @@ class NodeContext:
     on_crash: OnCrash
 
     def new_tasks(self) -> Tasks:
-        """When one of them crashes, all of this machine's programs start again."""
+        """A new group of tasks. If one of them crashes, all of this machine's programs restart."""
         return Tasks(f"node {self.machine.name}", self.on_crash)

@@ -18,7 +18,7 @@ QUEUE_LENGTH, TRIES, RETRY_SECONDS = 1000, 12, 10
 
 
 class Events:
-    """With no client, events are dropped."""
+    """One component's queue of events. If there is no client, events are dropped."""
 
     __slots__ = ("_client", "_node", "_queue", "_sending", "_tasks", "correlator")
 
@@ -50,7 +50,7 @@ class Events:
 
 async def _deliver(client: Client, event: Json) -> None:
     async def attempt() -> None:
-        with contextlib.suppress(StatusError):  # the server has seen it and said no
+        with contextlib.suppress(StatusError):  # the server refused the event, so a retry would not help
             await _write(client, event)
 
     # The first wait is random, so that all the nodes do not come back from an outage at once.

@@ -1,4 +1,7 @@
-"""The faults of one node. The Node's annotation is their only record, so they reach any shard and outlive us."""
+"""The faults of one node.
+
+They are recorded only in an annotation on the Node, so they reach whichever process runs it, and survive a restart.
+"""
 
 import asyncio
 import contextlib
@@ -36,7 +39,7 @@ log = logging.getLogger(__name__)
 async def change_faults(
     client: Client, name: str, change: Callable[[dict[str, float]], Faults], uid: str | None = None
 ) -> None:
-    """With a UID, a Node that merely has the name is left alone."""
+    """Apply `change` to the Node's fault annotation. If `uid` is given, a Node with another UID is left alone."""
     path = NODES.named(name)
     while True:
         metadata = (await client.get(path))["metadata"]
@@ -57,7 +60,11 @@ def _warn_once(problem: str) -> None:
 
 
 class NodeFaults:
-    """A node that is down or cut off makes no requests, so meanwhile this is the store of the fleet's watch of it."""
+    """Tracks a node's active faults, expires them, and starts the profile's random ones.
+
+    A node that is down or partitioned makes no requests. Meanwhile the fleet's client watches its Node, with this
+    object as the store.
+    """
 
     def __init__(
         self, client: Client, tasks: Tasks, machine: Machine, stored: Json | None, on_change: Callable[[], None]
@@ -65,7 +72,7 @@ class NodeFaults:
         self._client, self._tasks, self._machine, self._on_change = client, tasks, machine, on_change
         self._annotation = (stored or {}).get("annotations", {}).get(FAULT_ANNOTATION, "")
         self._uid, self._version = "", 0
-        self._usual_ends: dict[str, float] = {}  # of the faults that were asked for without an end
+        self._usual_ends: dict[str, float] = {}  # the default end time of each fault requested without one
         self._changed = asyncio.Event()
         self._expiry: asyncio.Task[None] | None = None
         self._fleet_watch: asyncio.Task[None] | None = None
@@ -86,13 +93,13 @@ class NodeFaults:
         self._read(self._annotation)
 
     def see(self, node: Json | None) -> None:
-        """The Node from any watch, or None once it is deleted."""
+        """Read the faults from a Node that any watch has delivered. None means that the Node was deleted."""
         if node is None:
             self.node_deleted = True
             self._on_change()
             return
         metadata = node["metadata"]
-        # After a partition, the kubelet's watch brings again what the fleet's has already seen.
+        # After a partition, the kubelet's watch replays versions that the fleet's watch has already delivered.
         if (version := int(metadata["resourceVersion"])) < self._version:
             return
         self._uid, self._version = metadata["uid"], version
@@ -100,7 +107,7 @@ class NodeFaults:
             self._read(annotation)
 
     def forget_node(self) -> None:
-        """The faults went with the Node."""
+        """Clear the deleted Node's UID and faults before the node registers again."""
         self.node_deleted, self._uid = False, ""
         self._read("")
 
@@ -137,7 +144,7 @@ class NodeFaults:
         self._on_change()
 
     async def _expire(self) -> None:
-        """Take faults out of the annotation as they end. They stop when the watch brings that back."""
+        """Remove faults from the annotation as they end. A fault stays active until the watch delivers that change."""
         while self.active:
             self._changed.clear()
             if await wait(self._changed, min(self.active.values()) - time.time()):

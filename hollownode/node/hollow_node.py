@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class HollowNode:
-    """`stored` is the Node's metadata if it exists already. An adopted Node is never created by us."""
+    """One simulated machine. `stored` is its Node's metadata, if that exists. We never create an adopted Node."""
 
     def __init__(self, fleet: FleetContext, machine: Machine, stored: Json | None) -> None:
         self._changed = asyncio.Event()
@@ -33,7 +33,7 @@ class HollowNode:
         self._agents = AgentRunner(node, self._on_started)
         self.kubelet = KubeletService(node, stored is not None, self._faults.see)
         self.started = False
-        """It has booted once, or a fault keeps it from doing so."""
+        """Whether the node has booted once, or a fault keeps it from booting."""
         self.crashed = False
 
     async def run(self, api: KubeletApi) -> None:
@@ -56,7 +56,7 @@ class HollowNode:
             raise
 
     async def _next_event(self, state: MachineState) -> MachineEvent | None:
-        """Waits for something that ends the state. None if nothing ever will."""
+        """Wait for an event that ends the state. Returns None if the state is final."""
         if state is MachineState.SHUTTING_DOWN:
             await self.kubelet.stop_pods()
             return MachineEvent.PODS_STOPPED
@@ -86,7 +86,7 @@ class HollowNode:
     async def _start_kubelet(self) -> None:
         link = self._node.network.link
         await self.kubelet.start()
-        # Only the first boot is paced. When kubelets restart together, that storm is what the user came to test.
+        # Only the first boot is throttled. When kubelets restart together, that burst is what the user wants to test.
         async with nullcontext() if self.started else self._node.fleet.boot_limit:
             self._on_faults()
             self.kubelet.boot(self._agents.start)
@@ -101,7 +101,7 @@ class HollowNode:
             self.refusals.standing.clear()
 
     async def _until(self, done: Callable[[], object]) -> None:
-        """Also returns when the Node is deleted, and raises what any of the node's tasks has raised."""
+        """Wait until `done()` is true or the Node is deleted. If one of the node's tasks crashes, raise its error."""
         while not self._crash and not done() and not self._faults.node_deleted:
             self._changed.clear()
             await self._changed.wait()

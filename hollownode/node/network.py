@@ -19,7 +19,7 @@ class NodeNetwork:
         self.link = Link()
 
     def fleet_client(self, program: str) -> Client:
-        """For requests about this node that come from elsewhere in the cluster, and so get past a partition."""
+        """A client for requests about this node that come from elsewhere in the cluster, and bypass a partition."""
         return self._speaking_for(program, self._context.fleet_client)
 
     @asynccontextmanager

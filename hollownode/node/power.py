@@ -41,7 +41,7 @@ OUTAGE_EVENTS = {
     "reboot": MachineEvent.POWER_CUT,
     "shutdown": MachineEvent.SHUTDOWN,
 }
-"""By the gravest outage among the node's faults."""
+"""The event that each outage causes. When a node has several outages, the most severe one counts."""
 
 # A machine stays in its state until one of the events that are listed for it happens.
 TRANSITIONS: dict[MachineState, dict[MachineEvent, MachineState]] = {

@@ -1,4 +1,4 @@
-"""Requests that the apiserver refuses a node. It tries again for ever, as a kubelet does, and the summary shows it."""
+"""Tracks requests that the apiserver refuses. The node retries for ever, as a kubelet does, and the summary says so."""
 
 import contextlib
 from collections.abc import Awaitable, Callable
@@ -19,12 +19,12 @@ class NameTakenError(ApiError):
 
 
 def _may_pass(error: ApiError) -> bool:
-    """Such an answer is a refusal only once it has come several times."""
+    """Whether the error may be temporary. Such an error counts as a refusal only after several tries."""
     return isinstance(error, ForbiddenError) or (isinstance(error, StatusError) and "webhook" in str(error))
 
 
 class Refusals:
-    """One node's. Each stands until the same request goes through."""
+    """One node's refused requests. Each refusal stands until the same request succeeds."""
 
     __slots__ = ("_forbidden", "_node", "_on_refusal", "standing")
 
@@ -32,7 +32,7 @@ class Refusals:
         self._node, self._on_refusal = node, on_refusal
         self._forbidden: dict[str, int] = {}
         self.standing: dict[str, str] = {}
-        """A sentence, by what was refused."""
+        """A message for the user about each refusal, keyed by what was refused."""
 
     def failed(self, what: str, error: ApiError) -> None:
         if _may_pass(error):
@@ -50,7 +50,7 @@ class Refusals:
         self.standing.pop(what, None)
 
     async def until_done(self, what: str, attempt: Callable[[], Awaitable[T]]) -> T | None:
-        """For a request without which a node cannot boot. None if the Node has gone."""
+        """Retry a request that the node needs in order to boot. Returns None if the Node is gone."""
 
         async def unless_gone() -> T | None:
             with contextlib.suppress(NotFoundError):

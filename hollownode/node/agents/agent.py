@@ -10,23 +10,23 @@ from hollownode.node.context import NodeContext
 
 
 class Agent(Protocol):
-    """It lives from a machine's boot until the machine loses power, and so through restarts of the kubelet.
+    """A program other than the kubelet. It runs from boot until power is lost, and so survives kubelet restarts.
 
-    It needs no way to stop: its host cancels its tasks and closes its connections.
+    An agent needs no stop method: its host cancels its tasks and closes its connections.
     """
 
     async def start(self, node: Json) -> bool:
-        """Make the first requests, given the stored Node. Returns whether it wants to hear of later faults.
+        """Make the first requests, given the stored Node. Returns whether to call `apply_faults` for later faults.
 
         A node's agents start one after the other, and the node counts as started once they all have.
         """
 
     def apply_faults(self, faults: Collection[str]) -> None:
-        """These kinds of fault are active. It is called before `start`, and whenever they may have changed."""
+        """Take note of the active kinds of fault. This is called before `start`, and whenever they may change."""
 
 
 class AgentHost:
-    """What a machine lends to its agents for one boot."""
+    """Owns the tasks and connections of a machine's agents for one boot."""
 
     __slots__ = ("_connections", "node", "tasks")
 

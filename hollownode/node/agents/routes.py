@@ -12,7 +12,7 @@ CONTRIBUTION = Contribution("cloud-controller-manager", conditions=(NETWORK_FINE
 
 
 class RouteController:
-    """It stays silent until the `network-unavailable` fault needs someone to set the condition."""
+    """Writes nothing until the `network-unavailable` fault needs the condition set."""
 
     __slots__ = ("_faults", "_host", "_started", "_writer")
 

@@ -14,7 +14,7 @@ from hollownode.simulation.faults import NETWORK_FINE
 
 
 def agents_of(host: AgentHost) -> Iterator[Agent]:
-    """In the order in which they start."""
+    """The machine's agents, in the order in which they start."""
     machine = host.node.machine
     for contribution in machine.contributions:
         yield NodeWriter(host, contribution)
@@ -34,7 +34,7 @@ class AgentRunner:
         self._running = False
 
     def start(self, stored: Json) -> None:
-        """Does nothing if they run already, as after a restart of the kubelet."""
+        """Does nothing if the agents are already running, as they are after a kubelet restart."""
         if not self._running:
             self._running = True
             self._tasks.open()
@@ -54,7 +54,7 @@ class AgentRunner:
             # The tasks stop first, so that none is left with a closed client.
             async with AsyncExitStack() as connections, (host := AgentHost(self._node, connections)).tasks:
                 await self._start_each(host, stored)
-                del stored  # or each machine would keep a whole Node
+                del stored  # otherwise this frame would keep a whole Node in memory for each machine
                 self.apply_faults(self._faults)
                 self._on_started()
                 await asyncio.Future()

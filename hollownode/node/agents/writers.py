@@ -22,7 +22,10 @@ HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
 
 
 class NodeWriter:
-    """An agent that writes one contribution to the Node. One that does not run on each node uses the fleet's client."""
+    """An agent that writes one component's labels, annotations, taints, providerID and conditions to the Node.
+
+    A component that does not run on each node, such as a cloud controller, uses the fleet's client.
+    """
 
     __slots__ = ("_changed", "_client", "_contribution", "_events", "_host", "_node", "_posted", "_refusals", "_wanted")
 
@@ -32,7 +35,7 @@ class NodeWriter:
         self._client = host.node.network.fleet_client(contribution.manager)
         self._events: Events | None = None
         self._wanted = list(contribution.conditions)
-        self._posted: dict[str, tuple[str, float]] = {}  # by type: status, since
+        self._posted: dict[str, tuple[str, float]] = {}  # by condition type: the status, and when it last changed
         self._changed = asyncio.Event()
 
     @property
@@ -112,7 +115,7 @@ class NodeWriter:
             taints = node["spec"].get("taints", [])
             have = {(taint["key"], taint["effect"]) for taint in taints}
             lacking = [taint for taint in self._contribution.taints if (taint["key"], taint["effect"]) not in have]
-            with contextlib.suppress(ConflictError):  # the list is replaced whole, and others write it too
+            with contextlib.suppress(ConflictError):  # the patch replaces the whole list, which others also write
                 if lacking:
                     version = {"resourceVersion": node["metadata"]["resourceVersion"]}
                     await self._patch("", {"metadata": version, "spec": {"taints": taints + lacking}})

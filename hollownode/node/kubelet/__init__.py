@@ -1,1 +1,1 @@
-"""Internal. The kubelet's loops: registration, the Lease, the Node's status, pods and their volumes."""
+"""Internal. The simulated kubelet: registration, the Lease, the Node's status, pods, volumes and the HTTPS API."""

@@ -1,4 +1,4 @@
-"""One life of a kubelet process. All that it knows at the start, it reads from the apiserver."""
+"""One kubelet process, from its start to its exit. It reads all of its initial state from the apiserver."""
 
 import asyncio
 import time
@@ -40,7 +40,10 @@ _random = Random()
 
 
 class Kubelet:
-    """Also the store behind its watch of its own Node, which it passes on to `on_node` (None once deleted)."""
+    """Starts the kubelet's loops, and is the store for the watch of its own Node.
+
+    It calls `on_node` with each version of the Node, and with None once the Node is deleted.
+    """
 
     def __init__(
         self,
@@ -89,7 +92,11 @@ class Kubelet:
 
     @property
     def ready(self) -> bool:
-        """As far as we know. While its Lease is out, the node controller may mark a Node without our hearing of it."""
+        """Whether the Node is known to be Ready.
+
+        While the Lease is expired, the node controller may mark the Node without our seeing it. So after an expiry the
+        Node watch must hear from the apiserver again.
+        """
         lease, watch = self.lease, self._node_watch
         informed = watch is not None and watch.heard_at > lease.lapsed_at
         return self.status.ready and informed and time.monotonic() < lease.expires_at
@@ -98,13 +105,13 @@ class Kubelet:
         self._heartbeat = self._heartbeat or self._tasks.start("Lease loop", self.lease.run())
 
     async def boot(self, rebooted_at: float | None) -> bool:
-        """Returns False if the Node is gone and not to be created."""
+        """Register the Node and start the loops. Returns False if the Node is gone and must not be created."""
         name, light, host = self.machine.name, self._context.light, self.pods.manager.host
         self.events.about_node("Normal", "Starting", "Starting kubelet.")
         self._node_watch = await self._follow(NODES, "metadata.name", self, light.nodes if light else None)
         if not light:
             await self._start_informers()
-        # A kubelet builds its Node three times before it has registered one, and each time tells of it.
+        # A real kubelet builds its Node three times before it registers, and records these events each time.
         for condition in [one for one in self.status.conditions if one.type != "Ready"] * (
             1 if self.status.stored else 3
         ):
@@ -144,7 +151,7 @@ class Kubelet:
         node, uid = item.decode(), item.metadata.uid
         if not self._uid:
             if deleted or node["metadata"].get("labels", {}).get(FLEET_LABEL) != self._context.fleet:
-                if self._heartbeat:  # the name is someone else's, and so is its Lease
+                if self._heartbeat:  # the Node of this name is not ours, so its Lease must not be renewed
                     self._heartbeat.cancel()
                     self._heartbeat = None
                 return
@@ -155,7 +162,7 @@ class Kubelet:
             return
         newest = self.status.see(item)
         if uid != self._uid:
-            if newest:  # ours was deleted while we did not watch, and another has its name
+            if newest:  # our Node was deleted while the watch was down, and another has taken its name
                 self._on_node(None)
             return
         self.status.touch()
@@ -163,7 +170,7 @@ class Kubelet:
         self._on_node(node)
 
     async def _follow(self, resource: Resource, field: str, store: Store, shared: SharedWatch | None) -> Reflector:
-        """Watch the objects whose field has this node's name. Returns once they are listed."""
+        """Watch the objects whose `field` equals this node's name. Returns after the first list."""
         name, synced = self.machine.name, asyncio.Event()
         if shared:
             reflector = shared.reflector
@@ -189,7 +196,7 @@ class Kubelet:
         return self._context.server_minor >= minor
 
     def _take_back(self, node: Json, rebooted_at: float | None) -> None:
-        """The stored Node is the only record of this machine's images, boot and volumes."""
+        """Restore the machine's images, boot ID and volumes in use from the stored Node, their only record."""
         status, images = node["status"], self.pods.manager.host.images
         known = {image.names[0] for image in self.machine.images}
         for image in status.get("images", ()):
@@ -208,7 +215,7 @@ class Kubelet:
         self.pods.manager.see_node(node)
 
     async def _drop_volumes(self, names: list[str]) -> None:
-        """By now the pods that still use them have said so."""
+        """Release the volumes that the last kubelet reported in use, once the pods have had time to claim theirs."""
         await asyncio.sleep(30)
         self.status.volumes_in_use.subtract(names)
         self.status.touch()

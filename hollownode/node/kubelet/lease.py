@@ -20,7 +20,7 @@ from hollownode.node.refusals import Refusals
 
 TIMEOUT, TRIES, JITTER = 10, 5, 0.04
 PATIENCE = 30
-"""How late a renewal may be. The node controller goes by its own grace period, however long a Lease says it lasts."""
+"""How many seconds late a renewal may be. The node controller uses its own grace period, not the Lease's duration."""
 WHAT = "the Lease"
 
 
@@ -32,9 +32,9 @@ class Lease:
         self._path = NODE_LEASES.named(name, timeout="10s")
         self._latest: Encoded | None = None
         self.due_at = math.inf
-        """When it should have been renewed again, on the monotonic clock."""
+        """When the next renewal is due, on the monotonic clock."""
         self.expires_at = self.lapsed_at = 0.0
-        """When it runs out, and when it last did."""
+        """When the Lease will expire, and when it last expired."""
 
     async def run(self) -> NoReturn:
         self.due_at = time.monotonic()
@@ -59,7 +59,7 @@ class Lease:
     async def _put(self) -> None:
         if not self._latest:
             return
-        # The stored bytes go back with one field changed, so fields that we do not declare survive.
+        # Send back the stored message with our changes, so that fields missing from messages.yaml survive.
         lease, now = self._latest.message(), time.time()
         lease.spec.holderIdentity, lease.spec.leaseDurationSeconds = self._name, self._duration
         lease.spec.renewTime.seconds, lease.spec.renewTime.nanos = int(now), int(now % 1 * 1e6) * 1000
@@ -69,7 +69,7 @@ class Lease:
         self._keep(await self._client.request("PUT", self._path, body, protobuf.CONTENT_TYPE, timeout=TIMEOUT))
 
     async def _ensure(self) -> bool:
-        """Read the Lease, or create it. Returns whether that leaves nothing more to do in this round."""
+        """Read the Lease, or create it. Returns False if it already existed, and so still needs renewing."""
         return await retry(self._read_or_create, kubelet_backoff(), partial(self._refusals.failed, WHAT))
 
     async def _read_or_create(self) -> bool:

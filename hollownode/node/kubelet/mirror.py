@@ -35,20 +35,21 @@ class MirrorPods:
         self._changed = asyncio.Event()
 
     def relist(self) -> None:
-        """Every mirror pod that exists is about to be seen."""
+        """Forget which mirror pods exist. Call this before passing a full list of pods to `see`."""
         self._present.clear()
         self._changed.set()
 
     def see(self, pod: Json, deleted: bool, known: bool) -> bool:
-        """Returns whether the pod mirrors a static pod that is to run."""
+        """Returns whether the pod mirrors a static pod that should run. `known` says that this kubelet has the pod."""
         uid = pod["metadata"]["annotations"][MIRROR_ANNOTATION]
         wanted = uid in self._manifests and not deleted and "deletionTimestamp" not in pod["metadata"]
-        # One that ended before this kubelet started, as in a shutdown, is to run again.
+        # A static pod that ended before this kubelet started, as in a shutdown, must run again under a new mirror pod.
         if wanted and (known or pod["status"].get("phase") not in TERMINAL):
             self._present.add(uid)
             return True
         self._present.discard(uid)
-        # A kubelet would delete any mirror pod that it has no manifest for. On an adopted Node that may be a user's.
+        # A real kubelet deletes every mirror pod that it has no manifest for. We delete only the fleet's, because on an
+        # adopted Node the others may be a user's.
         if (
             not deleted
             and pod["metadata"].get("labels", {}).get(FLEET_LABEL) == self._status.machine.labels[FLEET_LABEL]

@@ -1,4 +1,4 @@
-"""One node's writer of pod statuses. It sends each pod's latest, and deletes the pods that have finished."""
+"""One node's writer of pod statuses. It sends each pod's latest status, and completes the deletion of finished pods."""
 
 import asyncio
 import copy
@@ -27,11 +27,11 @@ class TrackedPod:
 
     pod: Pod
     pending_since: float | None = field(default_factory=time.monotonic)
-    """Until it is Running."""
+    """When the pod was first seen, for the start latency metric. It becomes None once the pod has left Pending."""
     written_version: str = ""
     """The resourceVersion that our last write made."""
     drifted_version: str = ""
-    """That of a later copy whose status is not ours, as when the node controller marks a pod unready."""
+    """The resourceVersion of a later copy that needs repair, as when the node controller marks a pod unready."""
     deleted: bool = False
     """Our DELETE went through, so nothing more is written, even if a finalizer keeps the pod."""
     forgotten: bool = False
@@ -51,7 +51,7 @@ class StatusWriter:
     def __init__(self, client: Client, tasks: Tasks, node: str, cache: SharedWatch | None) -> None:
         self._client, self._tasks, self._node, self._cache = client, tasks, node, cache
         self._due: dict[str, TrackedPod] = {}
-        self._later: dict[str, tuple[TrackedPod, bool]] = {}  # with whether a write failed, or it only drifted
+        self._later: dict[str, tuple[TrackedPod, bool]] = {}  # True after a failed write, False for mere drift
         self._writing: asyncio.Task[None] | None = None
         self._ticking: asyncio.Task[None] | None = None
         self._origin = time.monotonic()
@@ -61,7 +61,7 @@ class StatusWriter:
         self._writing = self._writing or self._tasks.start("pod status loop", self._drain())
 
     def compare(self, tracked: TrackedPod, stored: Json) -> None:
-        """Take note of a copy that someone else wrote. The next tick repairs it if need be."""
+        """Compare our status with a copy that someone else wrote. If they differ, the next tick repairs the copy."""
         pod, status = tracked.pod, stored.get("status", {})
         undeleted = pod.finished and pod.spec.deletion_grace is not None and not tracked.deleted
         drifted = "startTime" in pod.status and merged(status, pod) != status
@@ -77,7 +77,10 @@ class StatusWriter:
             await asyncio.wait([self._writing], timeout=seconds)
 
     async def wait_for_authorizer(self, tracked: TrackedPod) -> None:
-        """Once a pod's first status is in, the node authorizer lets us read its Secrets and ConfigMaps too."""
+        """Wait for the pod's first status write, which shows that the node authorizer knows of the pod.
+
+        Only then may the node read the pod's Secrets and ConfigMaps.
+        """
         await self.flush(1)
         while tracked.retries and not tracked.written_version:
             retries = tracked.retries
@@ -98,7 +101,10 @@ class StatusWriter:
                 self.write(tracked)
 
     async def _retry(self, tracked: TrackedPod) -> None:
-        """The node authorizer has yet to hear of the pod, or it is gone. A kubelet tries again with its next write."""
+        """Write again shortly after a 403 or 404: the node authorizer has not seen the pod yet, or the pod is gone.
+
+        A real kubelet tries again with its next write.
+        """
         await asyncio.sleep(RETRY_SECONDS)
         self.write(tracked)
 
@@ -133,7 +139,7 @@ class StatusWriter:
             encoded = protobuf.unwrap(await self._client.request("GET", path))
         stored = encoded.decode("PodStatusOnly")
         if stored["metadata"]["uid"] != spec.api_uid:
-            return  # a successor has taken the name
+            return  # a new pod has taken the name
         status = merged(stored["status"], pod)
         tracked.drifted_version = ""
         if change := diff(stored["status"], status):
@@ -143,7 +149,7 @@ class StatusWriter:
             if stored["status"].get("phase") == "Pending" and status["phase"] == "Running":
                 self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
             tracked.pending_since = None
-        deleting = tracked.pod.spec.deletion_grace is not None  # that may have begun since the copy was made
+        deleting = tracked.pod.spec.deletion_grace is not None  # deletion may have begun since the pod was copied
         if pod.finished and deleting and status["phase"] in TERMINAL:
             try:
                 await self._client.delete(path, spec.api_uid)

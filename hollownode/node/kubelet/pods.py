@@ -28,7 +28,7 @@ IMAGE_GC_SECONDS = 300
 
 
 class Pods:
-    """The store behind the kubelet's pod watch. With no `volumes`, every volume is there at once."""
+    """The store for the kubelet's pod watch. If `volumes` is None, every volume mounts at once."""
 
     def __init__(
         self,
@@ -53,11 +53,11 @@ class Pods:
         self._images_version = 0
         self._paused = False
         self.rebooted_at: float | None = None
-        """When the machine went down, if the first list of pods is to find their containers dead."""
+        """When the machine lost power, if it did. The containers of the first listed pods count as dead since then."""
 
     def replace(self, items: list[Encoded]) -> None:
         pods = sorted((item.decode() for item in items), key=lambda pod: pod["metadata"]["creationTimestamp"])
-        pods.sort(key=lambda pod: "startTime" not in pod["status"])  # those that run already keep their place
+        pods.sort(key=lambda pod: "startTime" not in pod["status"])  # pods that already run are admitted first
         self._listed = {pod["metadata"]["uid"] for pod in pods}
         self._inbox = [(pod, False) for pod in pods]
         self._read()
@@ -88,7 +88,7 @@ class Pods:
 
     @contextmanager
     def acting(self) -> Iterator[PodManager]:
-        """Do something to the state machine, now."""
+        """Lend the pod manager for a change at the current time, and then carry out the resulting effects."""
         self._advance()
         with self._contained():
             yield self.manager
@@ -97,7 +97,7 @@ class Pods:
 
     @contextmanager
     def _contained(self) -> Iterator[None]:
-        """A restart would meet the same pod again, so one that we cannot handle must not take its node down."""
+        """Report an error instead of crashing the node, because a restarted kubelet would fail on the same pod."""
         try:
             yield
         except Exception as error:
@@ -140,7 +140,7 @@ class Pods:
         if state.spec.uid in self._tracked or state.finished:
             self.writer.compare(self._track(state), pod)
         elif "startTime" in pod["status"]:
-            self.writer.write(self._track(state))  # taken back: see that the apiserver's copy is right
+            self.writer.write(self._track(state))  # an earlier kubelet started this pod, so check its stored status
         else:
             self._track(state)
 
@@ -191,7 +191,7 @@ class Pods:
             case ReadClaims(pod) if self.volumes:
                 self._tasks.start("claim reader", self.volumes.read_claims(pod.spec))
             case Unmount(pod) if self.volumes and not tracked.mounted and pod.spec.deletion_grace is not None:
-                self.volumes.sources.release(pod.spec)  # a mount that never worked is tried until the pod is gone
+                self.volumes.sources.release(pod.spec)  # a mount that never succeeded is retried until the pod is gone
             case Unmount():
                 tracked.drop_volumes()
             case Forget():

@@ -13,7 +13,7 @@ MEMORY = "memory-pressure"
 
 
 class Pressure:
-    """The kubelet looks every ten seconds. We sleep through the looks that could find nothing."""
+    """The eviction manager. A real one checks every ten seconds; this one skips checks that could find nothing."""
 
     __slots__ = ("_faults", "_kubelet", "_look_at", "_memory_low_until", "_timer")
 

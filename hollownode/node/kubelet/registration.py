@@ -20,7 +20,10 @@ _MIGRATED = ("aws-ebs", "azure-disk", "azure-file", "cinder", "gce-pd", "portwor
 
 
 async def register(client: Client, machine: Machine, status: Json, refusals: Refusals) -> Encoded | None:
-    """Create the Node, or find the one that we made before. None if it was adopted, and is gone or taken."""
+    """Create the Node, or find the one that we made before.
+
+    Returns None if an adopted Node is gone, or no longer has this fleet's label.
+    """
 
     async def attempt() -> Encoded | None:
         refusal = None
@@ -60,7 +63,8 @@ async def ensure_csi_node(client: Client, machine: Machine, refusals: Refusals) 
                 (one["kind"], one["name"]) != ("Node", machine.name) or one["uid"] == uid for one in owners
             ):
                 return
-            with contextlib.suppress(NotFoundError):  # it is left from an earlier Node, and about to be collected
+            # An earlier Node owns this CSINode, and the garbage collector is about to remove it.
+            with contextlib.suppress(NotFoundError):
                 await client.request("DELETE", path)
         await client.send("POST", CSI_NODES.collection(), _csi_node(machine, owner_reference(machine.name, uid)))
 
@@ -68,7 +72,10 @@ async def ensure_csi_node(client: Client, machine: Machine, refusals: Refusals) 
 
 
 async def wipe_resource_slices(client: Client, machine: Machine) -> None:
-    """A starting kubelet removes all its node's slices, for their drivers to publish again. Others' have no driver."""
+    """Delete the node's ResourceSlices, as a starting kubelet does so that their drivers publish them again.
+
+    Only slices labelled as the fleet's are deleted, because no driver would publish the others again.
+    """
     path = RESOURCE_SLICES.collection(
         fieldSelector=field_is("spec.nodeName", machine.name),
         labelSelector=f"{PUBLISHER_LABEL}={machine.labels[FLEET_LABEL]}",

@@ -17,17 +17,17 @@ from hollownode.simulation.usage.node import Counters
 
 
 class KubeletService:
-    """`on_node` is given the Node whenever the kubelet sees it, and None once it is deleted."""
+    """Runs one kubelet at a time. It calls `on_node` whenever the kubelet sees the Node, and with None on deletion."""
 
     def __init__(self, node: NodeContext, registered: bool, on_node: Callable[[Json | None], None]) -> None:
         self._node, self._on_node = node, on_node
-        self._machine = node.machine  # with the address at which its API is served
+        self._machine = node.machine  # `serving` replaces this with a copy that has the API's address
         self._tasks, self._life = node.new_tasks(), AsyncExitStack()
         self._pressure: Pressure | None = None
         self._counters: Counters | None = None
         self._lost_power_at: float | None = None
         self.registered = registered
-        """Whether its Node exists, so that there is a Lease to keep."""
+        """Whether the Node exists, and so has a Lease to renew."""
         self.current: Kubelet | None = None
         """None while no kubelet runs."""
 
@@ -37,7 +37,7 @@ class KubeletService:
 
     @asynccontextmanager
     async def serving(self, api: KubeletApi) -> AsyncIterator[None]:
-        """The kubelet API keeps its port through all the restarts."""
+        """Serve the kubelet API, which keeps its port across kubelet restarts."""
         async with api.serving(self._node.machine, lambda: self.reachable) as self._machine:
             yield
 
@@ -50,11 +50,11 @@ class KubeletService:
         self.current = kubelet = Kubelet(node.fleet, self._machine, client, tasks, node.refusals, self._on_node)
         self._pressure = Pressure(kubelet)
         kubelet.usage.resume(None if self._lost_power_at else self._counters)
-        if self.registered:  # a large fleet waits so long for its turns to boot that the Leases would run out
+        if self.registered:  # in a large fleet, the Lease would expire while the node waits for its turn to boot
             kubelet.start_heartbeat()
 
     def boot(self, on_booted: Callable[[Json], None]) -> None:
-        """`on_booted` is given the stored Node."""
+        """Boot the kubelet in the background, and then call `on_booted` with the stored Node."""
         assert self.current
         self._tasks.start("kubelet's boot", self._boot(self.current, on_booted))
 

@@ -17,7 +17,7 @@ IDLE_SECONDS, IDLE_CHECK, WATCH_SECONDS = 300, 60, 1800
 
 
 class _Watched:
-    """One object. Only the names of its keys are kept."""
+    """One watched Secret or ConfigMap. Only the names of its keys are kept."""
 
     __slots__ = ("immutable", "keys", "read_at", "synced", "task", "users")
 
@@ -46,6 +46,8 @@ class _Watched:
 
 
 class Sources:
+    """The kubelet's cache of the Secrets and ConfigMaps that its pods refer to."""
+
     __slots__ = ("_client", "_idle_check", "_tasks", "_watched")
 
     def __init__(self, client: Client, tasks: Tasks) -> None:
@@ -99,7 +101,7 @@ class Sources:
         watched.task = self._tasks.start(reflector.job, reflector.run())
 
     async def _stop_idle_watches(self) -> None:
-        """What only feeds environment variables is read when a container starts, and then not for a long time."""
+        """Stop idle watches of objects that only feed environment variables, which are read only at container start."""
         while unread := [one for one in self._watched.values() if not any(one.users.values())]:
             for watched in unread:
                 if time.monotonic() - watched.read_at > IDLE_SECONDS:

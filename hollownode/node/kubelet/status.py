@@ -39,7 +39,7 @@ class NodeStatus:
         self.stored: Encoded | None = None
         """The newest Node that was seen."""
         self.ready = False
-        """As that Node says."""
+        """Whether that Node's Ready condition is True."""
         self._resources: Json | None = None  # the capacity and allocatable after our last sync
         self.overrides: dict[str, Condition] = {}
         """Conditions that are not as on a healthy node, by type."""
@@ -55,7 +55,7 @@ class NodeStatus:
         return [self.overrides.get(condition.type, condition) for condition in self.machine.conditions]
 
     def see(self, node: Encoded) -> bool:
-        """Answers and the watch overtake each other. Returns whether this is the newest Node so far."""
+        """Keep the Node if it is the newest so far, and return whether it is. Responses and watch events can race."""
         if self.stored and int(node.metadata.resourceVersion) < int(self.stored.metadata.resourceVersion):
             return False
         self.stored = node
@@ -63,7 +63,7 @@ class NodeStatus:
         return True
 
     def touch(self) -> None:
-        """Something may have changed. Otherwise the ten-second tick has nothing to compute, and is slept through."""
+        """Note that the status may have changed. Without this call, the loop skips its ten-second updates."""
         self._stale.set()
 
     def check_images(self) -> None:
@@ -124,7 +124,7 @@ class NodeStatus:
             path = NODES.named(self.machine.name, "status", timeout="10s")
             answer = await self._client.patch(path, {key: part for key, part in patch.items() if part}, timeout=TIMEOUT)
             self.see(patched := protobuf.unwrap(answer))
-            # An older server drops the fields that it does not know. They must not count as a change for ever.
+            # An older server drops fields that it does not know. Remember them, or they would always look changed.
             kept = diff(patched.decode()["status"], wanted)
             self._ignored = {key: value for key, value in kept.items() if "conditions" not in key}
             interval = self.machine.profile.kubelet.node_status_report_frequency

@@ -22,7 +22,7 @@ class UsageTracker:
         pods.manager.host.on_change = self._see
 
     def resume(self, counters: Counters | None) -> None:
-        """Go on from what the last kubelet's `close` gave, unless the machine has rebooted since."""
+        """Continue from the counters that the last kubelet's `close` returned. After a reboot, pass None."""
         self.node = NodeUsage(self._pods.manager, self._watcher.inputs, counters)
 
     def close(self) -> Counters | None:

@@ -87,7 +87,7 @@ class Volumes:
     async def _mount_all(self, pod: PodSpec, renewals: dict[Token, float], in_use: list[str]) -> None:
         if pod.volumes:
             await asyncio.sleep(RECONCILE_SECONDS * random.uniform(1, 2))
-        for _ in range(10):  # a read waits a second for its watch
+        for _ in range(10):  # a real kubelet waits up to a second for a source's watch to sync
             if self.sources.synced(pod):
                 break
             await asyncio.sleep(RECONCILE_SECONDS)
@@ -137,7 +137,7 @@ class Volumes:
             raise MountError(f'MountVolume.SetUp failed for volume "{volume.name}" : {problem}')
 
     async def _request_token(self, pod: PodSpec, token: Token) -> float:
-        """Returns when it is due for renewal. The token itself is never decoded."""
+        """Request a token, and return when it is due for renewal. The token itself is never decoded."""
         bound = {"kind": "Pod", "apiVersion": "v1", "name": pod.name, "uid": pod.uid}
         spec = {"audiences": [token.audience] if token.audience else [], "expirationSeconds": token.seconds}
         request = {

@@ -1,1 +1,1 @@
-"""Internal. What all the nodes of one process share."""
+"""Internal. What all the nodes of one process share: their settings, crash handling and shared watches."""

@@ -31,19 +31,19 @@ class FleetContext:
     server_version: str
     server_commit: str
     fleet_client: Client
-    """Under the fleet's own credential: for cluster-wide writers, and for what no real node would ask."""
+    """Uses the kubeconfig's credential, for cluster-wide writers and for requests that no real node would make."""
     connect: Callable[[str, str], Client]
-    """A client with its own connection, by user and user agent."""
+    """Takes a user and a user agent, and returns a client with its own connection."""
     crashes: Crashes
     usage_watcher: UsageInputWatcher
     light: SharedWatches | None = None
     ready_at_once: bool = False
-    """Register as Ready: a cloud controller deletes a node that is neither Ready nor a real instance."""
+    """Whether nodes register as Ready. A cloud controller deletes a Node that is neither Ready nor a real instance."""
     reregister: bool = False
     traced_node: str | None = None
     """The name or index of a node whose every request is logged."""
     boot_limit: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
-    """Paces start-up by the apiserver's own speed."""
+    """Limits how many nodes boot at once, so that start-up goes only as fast as the apiserver answers."""
 
     def traces(self, machine: Machine) -> bool:
         return self.traced_node in (machine.name, str(machine.index))

@@ -1,4 +1,4 @@
-"""Errors that our own code did not expect. Each is counted, and what it ended starts again, as under systemd."""
+"""Unexpected errors in our own code. Each is counted, and the work that it ended is restarted, as under systemd."""
 
 import asyncio
 import itertools
@@ -18,7 +18,7 @@ FIRST_DELAY, LONGEST_DELAY, STABLE_SECONDS = 1, 30, 300
 
 
 def on_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """uvloop may flush TLS to a socket that has just closed, and log that as fatal. Its owner hears of the close."""
+    """Ignore uvloop's fatal error about flushing TLS to a just-closed socket. Its owner learns of the close."""
     transport = context.get("transport")
     if not (isinstance(context.get("exception"), RuntimeError) and transport and transport.is_closing()):
         loop.default_exception_handler(context)
@@ -30,7 +30,10 @@ class Crashes:
         self._told: set[tuple[str, int | None]] = set()
 
     def report(self, where: str, error: BaseException) -> None:
-        """A bug may strike every node, so the log has each line of code once. A task's name is better than `where`."""
+        """Count the error, and log one traceback for each line of code, since a bug may strike every node.
+
+        `where` is used only if the name of the failed task is unknown.
+        """
         where = task_that_raised(error) or where
         self._meter.crashes += 1
         self._meter.last_crash = f"{where}: {error if isinstance(error, HollownodeError) else type(error).__name__}"
@@ -42,7 +45,7 @@ class Crashes:
             log.debug("Internal error in %s", self._meter.last_crash)
 
     def tasks(self, owner: str) -> Tasks:
-        """For tasks whose crash needs only to be reported."""
+        """A group of tasks whose crashes are reported, but restart nothing."""
         return Tasks(owner, partial(self.report, owner))
 
     async def restart_on_crash(self, kind: str, name: str, work: Callable[[], Awaitable[None]]) -> None:

@@ -1,4 +1,7 @@
-"""Watches the Leases and replicas that usage depends on. No node may read those, so the fleet does, once a process."""
+"""Watches the Leases and replicas that simulated usage depends on.
+
+A node may not read them, so each process watches them once with the fleet's client.
+"""
 
 import asyncio
 import logging
@@ -73,7 +76,7 @@ class UsageInputWatcher:
             self._telling = self._telling or self._tasks.start("usage rule loop", self._tell())
 
     async def _tell(self) -> None:
-        """Replicas turn ready in crowds, and each changes the share of all the others."""
+        """Call the listeners in batches. Many replicas turn ready at once, and each changes the others' load."""
         while self._due:
             await asyncio.sleep(GATHER_SECONDS + len(self._due) / 1000)
             due, self._due = self._due, set()
@@ -108,7 +111,7 @@ class _LeaseHolder:
 
 
 class _Replicas:
-    """Replicas count wherever they run: in another process, or on a real node."""
+    """The store for a namespace's pods. A replica counts even if it runs in another process or on a real node."""
 
     def __init__(self, source: Topic, inputs: UsageInputs, changed: Callable[[Topic], None]) -> None:
         self._namespace, self._inputs, self._changed = source.namespace, inputs, changed

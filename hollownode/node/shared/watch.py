@@ -1,4 +1,4 @@
-"""One watch for many nodes, as `--traffic light` has it."""
+"""One watch that serves many nodes, for `--traffic light`."""
 
 import asyncio
 from collections import defaultdict
@@ -37,7 +37,10 @@ class SharedWatch:
         self._synced = asyncio.Event()
 
     async def follow(self, node: str, store: Store, link: Link, on_synced: Callable[[], None]) -> None:
-        """A node that is cut off hears nothing, and catches up afterwards. What its store raises is raised here."""
+        """Feed `store` with the node's objects until cancelled. An error in the store is raised here.
+
+        A partitioned node receives nothing, and catches up afterwards.
+        """
         await self._synced.wait()
         while True:
             await link.until_whole()
@@ -53,7 +56,7 @@ class SharedWatch:
         return self._objects.get(node, {}).get(uid)
 
     def replace(self, items: list[Encoded]) -> None:
-        """Only changes are passed on: reading every pod again would hold up all Leases."""
+        """Pass on only what changed, because processing every pod again would delay all Lease renewals."""
         unlisted = {uid: item for objects in self._objects.values() for uid, item in objects.items()}
         changed = [item for item in items if unlisted.pop(item.metadata.uid, None) != item]
         for item in unlisted.values():

@@ -1,4 +1,4 @@
-"""Who is calling, and whether they may: asked of the apiserver and cached, as a kubelet with webhook auth does."""
+"""Authenticates and authorizes callers through the apiserver, with a cache, as a kubelet with webhook auth does."""
 
 import hashlib
 import time
@@ -36,7 +36,7 @@ class User(NamedTuple):
 
 
 class WebhookAuth:
-    """One node's. A refusal is raised as the response."""
+    """Checks the callers of one node. A refusal is raised as an aiohttp response."""
 
     __slots__ = ("_answers", "_node")
 
@@ -95,7 +95,7 @@ class WebhookAuth:
 
 
 def _by_certificate(certificate: Json | None) -> User | None:
-    """TLS has verified it against the cluster's client CA."""
+    """The user that a client certificate names. TLS has already verified it against the cluster's client CA."""
     subject = [pair for part in (certificate or {}).get("subject", ()) for pair in part]
     names = [value for key, value in subject if key == "commonName"]
     groups = [value for key, value in subject if key == "organizationName"]

@@ -71,7 +71,7 @@ def _image(meter: ContainerMeter) -> str:
 
 
 def _pod_cgroup(spec: PodSpec) -> str:
-    """As the systemd driver names it."""
+    """The pod's cgroup path, as the systemd cgroup driver names it."""
     parent = "kubepods" if spec.qos == "Guaranteed" else f"kubepods-{spec.qos.lower()}"
     folder = "" if spec.qos == "Guaranteed" else f"/{parent}.slice"
     return f"/kubepods.slice{folder}/{parent}-pod{spec.uid.replace('-', '_')}.slice"

@@ -23,7 +23,7 @@ HANDSHAKE_SECONDS = 30
 
 
 class KubeletApi:
-    """With an address, each node gets a port there. With none, nodes are served in the sandbox and nowhere else."""
+    """Given an address, each node listens on its own port there. Otherwise only a sandbox's relay reaches the nodes."""
 
     def __init__(self, config: ClusterConfig, context: FleetContext, address: str | None, pacer: Pacer) -> None:
         self._address, self._pacer = address, pacer
@@ -41,7 +41,7 @@ class KubeletApi:
             if self._relay:
                 listening = self._relay.listening(lambda one: self._tasks.start("relay", self._relayed(one)))
                 self._stack.enter_context(listening)
-        except OSError:  # a sandbox of another user's, or on another machine
+        except OSError:  # the sandbox belongs to another user, or runs on another machine
             self._relay = None
         return self
 
@@ -50,7 +50,10 @@ class KubeletApi:
 
     @contextlib.asynccontextmanager
     async def serving(self, machine: Machine, kubelet: Callable[[], Kubelet | None]) -> AsyncIterator[Machine]:
-        """Gives the machine as it is to be advertised. `kubelet` gives None while the node is down."""
+        """Serve one node, and yield its machine with the address and port to advertise.
+
+        `kubelet` returns None while the node is down.
+        """
         if not self._address and not (self._relay and machine.internal_ips):
             yield machine
             return
@@ -63,7 +66,7 @@ class KubeletApi:
             listener = _listen(self._address)
             job = f"{machine.name} handshake"
             listening = accepting(listener, lambda one: self._tasks.start(job, self._secure(one, server)))
-            # No other address stays: an apiserver may prefer the Hostname, and would look up a made-up name.
+            # Advertise no other address: an apiserver may prefer the Hostname, and would look up a made-up name.
             addresses = [{"type": "InternalIP", "address": self._address}]
             machine = replace(machine, addresses=addresses, kubelet_port=listener.getsockname()[1])
         target = str(ipaddress.ip_address(machine.internal_ips[0])), machine.kubelet_port
@@ -92,7 +95,7 @@ class KubeletApi:
                 connection.send(REFUSED)
 
     async def _secure(self, connection: socket.socket, server: NodeServer) -> None:
-        with connection, contextlib.suppress(OSError):  # a failed handshake is the caller's to report
+        with connection, contextlib.suppress(OSError):  # the client reports a failed handshake
             if server.kubelet:
                 await self._pacer.turn_to_serve()
                 context = await self._certificates.context(*server.hosts)

@@ -22,7 +22,7 @@ _KUBELET = {
 
 
 def exposition(helps: dict[str, str], samples: Iterable[list[str]]) -> str:
-    """Each family's samples are what follows its name on their lines."""
+    """Prometheus text for the families in `helps`. Each sample is the part of its line after the metric's name."""
     parts = []
     for (name, text), lines in zip(helps.items(), samples, strict=True):
         if lines:

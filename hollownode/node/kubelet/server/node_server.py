@@ -1,4 +1,4 @@
-"""One node's HTTP server. Until someone connects it is four references."""
+"""One node's HTTP server. To save memory, the aiohttp server is created only when someone connects."""
 
 import asyncio
 import logging
@@ -45,7 +45,7 @@ class NodeServer:
 
     @property
     def kubelet(self) -> Kubelet | None:
-        """None until it knows its pods."""
+        """The running kubelet, or None until it has booted and listed its pods."""
         kubelet = self._find()
         return kubelet if kubelet and kubelet.booted else None
 
@@ -61,7 +61,7 @@ class NodeServer:
                 connection.transport.abort()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        if not (kubelet := self.kubelet):  # the connection has outlived it
+        if not (kubelet := self.kubelet):  # the connection has outlived its kubelet
             self.close()
             raise web.HTTPServiceUnavailable
         self._auth = self._auth or WebhookAuth(kubelet.machine.name)
@@ -81,7 +81,7 @@ class NodeServer:
 
 
 def _not_supported(verb: str) -> web.Response:
-    """As a Status, whose message the apiserver passes on to kubectl."""
+    """Answer with a Status object, whose message the apiserver passes on to kubectl."""
     message = f"{verb} is not supported on a hollow node: its containers are simulated, and nothing runs in them"
     status = {"kind": "Status", "apiVersion": "v1", "status": "Failure", "message": message, "code": 501}
     return web.json_response(status, status=501)

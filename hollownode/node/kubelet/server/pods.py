@@ -1,4 +1,4 @@
-"""`/pods`. A node keeps no whole Pod, so this has the status in full and the main parts of the rest."""
+"""`/pods`. A node does not keep whole Pods, so each has its full status but only the main metadata and spec fields."""
 
 import orjson
 

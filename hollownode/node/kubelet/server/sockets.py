@@ -1,4 +1,4 @@
-"""Listening sockets that cost no task, and the fleet's end of the sandbox's egress relay."""
+"""Listening sockets that need no asyncio task, and the fleet's end of the sandbox's egress relay."""
 
 import asyncio
 import contextlib
@@ -27,7 +27,7 @@ def accepting(listener: socket.socket, on_connection: Callable[[socket.socket], 
             connection, _ = listener.accept()
         except (BlockingIOError, ConnectionError):
             return
-        except OSError:  # out of descriptors, and the loop would spin
+        except OSError:  # out of file descriptors: pause, or the event loop would spin
             loop.remove_reader(listener.fileno())
             loop.call_later(1, listen)
             return
@@ -52,7 +52,7 @@ class Relay:
     @contextlib.contextmanager
     def listening(self, on_connection: Callable[[socket.socket], object]) -> Iterator[None]:
         folder = os.open(self._folder, os.O_PATH)
-        try:  # through the descriptor, since a socket's path may not pass 108 bytes
+        try:  # bind through the folder's descriptor, because a socket's path is limited to 108 bytes
             path = f"/proc/self/fd/{folder}/{self._name}"
             listener = socket.create_server(path, family=socket.AF_UNIX, backlog=4096)
         finally:
@@ -65,17 +65,17 @@ class Relay:
 
     def claim(self, name: str) -> None:
         link = self._folder / name
-        link.unlink(missing_ok=True)  # one that a killed process left
+        link.unlink(missing_ok=True)  # a killed process may have left a link
         link.symlink_to(self._name)
 
     def release(self, name: str) -> None:
         with contextlib.suppress(OSError):
-            if os.readlink(link := self._folder / name) == self._name:  # and not our successor's
+            if os.readlink(link := self._folder / name) == self._name:  # another process may have taken it over
                 link.unlink()
 
 
 async def read_target(connection: socket.socket) -> tuple[str, int] | None:
-    """The address and port that the apiserver asked the relay for. It sends no more until it is answered."""
+    """The address and port in the apiserver's CONNECT request. It sends nothing more until it is answered."""
     request = b""
     while b"\r\n\r\n" not in request and len(request) < 65536:
         if not (data := await asyncio.get_running_loop().sock_recv(connection, 4096)):

@@ -9,7 +9,7 @@ from hollownode.kube.timestamps import timestamp
 from hollownode.simulation.usage.node import NodeUsage, PodMeter
 
 RSS_SHARE, CACHE_SHARE = 0.85, 0.1
-"""Of the working set."""
+"""RSS and page cache, as fractions of the working set."""
 ROOTFS_BYTES, BYTES_PER_INODE, MAX_PID = 49152, 16384, 4194304
 
 
@@ -47,7 +47,7 @@ def summary(usage: NodeUsage, now: float, only_cpu_and_memory: bool) -> bytes:
 
 
 class _Disk:
-    """It holds the images, and a little for each container."""
+    """The node's disk, which holds the images and a small root file system for each container."""
 
     def __init__(self, usage: NodeUsage, time: str) -> None:
         self._time, self._capacity = time, int(usage.capacity("ephemeral-storage"))

@@ -20,7 +20,7 @@ KEPT_CONTEXTS = 32
 
 
 class Certificates:
-    """The sandbox's authority signs them there. Elsewhere we do, as a kubelet does by default."""
+    """Serving certificates, signed by the sandbox's CA or else by our own, as a kubelet's are by default."""
 
     def __init__(self, config: ClusterConfig, client: Client) -> None:
         self._sandbox, self._client = config.sandbox, client
