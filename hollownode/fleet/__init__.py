@@ -1,1 +1,1 @@
-"""Internal. Many nodes: which ones, safety checks, credentials, workers and clean-up."""
+"""Internal. Runs a fleet of nodes: preflight checks, claims, identities, workers, adoption, faults and clean-up."""

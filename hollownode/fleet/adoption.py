@@ -32,7 +32,7 @@ _KWOK_SELECTORS = (KWOK_ANNOTATION, f"{KWOK_ANNOTATION}=fake")
 
 
 class _SignOfLife(NamedTuple):
-    """That someone else runs a Node. They are gone if it stays the same for so many seconds."""
+    """Evidence that someone else runs a Node. If `state` stays the same for `seconds`, they are taken to be gone."""
 
     state: object
     seconds: float
@@ -48,7 +48,7 @@ async def check_selector(client: Client, selector: str) -> None:
 
 
 class Adopter:
-    """The store behind a watch of the Nodes that may be ours to run."""
+    """Watches the Nodes that match `--adopt`, and runs each one once nobody else does."""
 
     def __init__(
         self,
@@ -63,9 +63,9 @@ class Adopter:
         self._selector = "" if self._by_annotation else plan.options.adopt or ""
         self._crashes, self._tasks = crashes, crashes.tasks("the fleet")
         self._running: dict[str, tuple[str, asyncio.Task[None]]] = {}  # by name: UID, task
-        self._indexes: dict[int, str] = {}  # an index gives a node its addresses and ids
+        self._indexes: dict[int, str] = {}  # Node UIDs by index, which decides a node's addresses and IDs
         self.waiting: dict[str, Refusals] = {}
-        """By name: the Nodes that are yet to be marked as ours."""
+        """The Nodes that are not yet marked as ours, by name, with any refusals that hold them up."""
 
     async def run(self, client: Client) -> None:
         async with self._tasks:
@@ -110,7 +110,7 @@ class Adopter:
                     await self._live(*taken)
             except InputError as error:
                 log.warning("Cannot adopt node %s: %s.", name, error)
-                await asyncio.Future()  # or each change of the Node would bring another try
+                await asyncio.Future()  # stay in `_running`, or each change to the Node would cause another try
 
         try:
             if predecessor:
@@ -123,7 +123,7 @@ class Adopter:
                 del self._running[name]
 
     async def _take(self, name: str, uid: str, refusals: Refusals) -> tuple[Machine, Json] | None:
-        """Waits until nobody else holds the Node. None if it goes first, or stops matching."""
+        """Wait until nobody else runs the Node, and mark it as ours. Returns None if it is gone or stops matching."""
         query = {"fieldSelector": field_is("metadata.name", name), "labelSelector": self._selector}
         waited_out = None
         while True:
@@ -135,7 +135,8 @@ class Adopter:
                 sign = await self._sign_of_life(found[0], waited_out is not None) if index is None else None
                 if not sign or sign == waited_out:
                     return await self._mark(found[0], self._free_index(uid) if index is None else index)
-                # Neither clocks nor one look prove a kubelet dead: after an outage, every Lease has run out.
+                # An expired Lease does not prove that a kubelet is dead: after an outage, every Lease has expired. So
+                # wait, and see whether the sign changes.
                 waited_out = sign
                 await asyncio.sleep(sign.seconds)
             except ConflictError:
@@ -177,7 +178,7 @@ class Adopter:
         return _SignOfLife("registered", LEASE_SECONDS) if young and "kubelet" in creators else None
 
     def _free_index(self, uid: str) -> int:
-        """From the top down, away from the nodes that the fleet creates."""
+        """Reserve the highest free index, to stay clear of the nodes that the fleet creates."""
         options = self._plan.options
         for index in range(self._plan.blueprint.limit - 1 - self._worker, options.indexes.stop - 1, -options.workers):
             if self._indexes.setdefault(index, uid) == uid:

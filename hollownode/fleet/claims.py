@@ -1,4 +1,4 @@
-"""Each process holds a Lease that names its nodes, so that two which want the same ones are told."""
+"""Each run holds a Lease, its claim, that names its nodes. A second run that wants the same nodes refuses to start."""
 
 import asyncio
 import contextlib
@@ -42,7 +42,7 @@ def _is_claim(lease: Json, fleet: str) -> bool:
 
 
 def is_held(claim: Json) -> bool:
-    """By a process that, as far as can be told, still runs."""
+    """Whether the process that made the claim still seems to be running."""
     host, _, pid = claim["spec"].get("holderIdentity", "").rpartition("_")
     if host == _host() and pid.isdecimal() and not _other_process_has(int(pid)):
         return False
@@ -50,7 +50,7 @@ def is_held(claim: Json) -> bool:
 
 
 def _host() -> str:
-    """Where pids mean the same as here. Containers can share a host name, and each have pid 1."""
+    """Identifies this host and PID namespace. Containers can share a host name and each have PID 1."""
     namespace = Path("/proc/self/ns/pid")
     return f"{socket.gethostname()}_{namespace.stat().st_ino if namespace.exists() else 0}"
 
@@ -69,6 +69,8 @@ def _other_process_has(pid: int) -> bool:
 
 
 class Claim:
+    """The Lease in kube-system that reserves this run's range of node indexes."""
+
     def __init__(self, client: Client, options: RunOptions) -> None:
         self._client, self._options = client, options
         self._name = ""
@@ -100,7 +102,7 @@ class Claim:
             with contextlib.suppress(ApiError):
                 try:
                     await self._renew()
-                except (ConflictError, NotFoundError):  # an answer was lost, or another process has taken over
+                except (ConflictError, NotFoundError):  # a renewal's response was lost, or another process took over
                     await self.take()
 
     async def release(self) -> None:
@@ -110,7 +112,7 @@ class Claim:
             self._name = ""
 
     async def _renew(self) -> None:
-        """With PUT, as every Lease is: a PATCH would be a kind of call that no real cluster shows."""
+        """Renew with PUT, as Kubernetes' components do. A PATCH of a Lease is traffic that no real cluster has."""
         if self._name:
             self._stored["spec"]["renewTime"] = micro_time(time.time())
             self._stored = decode(await self._client.send("PUT", CLAIMS.named(self._name), self._stored, timeout=10))

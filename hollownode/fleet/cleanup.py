@@ -1,4 +1,4 @@
-"""Removes what a fleet created, and nothing else: an adopted Node is let go, never deleted."""
+"""Removes what a fleet created, and nothing else. An adopted Node loses our marks, but is never deleted."""
 
 import contextlib
 from collections.abc import Awaitable, Callable, Collection, Iterable
@@ -34,7 +34,7 @@ async def labelled_nodes(client: Client, fleet: str) -> list[Json]:
 
 
 async def remove_nodes(client: Client, nodes: Iterable[Json]) -> None:
-    """By their metadata. One that the apiserver will not let go does not keep the others."""
+    """Remove the Nodes with this metadata. If the apiserver refuses one, the rest are removed before this raises."""
     refusals = []
 
     async def remove(node: Json) -> None:
@@ -49,7 +49,10 @@ async def remove_nodes(client: Client, nodes: Iterable[Json]) -> None:
 
 
 async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], strangers: Collection[str]) -> None:
-    """The removed nodes' system pods; and once the fleet has no node or process left, what its shards shared."""
+    """Delete the removed nodes' system pods and, if the fleet has no node or process left, its shared objects.
+
+    `strangers` names the Nodes that have the fleet's label but are not ours.
+    """
     selector, claims = f"{FLEET_LABEL}={fleet}", await list_claims(client, fleet)
     daemon_sets, staying = await _created(client, SYSTEM_DAEMON_SETS, selector), set()
     last = not any(map(is_held, claims))
@@ -86,7 +89,7 @@ async def _created(client: Client, resource: Resource, selector: str) -> list[Js
     try:
         listed = client.items(resource, labelSelector=selector)
         return [one["metadata"] async for one in listed if created_by_us(one["metadata"])]
-    except ForbiddenError:  # then we cannot have made any
+    except ForbiddenError:  # without this right, we cannot have created any
         return []
 
 
@@ -96,7 +99,7 @@ async def _delete_created(client: Client, resource: Resource, selector: str) -> 
 
 async def _remove_node(client: Client, node: Json) -> None:
     name, owned = node["name"], [NODE_LEASES]
-    if is_adopted(node):  # its CSINode may be its creator's, so that stays
+    if is_adopted(node):  # the Node's creator may own its CSINode, so that stays
         marks = {
             "uid": node["uid"],
             "labels": dict.fromkeys([FLEET_LABEL, POOL_LABEL]),
@@ -106,8 +109,8 @@ async def _remove_node(client: Client, node: Json) -> None:
     else:
         done = await _delete(client, NODES, node)
         owned.append(CSI_NODES)
-    for resource in owned if done else ():  # or they are another Node's by now
-        with contextlib.suppress(ForbiddenError):  # the garbage collector is after them too
+    for resource in owned if done else ():  # if another Node has taken the name, these objects are now that Node's
+        with contextlib.suppress(ForbiddenError):  # the garbage collector deletes them too
             await _insist(partial(client.request, "DELETE", resource.named(name)))
 
 
@@ -116,7 +119,10 @@ async def _delete(client: Client, resource: Resource, metadata: Json) -> bool:
 
 
 async def _insist(request: Callable[[], Awaitable[object]]) -> bool:
-    """One lost connection must not leave a whole fleet behind. False if another object has taken the name."""
+    """Retry a request, so that one lost connection does not leave a whole fleet behind.
+
+    Returns False if another object has taken the name.
+    """
     try:
         await retry(request, RETRY_DELAYS, _raise_unless_outage)
     except NotFoundError:
@@ -125,7 +131,8 @@ async def _insist(request: Callable[[], Awaitable[object]]) -> bool:
         return False
     except StatusError as error:
         _raise_unless_outage(error)
-        raise ApiError(str(error)) from None  # not a refusal of this object: the others would meet it too
+        # An outage would fail the other objects too, so it is not raised as a refusal of this one.
+        raise ApiError(str(error)) from None
     return True
 
 

@@ -23,7 +23,7 @@ ZONE_LABELS = ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io
 
 @dataclass(frozen=True, slots=True)
 class Targets:
-    """Each that is given narrows the choice."""
+    """Which nodes get a fault. Each field that is set narrows the choice."""
 
     names: tuple[str, ...] = ()
     selector: str | None = None
@@ -43,7 +43,7 @@ class _Candidate:
 
 
 async def request_fault(client: Client, kind: str, targets: Targets, seconds: float | None) -> list[str]:
-    """Returns the names of the nodes."""
+    """Annotate the chosen Nodes, and return their names."""
     nodes = await _candidates(client, targets)
     able = [node for node in nodes if (node.faulty if kind == CLEAR else kind in node.kinds)]
     if kind != CLEAR and not able:
@@ -56,7 +56,8 @@ async def request_fault(client: Client, kind: str, targets: Targets, seconds: fl
     end = math.inf if seconds is None else time.time() + seconds
 
     def change(faults: Faults) -> Faults:
-        if kind in USUAL_SECONDS and end == faults.get(kind) == math.inf:  # the same annotation would not start it anew
+        # An unchanged annotation would not restart the fault, so give it an explicit end.
+        if kind in USUAL_SECONDS and end == faults.get(kind) == math.inf:
             return {**faults, kind: time.time() + USUAL_SECONDS[kind]}
         return {} if kind == CLEAR else {**faults, kind: end}
 

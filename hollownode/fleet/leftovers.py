@@ -1,4 +1,4 @@
-"""Which of the Nodes with a fleet's label that fleet left behind, when no process remains that could say."""
+"""Works out which of the Nodes with a fleet's label really are that fleet's, when none of its processes is left."""
 
 import asyncio
 import contextlib
@@ -21,12 +21,15 @@ from hollownode.node.kubelet.registration import AWAITING_CSI_NODE
 @dataclass(slots=True)
 class Leftovers:
     ours: list[Json] = field(default_factory=list)
-    """The metadata of those that were made or adopted."""
+    """The metadata of the Nodes that the fleet created or adopted."""
     strangers: list[str] = field(default_factory=list)
 
 
 async def find_leftovers(client: Client, fleet: str, claims: list[Json], on_wait: Callable[[float], None]) -> Leftovers:
-    """Where a Node's ids do not show that it is ours, it must have registered with the label, and have no kubelet."""
+    """Sort the labelled Nodes into ours and strangers.
+
+    A Node whose IDs do not prove it ours counts only if it registered with the label and no kubelet still runs it.
+    """
     found, doubtful, given_up, unfinished = Leftovers(), list[Json](), set[str](), set[str]()
     async for node in client.items(NODES, labelSelector=f"{FLEET_LABEL}={fleet}"):
         origin, metadata = origin_of(node), node["metadata"] | {"managedFields": None}
@@ -36,16 +39,16 @@ async def find_leftovers(client: Client, fleet: str, claims: list[Json], on_wait
             (doubtful if origin is Origin.REGISTERED else found.ours).append(metadata)
         ready: Json = next((one for one in node["status"].get("conditions", ()) if one["type"] == "Ready"), {})
         if ready.get("reason") == "NodeStatusUnknown":
-            given_up.add(metadata["name"])  # the node controller has watched its Lease for us
+            given_up.add(metadata["name"])  # the node controller has already seen its Lease expire
         elif ready.get("message") == AWAITING_CSI_NODE.message or _born_as_we_died(metadata, claims):
-            unfinished.add(metadata["name"])  # a process that ends during start-up leaves a few without a Lease
+            unfinished.add(metadata["name"])  # a process that ends during start-up leaves a few Nodes without a Lease
 
     before = after = await _leases(client, doubtful)
     watched = [
         name for node in doubtful if (name := node["name"]) not in given_up and (name in before or name in unfinished)
     ]
     if durations := [before.get(name, {}).get("leaseDurationSeconds", LEASE_SECONDS) for name in watched]:
-        on_wait(seconds := 0.3 * max(durations) + 3)  # a kubelet renews after a quarter
+        on_wait(seconds := 0.3 * max(durations) + 3)  # a live kubelet renews after a quarter of the Lease's duration
         await asyncio.sleep(seconds)
         after = await _leases(client, doubtful)
     for metadata in doubtful:

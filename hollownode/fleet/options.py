@@ -35,7 +35,7 @@ class RunOptions:
     duration: float | None = None
     keep: bool = False
     taint: bool | None = None
-    """None taints where the cluster has other nodes."""
+    """Whether to taint the nodes. None means to taint them only if the cluster has other nodes."""
     allow_cloud: bool = False
     node_network: IPv4Network | None = None
     kubelet_address: str | None = None

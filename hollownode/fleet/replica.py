@@ -20,7 +20,10 @@ class Replica:
     stateful_set: str
     ordinal: int
     home: ClusterConfig | HollownodeError
-    """The pod's own cluster, wherever the nodes are. Read at the end, it might be one that has no such StatefulSet."""
+    """The cluster that the pod runs in, which need not be the nodes' cluster, or the error from loading it.
+
+    It is loaded at the start: by the end, the kubeconfig might name a cluster that has no such StatefulSet.
+    """
 
     @classmethod
     def parse(cls, text: str) -> Self:

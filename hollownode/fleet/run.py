@@ -27,7 +27,7 @@ from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
 HOPELESS = 32
-"""A run fails when so many nodes, or all, are refused before any has started."""
+"""A run fails if this many nodes, or all of them, are refused before any has started."""
 
 
 class FleetRun:
@@ -37,12 +37,12 @@ class FleetRun:
         self._client = Client(self._config)
         self._claim = Claim(self._client, options)
         self._claimed = self._running = False
-        self._owned: Plan | None = None  # once its nodes may be ours to remove
+        self._owned: Plan | None = None  # set once this run may have nodes to remove
         self._taken_back: set[str] = set()  # the UIDs of the Nodes that an earlier run left
         self._latest: Report | None = None
 
     async def live(self) -> None:
-        """Until the duration is over, or this is cancelled. Call `end` afterwards in any case."""
+        """Run until the duration is over or this is cancelled. Always call `end` afterwards."""
         options, client = self._options, self._client
         async with AsyncExitStack() as stack:
             if options.listen:
@@ -76,7 +76,7 @@ class FleetRun:
         self._show(report)
 
     async def end(self, *, failed: bool = False) -> None:
-        """A run that failed removes only what it added."""
+        """Remove the run's objects and release its claim. A run that failed removes only the nodes that it added."""
         options, plan, removed = self._options, self._owned, set[str]()
 
         async def remove_nodes(names: set[str]) -> None:
@@ -93,7 +93,7 @@ class FleetRun:
             leave = not self._claimed or options.keep or (self._replica and not await self._replica.scaled_away())
             try:
                 try:
-                    if plan and not leave:  # still under our claim, or a new process would lose its nodes to us
+                    if plan and not leave:  # keep the claim meanwhile, or we could delete a new process's nodes
                         await first_of(remove_nodes(plan.names), self._claim.hold())
                 finally:
                     await self._claim.release()
@@ -111,5 +111,5 @@ class FleetRun:
                 ) from None
 
     async def abandon(self) -> None:
-        """Instead of `end`, when the cluster is known to be dead."""
+        """Close without cleaning up. Call this instead of `end` when the cluster is known to be dead."""
         await self._client.close()

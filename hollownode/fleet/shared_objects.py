@@ -31,7 +31,7 @@ async def apply_daemon_sets(client: Client, fleet: str, daemon_sets: Iterable[Js
 
 
 def _kept_off(nodes: list[str], daemon_set: Json) -> Json:
-    """Its pods go wherever the fleet's label is, and on a real node they would really run."""
+    """Keep the DaemonSet off these nodes. It selects the fleet's label, and its pods would run on a real node."""
     if not nodes:
         return daemon_set
     daemon_set = copy.deepcopy(daemon_set)
@@ -43,7 +43,7 @@ def _kept_off(nodes: list[str], daemon_set: Json) -> Json:
 
 
 async def bind_problem_detector(client: Client, fleet: str) -> None:
-    """Every cluster has the role, but few bind it."""
+    """Bind the node-problem-detector ClusterRole, which every cluster has but few bind."""
     rbac = {"apiGroup": "rbac.authorization.k8s.io"}
     binding = {
         "metadata": {"name": f"hollownode:{fleet}:node-problem-detector", "labels": {FLEET_LABEL: fleet}},

@@ -1,4 +1,4 @@
-"""Client certificates: signed by the sandbox's authority, or asked of the cluster as a kubelet asks for its own."""
+"""Client certificates: signed by the sandbox's authority, or requested through the CSR API as a kubelet's are."""
 
 import asyncio
 import base64
@@ -19,7 +19,7 @@ from hollownode.machine.marks import FLEET_LABEL
 
 LIFETIME, PATIENCE = 3600, 60
 MARGIN = 5
-"""Seconds before its end at which a certificate is put aside, as a request is authenticated only on arrival."""
+"""A certificate is retired this many seconds early, because it must still be valid when a request arrives."""
 
 
 class SandboxSigner:
@@ -32,11 +32,12 @@ class SandboxSigner:
 
 
 class ClusterSigner:
-    """The controller manager approves a request for a node's certificate if the requester may make one."""
+    """Gets node certificates from the CSR API. The controller manager approves them if the requester has the right."""
 
     def __init__(self, client: Client, fleet: str) -> None:
         self._client, self._fleet = client, fleet
-        self._signing_limit = asyncio.Semaphore(16)  # it signs a few a second, and each waiting request is polled
+        # The controller manager signs only a few a second, and each pending request is polled.
+        self._signing_limit = asyncio.Semaphore(16)
 
     async def sign(self, user: str, groups: Sequence[str]) -> Credential:
         async with self._signing_limit:

@@ -69,12 +69,12 @@ async def choose_identities(plan: Plan, config: ClusterConfig) -> None:
 
 
 class _Trial:
-    """Each method returns why the plan's identity does not work, or None."""
+    """Tries identities against the cluster. Each `as_` method returns why the identity does not work, or None."""
 
     def __init__(self, plan: Plan, config: ClusterConfig) -> None:
         self._plan, self._config, self.identities = plan, config, Identities(plan, config)
         self.user: str | None = None
-        """Whom the server took us for, when it was last asked."""
+        """The user that the apiserver saw in the latest trial."""
 
     async def aclose(self) -> None:
         await self.identities.close()
@@ -88,7 +88,7 @@ class _Trial:
         if plan.node_identity is Identity.CERTIFICATE and self._config.server.scheme == "http":
             return "plain http:// cannot carry a certificate"
         if plan.node_identity is Identity.CERTIFICATE and self.identities.signs_anyone:
-            # Under a name of no node, so that a sandbox's audit log shows nothing but a kubelet's requests for each.
+            # Use a name that is no node's, so that the audit log shows only a kubelet's requests under a node's name.
             return await self._obstacle(PROBE_USER, way=Identity.CERTIFICATE)
 
         async def first_request(client: Client) -> None:
@@ -141,7 +141,7 @@ class _Trial:
 
 
 async def _who_am_i(client: Client) -> str | None:
-    """None from a server that is too old to say."""
+    """The user that the apiserver sees, or None if it is too old to have SelfSubjectReview."""
     try:
         answer = await client.send("POST", SELF_SUBJECT_REVIEWS.collection(), {})
     except NotFoundError:

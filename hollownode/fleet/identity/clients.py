@@ -30,7 +30,7 @@ class Identities:
             with contextlib.suppress(OSError):
                 self._signer = SandboxSigner(config.sandbox)
         self.signs_anyone = isinstance(self._signer, SandboxSigner)
-        self._certificates: dict[str, Credentials] = {}  # by user; as on a disk, they outlast a restart
+        self._certificates: dict[str, Credentials] = {}  # by user; like files on disk, they survive a kubelet restart
 
     async def close(self) -> None:
         await self.fleet_client.close()

@@ -22,11 +22,11 @@ class ExistingNode:
     fleet: str | None
     """The fleet that created it."""
     fake: bool
-    """Hollow, adopted or KWOK's: no machine stands behind it."""
+    """Whether the Node is hollow, adopted or KWOK's, and so has no real machine behind it."""
     label: str | None
-    """The fleet that its label names, truly or not."""
+    """The value of its fleet label, which anyone could have set."""
     proven: bool
-    """Its ids are those that the fleet of its label gives."""
+    """Whether its bootID or systemUUID derives from the fleet name in its label, which shows that we generated it."""
     kernel: str
     provider: str
     """The scheme of its providerID."""
@@ -76,7 +76,7 @@ async def read_cluster_facts(client: Client, seed: int) -> ClusterFacts:
 async def _service_networks(client: Client) -> list[IPv4Network]:
     if listed := await _peek(client, SERVICE_CIDRS.collection()):
         return ipv4_networks([cidr for item in listed["items"] for cidr in item["spec"]["cidrs"]])
-    # Before 1.33 no API tells the range. The first Service has its first address, and kubeadm's is a /12.
+    # Before 1.33 no API gives the range. The `kubernetes` Service has its first address; assume kubeadm's /12.
     first = await _peek(client, SERVICES.within("default").named("kubernetes"))
     return ipv4_networks([f"{first['spec']['clusterIP']}/12"] if first else [])
 

@@ -58,7 +58,7 @@ class Plan:
 
 
 async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) -> Plan:
-    """Only reads. It raises if the fleet would not be safe, or would not fit."""
+    """Plan the run without writing to the cluster. Raises if the fleet would not be safe, or would not fit."""
     cluster = await read_cluster_facts(client, options.seed)
     plan = Plan(options, cluster.version, cluster.commit, choose_safeguards(options, cluster))
     plan.blueprint.check_count(options.indexes.stop)
@@ -73,7 +73,7 @@ async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) 
 
 
 def _check_traced_node(plan: Plan) -> None:
-    """Only a warning, since all the replicas of a StatefulSet get the same option and one of them has the node."""
+    """Only warn about an unknown node: all replicas of a StatefulSet get the same option, but only one has the node."""
     wanted, indexes = plan.options.trace_node, plan.options.indexes
     if wanted and indexes and not plan.options.adopt and wanted not in chain(map(str, indexes), plan.names):
         known = f"give an index from {indexes[0]} to {indexes[-1]}, or a name such as {plan.machine(indexes[0]).name}"
@@ -81,7 +81,10 @@ def _check_traced_node(plan: Plan) -> None:
 
 
 def _unmask_real_kubelets(cluster: ClusterFacts, plan: Plan) -> ClusterFacts:
-    """One with our label in its --node-labels registers as ours do, but has none of our ids, names or kernels."""
+    """Reclassify as real any Node that has the fleet's label but none of our IDs, names or kernel versions.
+
+    A real kubelet with that label in its --node-labels registers just as ours do.
+    """
     doubtful = {node for node in cluster.nodes if node.fleet == plan.options.fleet and not node.proven}
     if not (doubtful := {node for node in doubtful if node.name not in plan.names}):
         return cluster

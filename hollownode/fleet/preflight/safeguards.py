@@ -29,7 +29,7 @@ class Safeguards:
     strangers: list[str] = field(default_factory=list)
     """Nodes that are not hollow, but have the fleet's label."""
     notes: list[str] = field(default_factory=list)
-    """What the user is to be told."""
+    """Warnings to show to the user."""
 
     def apply(self, machine: Machine) -> Machine:
         if self.taint and not any(taint["key"] == TAINT["key"] for taint in machine.taints):
@@ -70,7 +70,8 @@ def choose_safeguards(options: RunOptions, cluster: ClusterFacts) -> Safeguards:
     network = options.node_network
     if cluster.runs_kindnet or any(node.provider == "kind" for node in real):
         link = _link(real)
-        network = network or (link and list(link.subnets())[1])  # the engine hands out addresses from the bottom
+        # Take the upper half, because the container engine assigns addresses from the bottom.
+        network = network or (link and list(link.subnets())[1])
         notes += _kind_notes(options, cluster, link, network)
     return Safeguards(taint, clouded.provider if clouded else "", network, _taken(real, cluster), strangers, notes)
 
@@ -100,7 +101,7 @@ def _kind_notes(
 
 
 def _taken(real: list[ExistingNode], cluster: ClusterFacts) -> list[IPv4Network]:
-    """A node's address or podCIDR stands for the /16 around it, from which the next ones will come."""
+    """The networks to avoid: the Services', and the /16 around each real address or podCIDR, where new ones go."""
     seen = ipv4_networks([text for node in real for text in (*node.internal_ips, *node.pod_cidrs)])
     around = {network.supernet(new_prefix=min(16, network.prefixlen)) for network in seen}
     return list(collapse_addresses([*around, *cluster.service_networks]))

@@ -8,10 +8,11 @@ PR_SET_THP_DISABLE = 41  # from linux/prctl.h
 
 
 def tune_memory() -> None:
-    # A full collection walks every node's objects and holds up their leases, so it must be rare.
+    # A full collection walks every node's objects and delays their Lease renewals, so it must be rare.
     gc.set_threshold(10_000)
-    # uvloop gives each TLS connection a buffer of 256 KiB, and we touch a page or two of it. Mapped on its own it costs
-    # only those. But unless its threshold is pinned, glibc soon cuts such buffers from heap that is resident already.
+    # uvloop gives each TLS connection a 256 KiB buffer, of which we touch a page or two. A buffer with its own mapping
+    # costs only those pages. Unless the mmap threshold is pinned, glibc soon takes such buffers from heap memory that
+    # is already resident.
     libc = ctypes.CDLL(None)
     if mallopt := getattr(libc, "mallopt", None):
         mallopt(M_MMAP_THRESHOLD, 256 << 10)

@@ -12,13 +12,13 @@ class Report:
     nodes: int = 0
     started: int = 0
     starting: int = 0
-    """In the queue for their first boot, or in the middle of it, with nothing amiss."""
+    """Nodes that are waiting for their first boot or are in it, and have neither crashed nor been refused."""
     ready: int = 0
     refused: int = 0
     refusal: str = ""
-    """Why, for one of them."""
+    """The message for one of the refused nodes."""
     silent_workers: int = 0
-    """Of these we know nothing, so their nodes count as neither started nor Ready."""
+    """Workers that are not reporting. Their nodes count as neither started nor Ready."""
     pods: int = 0
     tasks: int = 0
     meter: ProcessMeter = field(default_factory=ProcessMeter)

@@ -34,11 +34,14 @@ from hollownode.tasks import Tasks
 
 TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
 NODES_PER_REPORT = 1000
-"""Counting a larger fleet for every report would add a tenth to its idle CPU, so reports repeat the last count."""
+"""How many nodes are counted for each report, on average.
+
+Counting a larger fleet every time would add a tenth to its idle CPU, so some reports repeat the last count.
+"""
 
 
 class Shard:
-    """Worker `number` of n has every n-th node."""
+    """Runs one process's share of the nodes. With n workers, it has every n-th node, starting at `number`."""
 
     def __init__(self, plan: Plan, config: ClusterConfig, number: int = 0) -> None:
         self._plan, self._config, self._number = plan, config, number
@@ -50,7 +53,7 @@ class Shard:
         self._crashes = Crashes(self._meter)
 
     async def run(self, publish: Callable[[Report], None]) -> NoReturn:
-        """Until cancelled. No node's trouble ends it."""
+        """Run the nodes until cancelled. The failure of a node does not end this."""
         plan, options = self._plan, self._plan.options
         tune_memory()
         asyncio.get_running_loop().set_exception_handler(on_loop_error)

@@ -16,8 +16,8 @@ from hollownode.fleet.processes.report import Report, combine
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
-# Seconds without a report. The first is past the longest garbage collection. The second lets a successor renew the
-# Leases within the node controller's grace period. The third is for a worker that has yet to make its first.
+# Seconds without a report. DOUBT_AFTER is longer than the longest garbage collection. REPLACE_AFTER lets a new worker
+# renew the Leases within the node controller's grace period. START_WITHIN applies to a worker's first report.
 DOUBT_AFTER, REPLACE_AFTER, START_WITHIN = 8, 20, 60
 
 
@@ -39,7 +39,7 @@ class _SupervisedWorker:
 
     def __init__(self, plan: Plan, cluster: PinnedCluster, number: int) -> None:
         self._job, self._number = (plan, cluster, number), number
-        self._start_within = START_WITHIN + plan.options.workers  # they all load at once
+        self._start_within = START_WITHIN + plan.options.workers  # all workers start at once, which slows each of them
         self._has_run = False
         self._silence: int | None = None  # seconds since this process's last report
         nodes = len(plan.options.indexes[number :: plan.options.workers])
@@ -77,7 +77,7 @@ class _SupervisedWorker:
 
     async def _listen(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout
-        # It is pickled anew for each worker, as a refresh may have renewed the cluster's tokens.
+        # The job is pickled again for each worker, because the cluster's tokens may have been refreshed.
         process.stdin.write(pickle.dumps((log.getEffectiveLevel(), self._job)))
         with contextlib.suppress(asyncio.IncompleteReadError):
             while True:
@@ -89,7 +89,7 @@ class _SupervisedWorker:
         log.warning("Worker %d ended with status %d; starting another.", self._number, await process.wait())
 
     async def _until_hung(self) -> None:
-        """It counts its own ticks and not the clock's, or a pause of the whole machine would look like a hang."""
+        """Return when the worker hangs. This counts sleeps, not clock time, so a paused machine is not a hang."""
         for _ in range(self._start_within):
             if self._silence is not None:
                 break

@@ -28,7 +28,7 @@ def _send(message: Report | HollownodeError) -> None:
 def _end_with_parent() -> None:
     while os.read(sys.stdin.fileno(), 1):
         pass
-    os._exit(0)  # the cluster holds all our state
+    os._exit(0)  # nothing needs saving, as all state is in the cluster
 
 
 async def _work(plan: Plan, cluster: PinnedCluster, number: int) -> None:
