@@ -1,1 +1,1 @@
-"""Internal. Talking to an apiserver: kubeconfigs, credentials, protobuf, retries, and list and watch."""
+"""Internal. The apiserver client: kubeconfigs, credentials, HTTP, protobuf, rate limits, retries, list and watch."""

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 async def for_each(items: Iterable[T], act: Callable[[T], Awaitable[object]], at_once: int = 32) -> None:
-    """An object that has gone meanwhile is no failure. Any other stops them all."""
+    """Call `act` on each item. NotFoundError is ignored, and any other error cancels the rest."""
     queue = iter(items)
 
     async def work() -> None:

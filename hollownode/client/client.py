@@ -35,7 +35,7 @@ REQUEST_TIMEOUT = 70  # the apiserver gives up after 60 s
 
 T = TypeVar("T")
 Split = Callable[[bytes], tuple[list[T], str, str]]
-"""From the body of a list to its items, its resourceVersion and its continue token."""
+"""A function that splits a list response into its items, its resourceVersion and its continue token."""
 
 
 class Client:
@@ -87,19 +87,22 @@ class Client:
         return sibling
 
     def behind(self, link: Link) -> Self:
-        """A client on the same connections that is silent while the link is cut."""
+        """A client on the same connections whose requests wait while the link is cut."""
         sibling = copy.copy(self)
         sibling.link = link
         return sibling
 
     def speaking_for(self, speaker: str, *, traced: bool) -> Self:
-        """A client on the same connections for one node. Nodes are many, so unless traced it logs only failures."""
+        """A client on the same connections that logs as `speaker`.
+
+        There are many nodes, so it logs only failures unless it is `traced`.
+        """
         sibling = copy.copy(self)
         sibling._speaker, sibling._log_level = speaker, logging.INFO if traced else logging.NOTSET
         return sibling
 
     def urgent(self) -> Self:
-        """A client on the same connections whose requests wait for nothing."""
+        """A client on the same connections whose requests skip the rate limit and the pacer's queue."""
         sibling = copy.copy(self)
         sibling._limit, sibling._urgent = None, True
         return sibling
@@ -144,7 +147,7 @@ class Client:
         return [item["metadata"] | {"managedFields": None} async for page, _ in pages for item in page]
 
     async def delete(self, path: str, uid: str) -> None:
-        """With no grace period. If another object has taken the name, it stays, and this raises ConflictError."""
+        """Delete with no grace period. If another object has taken the name, keep it and raise ConflictError."""
         options = {"gracePeriodSeconds": 0, "preconditions": {"uid": uid}}
         await self.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
 
@@ -178,7 +181,7 @@ class Client:
         if content_type:
             headers += (("content-type", content_type),)
         if on_data:
-            await self.link.until_whole()  # before its timeout starts, which is the length of the watch
+            await self.link.until_whole()  # wait outside the timeout, which is meant for the watch itself
         elif self._limit and (wait := self._limit.reserve()):
             await asyncio.sleep(wait)
         if self._pacer and self._urgent:
@@ -208,7 +211,7 @@ class Client:
                 self._count(method, path, 0, str(error))
                 raise
             signed = (*headers, ("authorization", credential.authorization)) if credential.authorization else headers
-            if on_data:  # its answer is logged only when it ends
+            if on_data:  # a watch's response is logged only when it ends
                 log.log(self._log_level, "%s: WATCH %s opens", self._speaker, path)
             started, may_retry = time.monotonic(), retries < MAX_RETRIES
             retries += 1

@@ -1,4 +1,4 @@
-"""What a client proves itself with, kept fresh."""
+"""A client's token or certificate, cached and renewed before it expires."""
 
 import asyncio
 import base64
@@ -40,7 +40,7 @@ def basic(user: str, password: str) -> str:
 
 
 def checked_pair(certificate: bytes | None, key: bytes | None) -> KeyPair | None:
-    """Checked as it is read, so that a rotation caught half-way leaves the last good credential in use."""
+    """Check the pair as it is read, so that a half-finished rotation leaves the last good credential in use."""
     if certificate is None:
         return None
     load_pair(SSLContext(PROTOCOL_TLS_CLIENT), pair := KeyPair(certificate, key or b""))
@@ -92,7 +92,7 @@ class Credentials:
 
 
 def _warn(error: HollownodeError) -> None:
-    """Every node's renewal fails in the same outage: say so once a minute for them all."""
+    """Warn at most once a minute, because one outage fails the renewal of every node."""
     if time.monotonic() >= Credentials.quiet_until:
         Credentials.quiet_until = time.monotonic() + 60
         log.warning("cannot renew a credential: %s", error)

@@ -37,9 +37,9 @@ class Pacer:
         self._serving = asyncio.Lock()
 
     def heartbeat(self) -> None:
-        """When nothing else is going on, hold the event loop briefly, so that its next turn handles several at once.
+        """If the process is otherwise idle, block the event loop briefly, so that one turn handles several heartbeats.
 
-        Woken for each one, we would spend as long refilling the processor's caches as working.
+        If the process woke for each one, it would spend as long refilling the processor's caches as working.
         """
         if not self._napping and time.monotonic() - self._worked_at > QUIET_SECONDS:
             self._napping = True
@@ -62,7 +62,7 @@ class Pacer:
         await waiter
 
     async def turn_to_serve(self) -> None:
-        """For a scrape or a handshake, which holds the event loop: one in a turn, so that a burst delays no lease."""
+        """Let one scrape or handshake run in each turn. They block the event loop, so a burst would delay Leases."""
         async with self._serving:
             self._worked_at = time.monotonic()
             await asyncio.sleep(0)

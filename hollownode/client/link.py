@@ -1,10 +1,10 @@
-"""A machine's way to the apiserver, which a network partition cuts."""
+"""A machine's network link to the apiserver, which a partition cuts."""
 
 import asyncio
 
 
 class Link:
-    """While it is cut, requests wait as dropped packets would: until it is back, or until they time out."""
+    """While the link is cut, requests hang as if packets were dropped, until it is restored or they time out."""
 
     __slots__ = ("_restored",)
 

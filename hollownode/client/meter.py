@@ -26,13 +26,13 @@ class Histogram:
 @dataclass(slots=True)
 class ProcessMeter:
     requests: Counter[tuple[str, int]] = field(default_factory=Counter)
-    """By method (or WATCH) and status code; 0 when no answer came."""
+    """Requests by method (or WATCH) and status code. The code is 0 when no answer came."""
     latency: Histogram = field(default_factory=Histogram)
     pod_start: Histogram = field(default_factory=Histogram)
     """From a node seeing a pod to its Running status being stored."""
     last_error: str = ""
     unrelated: int = 0
-    """The 403s with which the node authorizer answers for a pod that has gone, or an object of that pod."""
+    """The node authorizer's "no relationship found" 403s, which it gives for a deleted pod or that pod's objects."""
     crashes: int = 0
     """Errors that our own code did not expect."""
     last_crash: str = ""
@@ -41,7 +41,7 @@ class ProcessMeter:
 
     @property
     def errors(self) -> int:
-        """Less the unrelated 403s and 404, 409 and 410, which are ordinary answers in a kubelet's protocol."""
+        """The count of failed requests, less the `unrelated` 403s and 404, 409 and 410, which a kubelet expects."""
         return sum(count for (_, code), count in self.requests.items() if is_error(code)) - self.unrelated
 
     def add(self, other: "ProcessMeter") -> None:

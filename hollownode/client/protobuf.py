@@ -25,11 +25,11 @@ class Encoded:
         return _parse(kind or self.kind, self.raw)
 
     def decode(self, kind: str | None = None) -> Json:
-        """The declared fields, shaped as in JSON. `kind` names another view of the same bytes."""
+        """The fields that messages.yaml declares, shaped as in JSON. `kind` reads the bytes as another message type."""
         message = self.message(kind)
         try:
             result: Json = reader(kind or self.kind)(message)
-        except (ValueError, OverflowError, OSError):  # a time that no calendar has
+        except (ValueError, OverflowError, OSError):  # a timestamp is out of range
             raise TransportError(f"the server sent a malformed {self.kind}") from None
         return result
 

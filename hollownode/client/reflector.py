@@ -106,7 +106,7 @@ class Reflector:
         seconds, decoder = random.randrange(self._min_timeout, 2 * self._min_timeout), protobuf.WatchDecoder()
 
         def on_data(data: bytes) -> None:
-            if self._client.link.is_cut:  # it was still connecting when the others were dropped
+            if self._client.link.is_cut:  # this watch was still connecting when the partition closed the others
                 raise UnreachableError("the network is partitioned")
             for change, item in decoder.feed(data):
                 if change == "ERROR":

@@ -1,4 +1,4 @@
-"""Finds the cluster and its credentials as kubectl does. The only package that imports `kubernetes`."""
+"""Internal. Finds the cluster and its credentials as kubectl does. No other package imports `kubernetes`."""
 
 from hollownode.client.kubeconfig.cluster import ClusterConfig, PinnedCluster
 from hollownode.client.kubeconfig.loading import load_config

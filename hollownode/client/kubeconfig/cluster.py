@@ -1,4 +1,4 @@
-"""The chosen cluster: as a value that can go to another process, and as what one process's clients share."""
+"""The chosen cluster. A PinnedCluster can be sent to another process; a ClusterConfig serves one process's clients."""
 
 import asyncio
 import ssl
@@ -59,7 +59,7 @@ class ClusterConfig:
     http2: bool = field(default=True, compare=False)
     """Turns False once the server has declined HTTP/2."""
     handshakes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(64), compare=False)
-    """Thousands of TLS handshakes at once would all time out together, and then all start again."""
+    """Limits concurrent TLS handshakes. Thousands at once would all time out together, and then all start again."""
     _lent: ssl.SSLContext | None = field(default=None, compare=False)
 
     def tls_context(self, pair: KeyPair | None) -> ssl.SSLContext:

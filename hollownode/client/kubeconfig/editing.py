@@ -12,7 +12,7 @@ from hollownode.errors import InputError
 
 
 def with_tokens(file: KubeconfigFile, user: str, id_token: str, refresh_token: str) -> bytes:
-    """Raises ValueError unless the result reads as the same file but for the tokens."""
+    """The file's bytes with the user's tokens replaced. Raises ValueError if any other value would change too."""
     tokens, expected = {"id-token": id_token, "refresh-token": refresh_token}, copy.deepcopy(file.values)
     index = [name for name, _ in named_items(file, "user")].index(user)
     try:

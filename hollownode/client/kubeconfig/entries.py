@@ -48,7 +48,7 @@ Text = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(val
 HeaderText = Annotated[Text, AfterValidator(_one_line)]
 Base64 = Annotated[bytes, BeforeValidator(_decoded)]
 FileName = Annotated[str, AfterValidator(_beside_kubeconfig)]
-Switch = Annotated[bool, BeforeValidator(lambda value: value is True)]  # the text "false" must not turn one on
+Switch = Annotated[bool, BeforeValidator(lambda value: value is True)]  # the string "false" must not count as true
 
 
 class Entry(BaseModel):
@@ -68,18 +68,18 @@ class Entry(BaseModel):
         try:
             return cls.model_validate(values, context={"folder": file.absolute().parent})
         except ValidationError as error:
-            # Not the error's own text, which quotes the values.
+            # Pydantic's own message is not used, because it quotes the values.
             first = error.errors()[0]
             problem = _EXPECTED.get(first["type"]) or first["msg"].removeprefix("Value error, ").removeprefix("Input ")
             field = f"{'.'.join(map(str, first['loc']))} of " if first["loc"] else ""
             raise InputError(f"{field}{title} in the kubeconfig {file} {problem}") from None
 
     def __repr_args__(self) -> list[tuple[str, Any]]:
-        return []  # they hold credentials
+        return []  # the fields hold credentials
 
 
 class ContextEntry(Entry):
-    """Its namespace is of no use here: each of our requests names its own."""
+    """A context. Its namespace is ignored, because each of our requests names its own."""
 
     cluster: Text
     user: Text = ""

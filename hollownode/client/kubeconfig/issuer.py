@@ -1,4 +1,4 @@
-"""Trading a refresh token for new tokens. The `kubernetes` package's own way skips TLS checks unless given a CA."""
+"""Trades an OIDC refresh token for new tokens. The `kubernetes` package would skip TLS checks unless given a CA."""
 
 import asyncio
 import re
@@ -33,7 +33,7 @@ async def refresh(entry: OidcEntry, proxies: ProxyEnvironment) -> tuple[str, str
     except OSError as error:
         cause = f"cannot read {error.filename}: {error.strerror}"
     except (TransportError, ValueError) as error:
-        cause = str(error).partition("; ")[0]  # the remedy after it is for an apiserver
+        cause = str(error).partition("; ")[0]  # drop the advice after the semicolon, which is about apiservers
     else:
         return str(answer.get("id_token") or ""), str(answer.get("refresh_token") or "")
     raise CredentialError(
@@ -73,7 +73,7 @@ class _Issuer:
             response = await self._ask("POST", endpoint, headers, urlencode(fields).encode())
             if response.status < 300 and not _fields(response).get("error"):
                 return _fields(response)
-        # Only OAuth's own code for the error, since a description may quote the token.
+        # Report only the OAuth error code, because the description may quote the token.
         code = str(_fields(response).get("error"))
         reason = code if re.fullmatch("[a-z]+(_[a-z]+)+", code) else f"HTTP {response.status}"
         raise CredentialError(f"the OIDC issuer refused the refresh-token ({reason}); log in again")

@@ -73,7 +73,7 @@ def _from_files(files: list[KubeconfigFile], context_name: str | None) -> Pinned
             values, title, path = find("user", context.user)
     except InputError:
         if "://" in cluster.server and not cluster.server.startswith("http://"):
-            raise  # kubectl would ask for a password, but only where it would send one
+            raise  # kubectl prompts for a missing user's password only over https, so only there is this an error
     return _pin(cluster, UserEntry.read(values, title, path), context.user, path)
 
 

@@ -18,13 +18,14 @@ from hollownode.client.kubeconfig.token_store import TokenStore
 from hollownode.client.transport.proxy import ProxyEnvironment
 from hollownode.errors import HollownodeError
 
-MARGIN = 30  # seconds. kubectl's is 10, so it finds the token renewed and does not race us for it.
+# Seconds before expiry at which we renew. kubectl's margin is 10, so it finds the token renewed and does not race us.
+MARGIN = 30
 
 
 @dataclass(slots=True, repr=False)
 class OidcLogin:
     entry: OidcEntry
-    """With the newest tokens, so that a copy for a new process has them too."""
+    """Holds the newest tokens, so that a copy sent to a new process has them too."""
     store: TokenStore
     proxies: ProxyEnvironment
 
@@ -35,9 +36,9 @@ class OidcLogin:
         return cls(entry, TokenStore(file, user), proxies)
 
     def token(self, *, patient: bool) -> tuple[str, float, float]:
-        """The ID token, when to renew it and when it expires. It blocks.
+        """Return the ID token, when to renew it and when it expires. This blocks.
 
-        If `patient`, a token that cannot be renewed will do while it is valid.
+        If `patient`, a token that cannot be renewed is still returned while it is valid.
         """
         try:
             if not patient or _is_due(self.entry):
@@ -71,7 +72,10 @@ class OidcLogin:
             self.entry = fresh
 
     def _take_over(self, stored: OidcEntry) -> bool:
-        """Take what kubectl or another of our processes has saved since, if it is the same person's."""
+        """Return whether the stored login is the same as ours. If so, take any newer tokens from it.
+
+        kubectl or another of our processes may have saved them.
+        """
         ours = self.entry
         if (stored.idp_issuer_url, stored.client_id) != (ours.idp_issuer_url, ours.client_id):
             return False
@@ -96,7 +100,7 @@ def _is_due(entry: OidcEntry) -> bool:
 
 
 def _expiry(entry: OidcEntry) -> float:
-    """A token that does not say is left to the apiserver to judge."""
+    """When the ID token expires. One with no readable expiry is used until the apiserver rejects it."""
     try:
         return float(_claims(entry).get("exp", math.inf)) if entry.id_token else 0
     except (TypeError, ValueError):
@@ -109,7 +113,7 @@ def _person(entry: OidcEntry) -> tuple[Any, Any] | None:
 
 
 def _claims(entry: OidcEntry) -> dict[str, Any]:
-    """Unverified: the apiserver checks the signature."""
+    """The ID token's claims. They are not verified here, as the apiserver checks the signature."""
     try:
         claims = orjson.loads(base64.urlsafe_b64decode(entry.id_token.split(".")[1] + "=="))
     except (IndexError, ValueError):

@@ -22,7 +22,7 @@ class KubeconfigFile:
     data: bytes
     values: dict[str, Any]
     root: yaml.Node | None
-    """Says where in the text each value stands."""
+    """The YAML node tree, which has each value's position in the text."""
 
 
 def read_file(path: Path) -> KubeconfigFile:
@@ -60,7 +60,7 @@ def named_items(file: KubeconfigFile, kind: str) -> list[tuple[str, Any]]:
 
 
 def invalid(where: str, place: str = "") -> InputError:
-    # Never the parser's own message: it quotes the file, and so may quote a credential.
+    # The parser's own message is never used: it quotes the file, and so may quote a credential.
     return InputError(f"{where} is not a valid kubeconfig{place}; check it with `kubectl config view`")
 
 
@@ -73,13 +73,14 @@ class _JsonTypesLoader(yaml.CSafeLoader):
 
 
 def _check_limits(data: bytes, path: Path) -> None:
-    """On the parser's events, since libyaml's composer has no limits and overflows the stack.
+    """Check size and depth on the parser's events, since libyaml's composer has no limits and overflows the stack.
 
-    An alias counts as all that it repeats. One inside its own anchor repeats without end.
+    An alias counts as everything that it repeats. An alias inside its own anchor counts as endless.
     """
     anchors: dict[str | None, tuple[int, int]] = {}  # how many values each holds, and in how many levels
     opened: list[tuple[str | None, int]] = []  # each open collection's anchor, and the count before it
-    heights, count = [0], 0  # of the tallest thing so far in the document, and in each open collection
+    # `heights` has the deepest nesting so far in the document, and then in each open collection.
+    heights, count = [0], 0
     for event in yaml.parse(data, yaml.CSafeLoader):
         height = 0
         if isinstance(event, yaml.DocumentEndEvent):

@@ -26,7 +26,7 @@ CLUSTER_EXTENSION = "client.authentication.k8s.io/exec"
 class CredentialPlugin:
     entry: ExecEntry
     folder: Path
-    """The kubeconfig's, where a relative command is found."""
+    """The kubeconfig's folder, against which a relative command is resolved."""
 
     async def run(self, cluster: ClusterEntry) -> Credential:
         entry = self.entry
@@ -41,13 +41,14 @@ class CredentialPlugin:
             raise CredentialError(f"the credential plugin {entry.command} was not found; {hint}") from None
         except (OSError, TypeError, ValueError) as error:
             cause, remedy = _printable(str(error)), "make sure that kubectl works"
-            # kubectl would not even try. But our workers never have a terminal, and a cached login needs none.
+            # Without a terminal, kubectl would not run such a plugin. We try it, because our workers never have a
+            # terminal and a cached login needs none.
             if entry.interactive_mode == "Always" and not interactive:
                 remedy = "its interactiveMode is Always, so run in a terminal and with --workers 1"
             raise CredentialError(f"the credential plugin {entry.command} failed ({cause}); {remedy}") from None
 
     async def _output(self, spec: dict[str, Any], interactive: bool) -> bytes:
-        """The library gives the command line and the environment. Its `run` would ignore interactiveMode."""
+        """Run the plugin. The `kubernetes` package only builds the command, as its `run` ignores interactiveMode."""
         from kubernetes.config.exec_provider import ExecProvider
         from kubernetes.config.kube_config import ConfigNode
 
@@ -73,7 +74,7 @@ class CredentialPlugin:
         return output
 
     def _credential(self, output: bytes) -> Credential:
-        """No message quotes the output, which may be a credential."""
+        """Parse the plugin's output. No error message quotes it, because it may hold a credential."""
         try:
             answer = orjson.loads(output)
         except ValueError:

@@ -31,7 +31,7 @@ class TokenStore:
 
     @contextlib.contextmanager
     def turn(self) -> Iterator[None]:
-        """One of our processes at a time. Not with kubectl's lock file, which a killed process would leave behind."""
+        """Lock out our other processes. This uses flock, as a killed process would leave kubectl's lock file behind."""
         with contextlib.ExitStack() as stack:
             try:
                 folder = os.open(self.path.resolve().parent, os.O_RDONLY)
@@ -50,9 +50,10 @@ class TokenStore:
 
     @contextlib.contextmanager
     def prepared(self) -> Iterator[Callable[[str, str], None]]:
-        """Gives a function that saves an ID token and a refresh token, after a trial of all that it needs.
+        """Check that the kubeconfig can be rewritten, then yield a function that saves an ID and a refresh token.
 
-        A refresh token may work only once. To spend it and fail to save the next would log the user out of kubectl.
+        A refresh token may work only once. Using it and then failing to save the new one would log the user out of
+        kubectl.
         """
         file, target = read_file(self.path), self.path.resolve()
         with contextlib.ExitStack() as stack:
@@ -93,7 +94,7 @@ class TokenStore:
 
     @contextlib.contextmanager
     def _kubectl_lock(self) -> Iterator[None]:
-        """Held for moments only: kubectl fails when it finds the file, and does not wait."""
+        """Hold kubectl's lock file. Keep this brief: kubectl fails when it finds the file, and does not wait."""
         lock = Path(f"{self.path}.lock")
         _keep_trying(partial(lock.touch, 0, exist_ok=False), FileExistsError, LOCK_SECONDS)
         try:
@@ -120,7 +121,10 @@ def _fill(file: IO[bytes], data: bytes) -> None:
 
 
 def _replaced(target: Path, draft: Path, status: os.stat_result) -> bool:
-    """In one step, so that a crash loses nothing. That cannot be done to a mounted file, or to another owner's."""
+    """Replace `target` atomically, so that a crash loses nothing.
+
+    Returns False where that is impossible, as for a mounted file or another owner's.
+    """
     try:
         os.chown(draft, status.st_uid, status.st_gid)
         shutil.copystat(target, draft)

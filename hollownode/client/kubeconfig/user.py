@@ -1,4 +1,4 @@
-"""Which of a user's fields prove who it is, in client-go's order, and reading them again as they rotate."""
+"""Chooses among a kubeconfig user's credentials in client-go's order, and reads them again as they rotate."""
 
 import asyncio
 import logging
@@ -45,7 +45,7 @@ class PinnedUser:
 
 
 def pin_user(entry: UserEntry, name: str, file: Path, proxies: ProxyEnvironment) -> PinnedUser:
-    """Where kubectl refuses a combination that has one usable credential, we use that one and name the other."""
+    """Choose the user's credential. Where kubectl would refuse a combination, use one and warn about the other."""
     provider, has_certificate = entry.auth_provider, bool(entry.client_certificate or entry.client_certificate_data)
     user, unused = PinnedUser(entry), ""
     if entry.token or entry.token_file:
@@ -83,7 +83,7 @@ def impersonation(entry: UserEntry) -> Headers:
 
 
 class CredentialSource:
-    """Reads the files that the user names, and never the kubeconfig's choice of user."""
+    """Fetches the pinned user's credential. It rereads that user's files, but never switches to another user."""
 
     def __init__(self, user: PinnedUser, cluster: ClusterEntry) -> None:
         self._user, self._cluster = user, cluster
@@ -110,13 +110,14 @@ class CredentialSource:
         return credential
 
     def _token(self) -> str:
-        """The file's. The kubeconfig's own stands in until the file has had one."""
+        """The token from the token file. The kubeconfig's inline token is used until the file has first held one."""
         user = self._user
         try:
             if (data := _contents(user.token_file)) is None:
                 return user.token
             if not (token := data.decode("utf-8-sig").strip()):
-                raise CredentialError(f"the token file {user.token_file} is empty; renew it")  # or is being rewritten
+                # The file may only be in the middle of a rewrite.
+                raise CredentialError(f"the token file {user.token_file} is empty; renew it")
         except UnicodeError:
             raise CredentialError(f"the token file {user.token_file} is not UTF-8 text; save it again") from None
         except CredentialError:

@@ -7,11 +7,11 @@ from hollownode.client.errors import TransportError
 from hollownode.client.transport.exchange import OnData
 
 GZIP = 16 + zlib.MAX_WBITS
-PIECE = 1 << 20  # a little input can stand for a lot
+PIECE = 1 << 20  # bounds each piece of output, as a small input can expand enormously
 
 
 def decoding(on_data: OnData, headers: Mapping[str, str]) -> OnData:
-    """What takes the body of an answer with these headers, and gives `on_data` the plain bytes."""
+    """Wrap `on_data` so that it gets plain bytes if these headers say that the body is gzipped."""
     if headers.get("content-encoding") != "gzip":
         return on_data
     member = zlib.decompressobj(GZIP)

@@ -70,7 +70,7 @@ class Http1Pool:
         except ssl.SSLCertVerificationError as error:  # aiohttp wraps it, but not behind a SOCKS proxy
             raise unreachable(self._server, error, self._proxy) from None
         except (aiohttp.ClientError, OSError) as error:
-            # Not `error` itself: aiohttp's messages can quote the request's headers.
+            # `error` is not quoted, because aiohttp's messages can include the request's headers.
             raise TransportError(f"the connection to {self._origin} failed ({type(error).__name__})") from None
 
     async def close(self) -> None:

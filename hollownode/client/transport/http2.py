@@ -14,7 +14,7 @@ from hollownode.client.transport.exchange import Headers, OnData, Response
 from hollownode.client.transport.frames import ACK, END_HEADERS, END_STREAM, MAX_FRAME, Frame, Setting, frame
 from hollownode.client.transport.gzip_stream import decoding
 
-# As Go's transport, configured by client-go.
+# These values match Go's HTTP/2 transport as client-go configures it.
 STREAM_WINDOW = 4 << 20
 CONNECTION_WINDOW = 1 << 30
 PING_AFTER, PING_TIMEOUT = 30, 15
@@ -81,7 +81,7 @@ class Connection(asyncio.BufferedProtocol):
         return not self._streams
 
     async def exchange(self, method: str, path: str, headers: Headers, body: bytes, on_data: OnData | None) -> Response:
-        if not self.accepting:  # it ended with its handshake
+        if not self.accepting:  # the connection closed right after its handshake
             raise NotProcessedError("the server closed the connection")
         number = self._next_stream
         self._next_stream += 2
@@ -103,7 +103,8 @@ class Connection(asyncio.BufferedProtocol):
             self._health_check = None
         if self._transport:
             self._transport.abort()
-            self._transport = None  # it refers back to us, so its TLS state would wait for a full garbage collection
+            # Break the reference cycle, or the TLS state would stay until a full garbage collection.
+            self._transport = None
         for number in list(self._streams):
             self._fail(number, TransportError(failure) if failure else ClosedError("the connection was closed"))
 
@@ -115,7 +116,7 @@ class Connection(asyncio.BufferedProtocol):
             self._transport.write(data)
 
     def _encode_headers(self, method: str, path: str, headers: Headers, length: int) -> bytes:
-        """Only the path and the length vary, and they stay out of the table. So the rest can be reused as encoded."""
+        """Only the path and content-length vary. They stay out of the HPACK table, so the rest can be cached."""
         parts = self._blocks.get((method, headers))
         if parts is None:
             table = self._encoder.header_table
@@ -225,7 +226,7 @@ class Connection(asyncio.BufferedProtocol):
             raise TransportError("the server sent over 1 MiB of headers")
         if not flags & END_HEADERS:
             return
-        # Decode even for a stream that we gave up, to keep the table in step.
+        # Decode even for an abandoned stream, to keep the HPACK table in step with the server's.
         headers, self._header_block = self._decoder.decode(self._header_block), b""
         if stream := self._streams.get(number):
             if stream.status < 200:

@@ -67,7 +67,7 @@ class ConnectionPool:
                 self._connections = [one for one in self._connections if one.accepting or not one.idle] + [connection]
                 return connection
             self._config.http2 = False
-            if isinstance(tls, BorrowedContext):  # aiohttp takes no stand-in
+            if isinstance(tls, BorrowedContext):  # aiohttp needs a real SSLContext
                 tls = self._config.tls_context(tls.pair)
             tls.set_alpn_protocols(["http/1.1"])
             self._http1 = Http1Pool(self._config.server, self._config.proxy, tls, self._config.tls_server_name)

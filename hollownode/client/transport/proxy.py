@@ -42,7 +42,7 @@ class ProxyEnvironment:
 
 
 def checked_proxy(text: str, source: str) -> str | None:
-    """With its scheme and port spelled out, as yarl drops a default port and python-socks needs one."""
+    """The proxy's URL with an explicit scheme and port, as yarl drops a default port and python-socks needs one."""
     if not text:
         return None
     try:

@@ -1,4 +1,4 @@
-"""TLS contexts that trust what Go trusts, and presenting thousands of certificates from one."""
+"""TLS contexts that trust what Go trusts, and a way to present thousands of client certificates from one context."""
 
 import asyncio.sslproto
 import contextlib
@@ -45,10 +45,10 @@ def load_pair(context: ssl.SSLContext, pair: KeyPair) -> None:
 
 @dataclass(frozen=True, slots=True)
 class BorrowedContext:
-    """Stands in for an SSLContext of a node's own, which would take a seventh of the node's memory.
+    """Lets nodes share one SSLContext. A context of its own would take a seventh of each node's memory.
 
-    An event loop only calls `wrap_bio`, and OpenSSL copies the certificate into the connection there and then. All
-    who borrow one context must have the same type of key, since it keeps a certificate for each type.
+    An event loop only calls `wrap_bio`, during which OpenSSL copies the certificate into the connection. All users of
+    one context must have the same type of key, since the context keeps a certificate for each type.
     """
 
     lent: ssl.SSLContext
@@ -83,7 +83,7 @@ class ProxiedContext(ssl.SSLContext):
 
 
 def _mend_nested_tls() -> None:
-    """In these Pythons, a failure of TLS inside TLS raises in asyncio itself, which logs that and hides the cause."""
+    """Work around an asyncio bug in these Pythons: when TLS inside TLS fails, it logs its own error, not the cause."""
     if sys.version_info < (3, 11, 8) or (3, 12) <= sys.version_info < (3, 12, 2):
         transport: Any = asyncio.sslproto._SSLProtocolTransport
         transport._force_close = lambda self, _: self.abort()

@@ -25,7 +25,8 @@ async def through_proxy(
 ) -> tuple[asyncio.Transport, Connection]:
     loop, url, server = asyncio.get_running_loop(), URL(config.proxy or ""), config.server
     kind = ProxyType.SOCKS5 if url.scheme == "socks5" else ProxyType.HTTP
-    proxy = (kind, url.raw_host, url.port, *login_of(url, "latin-1"))  # which python-socks turns back into the bytes
+    # Python-socks encodes the login as Latin-1, which restores the original bytes.
+    proxy = (kind, url.raw_host, url.port, *login_of(url, "latin-1"))
     options: dict[str, Any] = {
         "server_hostname": config.tls_server_name or server.raw_host,
         "ssl_handshake_timeout": handshake_timeout,
