@@ -59,7 +59,7 @@ class LocalControlPlane:
         self._processes.check()
 
     def stop_apiserver(self) -> None:
-        """Kill it, as a crash would. Its port is kept for `start_apiserver`."""
+        """Kill the apiserver, as a crash would. Its port stays reserved for `start_apiserver`."""
         self._processes.stop("kube-apiserver")
 
     def start_apiserver(self) -> None:

@@ -19,10 +19,10 @@ _LOOPBACK = ("127.0.0.1", "localhost")
 
 
 def write_pki(directory: Path) -> Authority:
-    """Write what the components' flags name, and return the cluster's authority.
+    """Write the keys and certificates that the components' flags name, and return the cluster's authority.
 
-    As with kubeadm, etcd and the aggregation layer have authorities of their own, or any node could speak to them
-    as the apiserver.
+    As with kubeadm, etcd and the aggregation layer have authorities of their own. Otherwise any node's certificate
+    could pass for the apiserver's with them.
     """
     cluster, etcd, front_proxy = (
         lasting_keys.authority(directory, name, f"{CONTEXT}-{name}") for name in ("ca", "etcd-ca", "front-proxy-ca")

@@ -36,7 +36,7 @@ def temporary() -> Iterator[Path]:
 
 @contextmanager
 def kept(directory: Path) -> Iterator[Path]:
-    """A new, empty or earlier sandbox's directory, locked against other sandboxes."""
+    """Lock a directory that outlives the sandbox. It must be new, empty or an earlier sandbox's."""
     directory.mkdir(0o700, parents=True, exist_ok=True)
     if any(directory.iterdir()) and not (directory / _LOCK_FILE).exists():
         raise InputError(f"{directory} holds other files than a sandbox's; name a new or empty directory")
@@ -59,20 +59,20 @@ def holds_objects(directory: Path) -> bool:
 
 
 def prepare_audit_log(path: Path) -> None:
-    """When the apiserver rotates the log, it gives the next file the mode of this one."""
+    """Make the audit log private. When the apiserver rotates the log, it gives the next file the same mode."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if is_stream(path):
         return
     if not path.exists():
         path.touch(0o600)
-    path.open("a").close()  # so that we name the problem, if there is one, and not the apiserver's log
+    path.open("a").close()  # fail here with a clear message, rather than in the apiserver's log
     rotated = path.parent.glob(glob.escape(path.stem) + _ROTATION_STAMP + glob.escape(path.suffix))
     for each in (path, *rotated):
         protect(each)
 
 
 def protect(path: Path) -> None:
-    """Close what an earlier sandbox, or a copy of its files, may have left open to other users."""
+    """Make the path private, in case an earlier sandbox or a copy of its files left it open to other users."""
     try:
         make_private(path)
     except FileNotFoundError:

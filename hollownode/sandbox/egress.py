@@ -73,6 +73,6 @@ async def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)  # a scraper of every node needs two for each
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)  # scraping every node takes two descriptors for each
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     asyncio.run(_serve())

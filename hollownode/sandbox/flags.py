@@ -97,7 +97,7 @@ def controller_manager(ports: Ports, options: SandboxOptions) -> list[str]:
         "--allocate-node-cidrs",
         f"--cluster-cidr={CLUSTER_CIDR}",
         f"--service-cluster-ip-range={SERVICE_CIDR}",
-        "--flex-volume-plugin-dir=flexvolume",  # it would create the default, under /usr/libexec
+        "--flex-volume-plugin-dir=flexvolume",  # otherwise it would create its default, under /usr/libexec
         *options.controller_manager_flags,
     ]
 

@@ -21,7 +21,7 @@ def install(version: str) -> Path:
 
 
 def install_packages(folder: str, what: str, specs: list[str]) -> Path:
-    """The folder that holds the programs."""
+    """Install the packages unless they are cached, and return the folder that holds their programs."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "hollownode"
     prefix = cache / folder
     complete = prefix / "complete"  # written last, so that an interrupted install is done again
@@ -63,7 +63,7 @@ async def _install(what: str, specs: list[str], prefix: Path) -> None:
             f"choose another --kubernetes-version, or {_REMEDY}"
         ) from None
     except (exceptions.GatewayError, exceptions.InstallerError, exceptions.IoError) as error:
-        if (free := shutil.disk_usage(prefix.parent).free) < _ROOM:  # rattler reports that as a failed download
+        if (free := shutil.disk_usage(prefix.parent).free) < _ROOM:  # rattler reports a full disk as a failed download
             raise HollownodeError(
                 f"cannot install {what} into {prefix.parent}, whose disk has only {free // 10**6} MB free: "
                 f"free some space, set XDG_CACHE_HOME, or {_REMEDY}"
@@ -73,7 +73,7 @@ async def _install(what: str, specs: list[str], prefix: Path) -> None:
 
 
 def _run(what: str, specs: list[str], prefix: Path) -> None:
-    """On a thread, as the caller may be inside an event loop; a daemon, so that Ctrl-C need not wait for it."""
+    """Install on a thread, as the caller may be in an event loop. It is a daemon, so Ctrl-C need not wait for it."""
     outcome: Future[None] = Future()
 
     def work() -> None:

@@ -14,12 +14,15 @@ from hollownode.files import write_file
 from hollownode.sandbox.directory import holds_objects, protect
 
 _Key = TypeVar("_Key")
-# What a new key would make worthless. The other authorities sign only what every start signs again.
+# What replacing each key would invalidate. The other authorities sign only what is issued again at every start.
 _SIGNED = {"ca.key": "the certificates", "sa.key": "the service account tokens"}
 
 
 def authority(directory: Path, name: str, common_name: str) -> pki.Authority:
-    """A certificate that is lost or damaged is made again from its key, and then vouches for all that the old did."""
+    """Load or create an authority.
+
+    If its certificate is lost or damaged, a new one is made from its key, so everything that it signed stays valid.
+    """
     key_file, certificate_file = directory / f"{name}.key", directory / f"{name}.crt"
     key = _key(key_file, pki.load_key, lambda: pki.key_pem(pki.new_key()))
     try:
@@ -45,7 +48,7 @@ def _key(path: Path, load: Callable[[bytes], _Key], make: Callable[[], bytes]) -
         return load(path.read_bytes())
     except FileNotFoundError:
         pass
-    except (TypeError, UnsupportedAlgorithm) as error:  # a whole key, which someone put there
+    except (TypeError, UnsupportedAlgorithm) as error:  # the key is intact, but of a kind that we cannot use
         raise InputError(f"the sandbox cannot use {path} ({error}); move it away to get a new one") from None
     except ValueError:
         if path.name in _SIGNED and holds_objects(path.parent):

@@ -28,7 +28,7 @@ class ComponentLog:
         return file
 
     def explain(self) -> str:
-        """The cause of a failure, to follow a semicolon."""
+        """The cause of a failure, worded to follow a semicolon in an error message."""
         directory = self._path.parent
         try:
             with self._path.open("rb") as file:
@@ -36,7 +36,7 @@ class ComponentLog:
                 lines = file.read().decode(errors="replace").strip().splitlines()
         except OSError as error:
             return f"its log {self._path} cannot be read: {error.strerror}"
-        # After a panic, Go prints its stacks.
+        # After a panic, Go prints its stacks, so the last line is not the cause.
         last = next((line for line in lines if line.startswith("panic: ")), lines[-1] if lines else "")
         if _NO_ROOM.search(last) or _is_full(directory):  # on a full disk, the log may not have the cause
             return f"the disk of {directory} is too full: free some space, or name another place with --sandbox-dir"

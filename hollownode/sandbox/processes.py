@@ -10,12 +10,13 @@ from hollownode.errors import HollownodeError
 from hollownode.sandbox import egress
 from hollownode.sandbox.logs import ComponentLog
 
-# `read` returns when the owner closes the pipe, which the kernel does for it after kill -9 too.
+# This script kills the process group $1 and removes the directory $2, if any. Its `read` returns when the owner closes
+# the pipe, which the kernel also does after kill -9.
 _REAPER = 'read -r _; kill -s KILL -- "-$1"; [ -z "$2" ] || rm -rf -- "$2" || { sleep 1; rm -rf -- "$2"; }'
 
 
 class ProcessGroup:
-    """A process group led by the egress relay. Being apart from the terminal's, it does not get Ctrl-C."""
+    """A process group led by the egress relay. It is separate from the terminal's group, so it does not get Ctrl-C."""
 
     def __init__(self, directory: Path, *, remove_directory: bool) -> None:
         self._directory = directory
@@ -73,10 +74,10 @@ class ProcessGroup:
 
 
 def reserve_port() -> socket.socket:
-    """A socket that keeps a free loopback port for one of our servers, also while that server restarts.
+    """A socket that reserves a free loopback port for one of our servers, even while that server restarts.
 
-    Linux gives a bound port to no one who asks for any port, yet lets a server that names it listen there, as long
-    as this socket does not listen and both set SO_REUSEADDR. Go always does.
+    Linux never hands out a bound port as an ephemeral one. Yet a server that names the port can listen on it, as long
+    as this socket does not listen and both set SO_REUSEADDR, which Go always does.
     """
     holder = socket.socket()
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
