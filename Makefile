@@ -27,7 +27,7 @@ lowest: install
 	$(PYTHON) tests/lowest/pins.py > $(LOWEST)/pins.txt
 	index=$$($(BIN)/pip config list | sed -n "s/.*\.index-url='\(.*\)'/\1/p" | head -n 1); \
 		$(BIN)/uv pip install --quiet --system-certs $${index:+--default-index "$$index"} --python $(LOWEST) \
-		--constraints $(LOWEST)/pins.txt '.[sandbox]' pytest pytest-asyncio pytest-timeout
+		--constraints $(LOWEST)/pins.txt '.[sandbox]' looptime pytest pytest-asyncio pytest-timeout
 	$(LOWEST)/bin/pytest --quiet \
 		tests/lowest tests/cli/test_help.py tests/cli/test_repeats.py tests/test_environment.py
 

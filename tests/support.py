@@ -10,6 +10,7 @@ import time
 import urllib3
 
 from hollownode.sandbox.processes import reserve_port
+from tests import forked
 
 HOLLOWNODE = [sys.executable, "-m", "hollownode"]
 
@@ -143,8 +144,12 @@ class FleetProcess:
         return [node["metadata"]["name"] for node in self.nodes()]
 
 
-def hollownode(*args, **options):
-    return subprocess.run([*HOLLOWNODE, *map(str, args)], capture_output=True, text=True, timeout=120, **options)
+def hollownode(*args, input="", **options):
+    """With any of subprocess's options, such as `env`, it gets a new interpreter. Otherwise it starts faster."""
+    args = list(map(str, args))
+    if not options:
+        return forked.run(args, input, timeout=120)
+    return subprocess.run([*HOLLOWNODE, *args], input=input, capture_output=True, text=True, timeout=120, **options)
 
 
 def condition(obj, kind):

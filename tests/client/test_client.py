@@ -136,12 +136,12 @@ async def test_a_list_is_paged_in_both_encodings_and_from_any_version(client, ad
     for name in names:
         await create(admin, name)
     query = {"labelSelector": "test", "limit": "2"}
-    for each in (client, admin):
-        assert [item["metadata"]["name"] async for item in each.items(MAPS, **query)] == names
+    assert [item["metadata"]["name"] async for item in admin.items(MAPS, **query)] == names
     assert [item["name"] for item in await client.metadata(MAPS, **query)] == names
     version = (await admin.get(MAPS.named(names[-1])))["metadata"]["resourceVersion"]
     query |= {"resourceVersion": version}
-    assert [len(items) async for items, _ in client.pages(MAPS, query, protobuf.split_list)] == [2, 2, 1]
+    pages = client.pages(MAPS, query, protobuf.split_list)
+    assert [[item.metadata.name for item in items] async for items, _ in pages] == [names[:2], names[2:4], names[4:]]
 
 
 async def test_a_delete_spares_another_object_of_the_same_name(client, admin):

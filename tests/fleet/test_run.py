@@ -169,8 +169,9 @@ def test_light_traffic_has_no_watch_event_or_token_of_a_nodes_own(sandbox, kubec
         ("--traffic light --identity certificate", 2, "one shared identity"),
     ],
 )
-def test_a_mistake_gets_one_sentence(arguments, status, words):
-    done = hollownode(*arguments.split(), env=os.environ | {"KUBECONFIG": "/nonexistent"})
+def test_a_mistake_gets_one_sentence(monkeypatch, arguments, status, words):
+    monkeypatch.setenv("KUBECONFIG", "/nonexistent")
+    done = hollownode(*arguments.split())
     assert (done.returncode, done.stderr.count("\n")) == (status, 1), done.stderr
     assert words in done.stderr
 

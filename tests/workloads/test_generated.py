@@ -1,4 +1,5 @@
 import json
+import os
 from collections import Counter
 
 import pytest
@@ -8,6 +9,7 @@ from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.marks import FLEET_LABEL, TOLERATION
 from hollownode.profile.loading import load_profile
 from hollownode.workloads.generated import WorkloadPlan, density, mixed, room
+from tests import support
 from tests.profile.command import hollownode
 
 
@@ -66,8 +68,12 @@ def test_pods_keep_to_the_fleet_and_tolerate_its_taints(shape):
 
 
 def test_the_seed_decides_the_output():
-    first, again, other = (hollownode("generate", "workload", "--seed", seed).stdout for seed in (1, 1, 2))
-    assert first == again != other
+    def generated(seed, hash_seed):
+        return support.hollownode(
+            "generate", "workload", "--seed", seed, env=os.environ | {"PYTHONHASHSEED": hash_seed}
+        ).stdout
+
+    assert generated(1, "1") == generated(1, "2") != generated(2, "1")
 
 
 def test_density_is_30_pause_pods_a_node():
