@@ -24,7 +24,7 @@ def event_name(involved_name: str, nanoseconds: int) -> str:
 
 @dataclass(slots=True)
 class _Subject:
-    """What is remembered of the events about one object."""
+    """The history of one object's events, used to count, aggregate and rate-limit them."""
 
     series: dict[tuple[str, ...], tuple[int, float, int]] = field(default_factory=dict)  # name suffix, first, count
     similar: dict[tuple[str, str], tuple[float, tuple[str, ...]]] = field(default_factory=dict)  # last seen, messages

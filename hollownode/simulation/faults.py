@@ -9,10 +9,10 @@ from hollownode.machine.machine import Condition
 from hollownode.profile.faults import kind_of
 
 Faults = Mapping[str, float]
-"""By kind: when it ends."""
+"""Maps each kind of fault to the time at which it ends."""
 
 OUTAGES = ("shutdown", "reboot", "kubelet-restart")
-"""No kubelet runs during these. The gravest comes first."""
+"""No kubelet runs during these faults. The most severe comes first."""
 USUAL_SECONDS = {"kubelet-restart": 2, "reboot": 30}
 PRESSURES = {
     "memory-pressure": Condition(
@@ -35,7 +35,7 @@ _PROBLEMS = {
 
 
 def parse_faults(annotation: str) -> dict[str, float]:
-    """`KIND` or `KIND@END`, separated by commas. An end that cannot be read counts as none."""
+    """Parse a comma-separated list of `KIND` or `KIND@END`. A fault with no readable end lasts forever."""
     faults = {}
     for entry in annotation.split(","):
         kind, _, end = (part.strip() for part in entry.partition("@"))
@@ -61,7 +61,7 @@ def format_faults(faults: Faults) -> str | None:
 
 
 def condition_during(healthy: Condition, kinds: Collection[str]) -> Condition:
-    """A problem condition, given the faults that are active."""
+    """Return the healthy condition, flipped to its problem state if the matching fault is among `kinds`."""
     if kind_of(healthy.type) not in kinds:
         return healthy
     reason, message = _PROBLEMS.get(healthy.type, (healthy.type, f"{healthy.type} was detected"))

@@ -1,4 +1,4 @@
-"""Timers and step-by-step processes on a clock that someone else moves: real time in a node, virtual time in a test."""
+"""Timers and multi-step work on a clock that the caller advances: real time in a node, virtual time in a test."""
 
 import heapq
 import math
@@ -8,7 +8,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]
-"""Work that takes time. It yields the moment at which it wants to go on."""
+"""A generator for work that takes time. It yields the time at which it wants to be resumed."""
 
 _order = count()
 
@@ -47,7 +47,7 @@ class Timeline:
         return self._queue[0][0] if self._queue else math.inf
 
     def advance(self, now: float) -> None:
-        """Run what is due, each at its own moment, so the outcome does not depend on how late we are."""
+        """Fire each due timer with the clock at that timer's time, so that a late call has the same outcome."""
         while self.next_moment <= now:
             moment, _, timer = heapq.heappop(self._queue)
             self.now = max(self.now, moment)
@@ -67,7 +67,7 @@ class StepRunner:
         self._timer = timeline.at(timeline.now, self._resume)
 
     def wake(self) -> None:
-        """End a wait that had no moment (`yield math.inf`), or any other."""
+        """Resume the steps now. This is the only way to end an open-ended wait (`yield math.inf`)."""
         self._timer.cancel()
         self._timer = self._timeline.at(self._timeline.now, self._resume)
 

@@ -40,7 +40,7 @@ def compute_actions(pod: Pod, seen: float) -> Actions:
 
 def _initialize(pod: Pod, seen: float, actions: Actions) -> bool:
     """Take init containers and sidecars in order. Returns whether the main containers may run."""
-    # A new sandbox, as after a reboot, is initialized anew.
+    # Init containers run again in a new sandbox, such as after a reboot, so earlier runs do not count.
     since = pod.sandbox_from if pod.sandbox_ready(seen) or pod.spec.restart_policy == "Never" else math.inf
     for container in pod.of_role(Role.INIT, Role.SIDECAR):
         run = container.run if container.run and container.run.started_at >= since else None
@@ -63,7 +63,7 @@ def _initialize(pod: Pod, seen: float, actions: Actions) -> bool:
 
 
 def _tend(container: PodContainer, run: ContainerRun, restart: bool, actions: Actions) -> bool:
-    """Deal with a running container. Returns whether it is to go on, in this run or the next."""
+    """Add any kill or resize that a running container needs. Returns whether it keeps running or will restart."""
     spec, grace = container.spec, None
     failed = next((kind for kind in ("Liveness", "Startup") if run.probes.get(kind) is False), None)
     resized = {

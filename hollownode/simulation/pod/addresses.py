@@ -1,4 +1,4 @@
-"""Pod addresses, handed out as the host-local CNI plugin does: in turn, so a freed one rests before its reuse."""
+"""Pod IPs, allocated round-robin as the host-local CNI plugin does, so that a freed IP is not reused at once."""
 
 import ipaddress
 import zlib
@@ -10,7 +10,7 @@ _BLOCK_BITS, _BLOCK_BITS_V6 = 10, 16
 
 
 def own_ranges(fleet: str, index: int, node_ips: Iterable[str]) -> list[str]:
-    """For a node that the cluster gives no podCIDR: one for each of its address families. No network routes them."""
+    """Return unroutable pod ranges, one per address family, for a node that the cluster gives no podCIDR."""
     blocks = (_RESERVED.num_addresses >> _BLOCK_BITS) - 1  # the last would hold 255.255.255.255
     block = (zlib.crc32(fleet.encode()) + index) % blocks
     ipv4 = f"{_RESERVED[block << _BLOCK_BITS]}/{32 - _BLOCK_BITS}"

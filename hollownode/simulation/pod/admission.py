@@ -1,4 +1,4 @@
-"""Whether a pod fits the node: the kubelet's admission checks, in its order and its words."""
+"""Whether a pod fits the node: the kubelet's admission checks, in the same order and with the same messages."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -20,7 +20,7 @@ class Refusal(NamedTuple):
 
 @dataclass(slots=True)
 class Admission:
-    """The node as admission sees it, and what the admitted pods hold."""
+    """The node's state as admission needs it, and the resources and host ports that admitted pods hold."""
 
     name: str
     allocatable: Mapping[str, int]
@@ -44,7 +44,7 @@ class Admission:
         self._ports.pop(uid, None)
 
     def shortfall(self, spec: PodSpec) -> dict[str, int]:
-        """By how much each resource falls short, beside what other pods hold."""
+        """Return how much of each resource the pod would lack, given what other pods already hold."""
         short = {}
         for resource, wanted in sorted({"pods": 1, **spec.requests}.items(), key=_in_kubelets_order):
             unknown = "/" in resource and resource not in self.allocatable  # it may be a cluster-level resource

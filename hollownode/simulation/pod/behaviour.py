@@ -18,7 +18,7 @@ _NOTHING = Behaviour()
 
 
 class RunPlan(NamedTuple):
-    """One run of a container."""
+    """How one run of a container will go: how long it takes to start, run and stop, and its exit codes."""
 
     start_delay: float
     run_time: float
@@ -34,7 +34,7 @@ def _split(key: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=1024)
 def _parse(field: str, text: str) -> tuple[Any, str]:
-    """The value, or what is wrong with it."""
+    """Return the parsed value and an error message, which is empty if the text is valid."""
     if len(text) > MAX_LENGTH:
         return None, f"it is longer than {MAX_LENGTH} characters"
     try:
@@ -59,7 +59,11 @@ def annotation_problems(pod: PodSpec) -> list[str]:
 
 
 def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) -> Behaviour:
-    """An annotation that names no container is for the main ones, as is a rule's run time, exit or usage."""
+    """Combine the profile's rules and the pod's annotations for one container.
+
+    Run time, exit and usage settings apply only to main containers, unless the annotation names a container or the rule
+    matches on a container or image.
+    """
     values: dict[str, Any] = {}
     main = container.role is Role.MAIN
     for rule in reversed(settings.rules):
@@ -92,7 +96,7 @@ def _name(key: str) -> str:
 def plan_run(
     pod: PodSpec, container: ContainerSpec, behaviour: Behaviour, settings: PodSettings, attempt: int
 ) -> RunPlan:
-    """Seeded by pod, container and attempt, so a restarted process expects what its predecessor did."""
+    """Plan one run. The seed is the pod, container and attempt, so the plan survives a restart of hollownode."""
     random, command = Random(f"{pod.uid}/{container.name}/{attempt}"), container.command
     exit_code = command.exit_code if command else 0
     if behaviour.failure_rate is not None:

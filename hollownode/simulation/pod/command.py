@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
     seconds: float = 0
     exit_code: int = 0
     output: tuple[tuple[float, str], ...] = ()
-    """Each line that it echoes, and how many seconds in."""
+    """Each line that the command echoes, with the seconds since its start."""
 
 
 @lru_cache(maxsize=1024)
@@ -36,7 +36,10 @@ def _read(argv: tuple[str, ...]) -> Outcome | None:
 
 
 def read_command(argv: list[str]) -> Outcome | None:
-    """None unless it is made only of sleep, exit, true, false and echo, perhaps in `sh -c` joined by `;` or `&&`."""
+    """Return what the command would do, or None if it is not understood.
+
+    Only sleep, exit, true, false and echo are understood, either alone or in `sh -c` and joined by `;` or `&&`.
+    """
     return _read(tuple(argv)) if argv and sum(map(len, argv)) <= MAX_SCRIPT else None
 
 
@@ -57,7 +60,7 @@ def _split(script: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def _run(commands: list[tuple[str, list[str]]], stop_on_error: bool) -> Outcome:
-    steps = [(operator, *_step(words)) for operator, words in commands]  # one unknown command rules out the whole
+    steps = [(operator, *_step(words)) for operator, words in commands]  # one unknown command rejects the script
     seconds, code, output = 0.0, 0, []
     for (operator, name, step), following in zip(steps, [*(one[0] for one in steps[1:]), ""], strict=True):
         if operator == "&&" and code:
@@ -78,7 +81,7 @@ def _step(words: list[str]) -> tuple[str, Outcome]:
                 sum(math.inf if one in ("inf", "infinity") else parse_duration(one) for one in arguments)
             )
         case "exit", []:
-            return name, Outcome(exit_code=-1)  # keeps the last command's
+            return name, Outcome(exit_code=-1)  # -1 keeps the previous command's exit code
         case "exit", [code]:
             return name, Outcome(exit_code=int(code) % 256)
         case "true" | "false", _:

@@ -1,4 +1,4 @@
-"""Which pod a kubelet under pressure evicts next, and what it says."""
+"""Which pod a kubelet under pressure evicts next, and the events that it reports."""
 
 from collections.abc import Callable
 

@@ -28,7 +28,7 @@ class Mount(NamedTuple):
 
 
 class ReadClaims(NamedTuple):
-    """Each sync has the volume manager read the pod's claims and their volumes anew."""
+    """Read the pod's PersistentVolumeClaims and their volumes again, as the volume manager does on each sync."""
 
     pod: Pod
 
@@ -45,7 +45,7 @@ class Forget(NamedTuple):
 
 Effect = Event | WriteStatus | Mount | ReadClaims | Unmount | Forget
 Lookup = Callable[[PodSpec, Source], Collection[str] | str | None]
-"""Gives the keys of an object that a pod uses; None if it does not exist, or a message if that is not known."""
+"""Returns the keys of a pod's Secret or ConfigMap: None if it is absent, or an error message if that is unknown."""
 
 
 class Features(NamedTuple):
@@ -58,13 +58,15 @@ class Features(NamedTuple):
 
     @classmethod
     def of(cls, *versions: str) -> Self:
-        """What the oldest of these versions has."""
+        """Return the features of the oldest of these versions."""
         minor = min((int(match[1]) for one in versions if (match := re.match(r"v?1\.(\d+)", one))), default=34)
         return cls(minor >= 31, minor >= 32, minor >= 33, minor >= 34)
 
 
 @dataclass(slots=True)
 class Host:
+    """The node as its pods see it: the machine, the clock, images, pod IPs and the queue of effects."""
+
     machine: Machine
     timeline: Timeline
     random: Random
@@ -75,13 +77,13 @@ class Host:
     addresses: AddressPool = field(default_factory=AddressPool)
     effects: list[Effect] = field(default_factory=list)
     network_deadline: float = 0
-    """Until then, pods wait for a podCIDR rather than use `own_ranges`."""
+    """Until this time, pods wait for a podCIDR instead of using `own_ranges`."""
     puller_free_at: float = 0
     pull_tokens_full_at: float = 0
     last_sandbox_at: float = 0
     relist_origin: float = 0
     on_change: Callable[[Pod], None] | None = None
-    """Told when one of a pod's containers starts, is resized or is seen to end."""
+    """Called when one of a pod's containers starts, is resized or is seen to end."""
 
     @property
     def now(self) -> float:

@@ -19,12 +19,12 @@ _WAITING = {"ErrImagePull": "image can't be pulled", "ImagePullBackOff": "trying
 
 
 class NoLogError(Exception):
-    """In the kubelet's words."""
+    """The container has no log to show. The message is the one that a kubelet gives."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ended:
-    """A run that only the pod's status remembers."""
+    """A finished container run that is known only from the pod's status."""
 
     id: str
     started_at: float
@@ -33,7 +33,7 @@ class Ended:
 
 
 def find_run(pod: Pod, name: str, previous: bool) -> ContainerRun | Ended:
-    """The run that `kubectl logs` means: the kubelet's validateContainerLogStatus."""
+    """Return the run that `kubectl logs` asks for, following the kubelet's validateContainerLogStatus."""
     lists = (pod.status.get(f"{kind}Statuses", ()) for kind in ("container", "initContainer", "ephemeralContainer"))
     status: Json = next((one for statuses in lists for one in statuses if one["name"] == name), {})
     state, last = status.get("state", {}), status.get("lastState", {}).get("terminated")
@@ -55,7 +55,7 @@ def find_run(pod: Pod, name: str, previous: bool) -> ContainerRun | Ended:
 
 
 def lines(spec: ContainerSpec, run: ContainerRun | Ended, after: float, now: float) -> Iterator[Line]:
-    """The lines printed later than `after`, up to now. A command that echoes prints just that."""
+    """Yield the lines printed between `after` and now. They are made up, unless the command echoes its own."""
     until = min(now, run.finished_at)
     printed: Iterator[Line]
     if spec.command and spec.command.output:
@@ -70,7 +70,8 @@ def lines(spec: ContainerSpec, run: ContainerRun | Ended, after: float, now: flo
 
 
 def _made_up(spec: ContainerSpec, run: ContainerRun | Ended, after: float) -> Iterator[Line]:
-    began = math.floor(run.started_at)  # as the status has it, so that a restarted process prints the same
+    # The status keeps whole seconds, so this gives the same lines after hollownode restarts.
+    began = math.floor(run.started_at)
     if after < began + INTERVAL:
         yield began, f'level=info msg="starting {spec.name}" image={spec.image}'
         yield began, 'level=info msg="listening" address=:8080'
@@ -85,5 +86,5 @@ def _made_up(spec: ContainerSpec, run: ContainerRun | Ended, after: float) -> It
         yield moment, f'level={level} msg="request served" {request} id={chance % 2**32:08x}'
     if run.exit_code == 0:
         yield run.finished_at, 'level=info msg="shutting down"'
-    elif run.exit_code < 128:  # a process that is killed has no last words
+    elif run.exit_code < 128:  # a process killed by a signal logs nothing more
         yield run.finished_at, f'level=error msg="exiting" code={run.exit_code}'

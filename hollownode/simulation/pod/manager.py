@@ -1,4 +1,4 @@
-"""All the pods of one node: admission, resizing and image garbage collection. The state machine's front door."""
+"""The pod state machine's entry point: admission, resizing and image garbage collection for one node's pods."""
 
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, is_extended
@@ -22,7 +22,7 @@ KILL_POLL = 0.1
 
 
 class PodManager:
-    """Move `host.timeline` to the present, call a method, advance again, and carry out `host.effects`."""
+    """To use it, advance `host.timeline` to now, call a method, advance again, and carry out `host.effects`."""
 
     __slots__ = ("admission", "host", "workers")
 
@@ -51,7 +51,7 @@ class PodManager:
             resized = spec.containers != worker.pod.spec.containers
             worker.update(spec)
             if (phase := pod["status"].get("phase")) in TERMINAL and not worker.pod.terminating and not spec.static:
-                worker.pod.status = {**worker.pod.status, "phase": phase}  # final, whoever wrote it
+                worker.pod.status = {**worker.pod.status, "phase": phase}  # a terminal phase is final, whoever set it
                 worker.terminate()
             if resized:
                 self._resize(worker)
@@ -82,7 +82,7 @@ class PodManager:
         return [worker for worker in self.workers.values() if not worker.pod.terminating]
 
     def collect_images(self) -> bool:
-        """What the kubelet does every five minutes. Returns whether the disk then has room enough."""
+        """Collect unused images, as the kubelet does every five minutes. Returns whether enough disk is then free."""
         host, settings = self.host, self.host.machine.profile.kubelet
         disk, used = amount("bytes", host.machine.capacity.get("ephemeral-storage", "0")), host.images.used_bytes
         if not disk or used * 100 < disk * settings.image_gc_high_threshold_percent:

@@ -11,14 +11,14 @@ DEAREST_FIRST = ("Guaranteed", "Burstable", "BestEffort")
 
 
 class Occupant(NamedTuple):
-    """An admitted pod, and what its end would free."""
+    """An admitted pod, and the resources that preempting it would free."""
 
     spec: PodSpec
     frees: Amounts
 
 
 def choose_victims(critical: PodSpec, occupants: Iterable[Occupant], short: Amounts) -> list[Occupant] | Refusal:
-    """Each QoS class gives up only what all the cheaper ones together cannot. The cheapest victims come first."""
+    """Take victims from a QoS class only for what the lower classes cannot free. The lowest class is listed first."""
     candidates = [one for one in occupants if _may_preempt(critical, one.spec)]
     if lacking := _still_short(short, candidates):
         amounts = "".join(f"(res: {resource}, q: {count}), " for resource, count in lacking.items())
@@ -42,7 +42,7 @@ def _may_preempt(critical: PodSpec, other: PodSpec) -> bool:
 
 
 def _fewest(candidates: list[Occupant], short: Amounts) -> list[Occupant]:
-    """Again and again, the pod that comes closest to what is short; among equals, the smallest."""
+    """Repeatedly pick the pod that best covers the remaining shortfall. Ties go to the smallest pod."""
 
     def cost(one: Occupant) -> tuple[float, int, int]:
         distance = sum((left / short[resource]) ** 2 for resource, left in _still_short(short, [one]).items())

@@ -1,4 +1,4 @@
-"""Startup, readiness and liveness probes. One that passes, and will go on passing, keeps no timer."""
+"""Startup, readiness and liveness probes. A probe that passes and will keep passing needs no timer."""
 
 import math
 from collections.abc import Callable
@@ -54,12 +54,12 @@ class Prober:
         self._last, self._streak = True, 0
 
     def follow(self, seen: float) -> None:
-        """Called with every status: probes go by what the status says is running."""
+        """Track the container's current run. Each new status calls this, as probes act on what the status shows."""
         container, run = self._container, self._container.running(seen)
         if run is not self._run:
             self._run, self._streak = run, 0
             self._busy = self._prodded = self._noticed = False
-        # A sync prods an unready container's probe, and its period starts over.
+        # A sync triggers an unready container's readiness probe at once, and restarts its period.
         if run and self._kind == "Readiness" and container.started(run) and not container.ready(run):
             self._prodded = True
         if not self._busy:
@@ -92,7 +92,7 @@ class Prober:
             self._prodded, self._origin = False, now
         if not self._noticed and kind != "Liveness":
             self._noticed = True
-            self._on_verdict("")  # noting the probe's initial result brings a sync of its own
+            self._on_verdict("")  # in a kubelet, recording a probe's initial result triggers a sync
         decided = (kind == "Startup" and kind in run.probes) or (kind == "Liveness" and run.probes.get(kind) is False)
         if decided or (kind != "Startup" and not self._container.started(run)):
             return

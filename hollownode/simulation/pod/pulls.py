@@ -57,7 +57,7 @@ def ensure_image(host: Host, pod: Pod, container: PodContainer) -> Steps[Image]:
     if problem:
         retry = container.pulls or RestartBackoff()
         retry.grow(host.now, host.now)
-        for one in pod.containers.values():  # the back-off is the pod's, for this image
+        for one in pod.containers.values():  # the pod's containers share one back-off per image
             if one.spec.image == name:
                 one.pulls, one.pull_error = retry, problem
         raise fail("Warning", "Failed", "ErrImagePull", f'Failed to pull image "{name}": {problem}', problem)

@@ -1,4 +1,4 @@
-"""Takes a pod back from its stored status, as a restarted kubelet finds its containers still running."""
+"""Rebuilds a pod's state from its stored status, as a restarted kubelet finds its containers still running."""
 
 import math
 

@@ -51,7 +51,7 @@ def check_completion(host: Host, pod: Pod, seen: float) -> None:
 
 
 def allocated_requests(pod: Pod) -> dict[str, int]:
-    """The spec's requests, less any resize that was still pending when the pod was taken back."""
+    """Return the spec's requests, without any resize that was still pending when the kubelet restarted."""
     requests = dict(pod.spec.requests)
     for container in pod.of_role(Role.SIDECAR, Role.MAIN):
         wanted = container.spec.resources.get("requests", {})

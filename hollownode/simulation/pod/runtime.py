@@ -15,7 +15,7 @@ from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer, RestartBackoff, container_id
 from hollownode.simulation.timeline import Steps
 
-# Seconds, as containerd takes on a quiet machine.
+# These are the seconds that containerd takes on an idle machine.
 SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.25, 0.02, 0.07, 0.06
 SANDBOX_GAP = 0.075
 """Sandboxes that are asked for together become ready this far apart."""
@@ -29,7 +29,7 @@ class Runtime:
         self._host, self._pod, self._on_relist = host, pod, on_relist
 
     def detach(self) -> None:
-        """Break the cycle with its worker, so that a pod's memory need not wait for a full garbage collection."""
+        """Break the reference cycle with the worker, so that the pod is freed without a full garbage collection."""
         self._on_relist = lambda: None
 
     def sync(self, seen: float) -> Steps[bool]:
@@ -76,7 +76,7 @@ class Runtime:
             self._host.addresses.release(self._pod.ips)
 
     def end_run(self, run: ContainerRun, moment: float, exit_code: int, reason: str = "") -> None:
-        """Have a run end at a moment, unless it ends sooner anyway."""
+        """Schedule the run to end at `moment`, unless it already ends sooner."""
         if moment <= run.finished_at:
             run.finished_at, run.exit_code, run.reason = moment, exit_code, reason
             if run.exit_timer:
@@ -136,7 +136,7 @@ class Runtime:
 
     def _back_off(self, container: PodContainer, seen: float) -> None:
         run, pod, name = container.run, self._pod.spec, container.spec.name
-        # A container that this sync killed was still running when it was seen, so the run before it counts.
+        # A container that this sync killed was still running at `seen`, so the back-off uses its previous run.
         last = next((one for one in container.runs if one.finished_at <= seen), None)
         if not run or not last:
             return
@@ -174,7 +174,7 @@ class Runtime:
             raise StartError("PostStartHookError", "PostStartHook failed")
 
     def _kill(self, kill: Kill, grace: float, turn: float) -> float:
-        """Set a container on its way out, with SIGTERM no sooner than `turn`. Returns when it will have ended."""
+        """Start stopping a container, with SIGTERM no sooner than `turn`. Returns the time at which it exits."""
         host, container = self._host, kill.container
         if not (run := container.running(host.now)):
             return host.now

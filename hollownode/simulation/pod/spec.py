@@ -1,4 +1,4 @@
-"""What a node keeps of a Pod. The Pod itself is dropped once read."""
+"""The parts of a Pod object that a node keeps. The full object is dropped once it has been read."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ class ContainerSpec:
     resources: Json
     restart_on_resize: tuple[str, ...]
     mounts: list[Json]
-    """As the status lists them."""
+    """The volume mounts, in the form that a container status lists them."""
     env_sources: tuple[Source, ...]
     probes: dict[str, Json]
     """By kind: Startup, Readiness or Liveness."""
@@ -70,7 +70,7 @@ class ContainerSpec:
 @dataclass(frozen=True, slots=True)
 class PodSpec:
     uid: str
-    """The kubelet's name for the pod. A static pod's differs from its mirror pod's, which is `api_uid`."""
+    """The UID that the kubelet uses. For a static pod it differs from the mirror pod's UID, which is `api_uid`."""
     api_uid: str
     namespace: str
     name: str
@@ -78,7 +78,7 @@ class PodSpec:
     generation: int
     labels: dict[str, str]
     annotations: dict[str, str]
-    """Only ours."""
+    """Only the `hollownode.io/` annotations."""
     owner: tuple[str, str]
     """The controller's kind and name."""
     deletion_grace: int | None
@@ -95,9 +95,9 @@ class PodSpec:
     service_account: str
     pull_secrets: tuple[str, ...]
     volumes: tuple[PodVolume, ...]
-    """Those that some container uses. The kubelet sets up no others."""
+    """The volumes that some container uses. The kubelet sets up no others."""
     unmounted_sources: tuple[Source, ...]
-    """What the other volumes refer to, which it watches all the same."""
+    """The Secrets and ConfigMaps of unused volumes, which the kubelet still watches."""
     gates: dict[str, str | None]
     """Each readiness gate's status; None while its condition does not exist."""
     requests: dict[str, int]

@@ -1,4 +1,4 @@
-"""What is so of one pod on the node, whether or not its status says it yet."""
+"""The actual state of one pod on the node, which its reported status may lag behind."""
 
 import hashlib
 import math
@@ -17,18 +17,18 @@ TERMINAL = ("Succeeded", "Failed")
 
 @dataclass(slots=True)
 class ContainerRun:
-    """One life of a container."""
+    """One run of a container, from its start to its exit."""
 
     id: str
     attempt: int
     requested_image: str
     image: Image
     resources: Json
-    """What it has been given, which lags behind a resize."""
+    """The requests and limits in effect, which lag behind the spec during a resize."""
     plan: RunPlan
     started_at: float
     finished_at: float
-    """In the future while it runs."""
+    """The time of the exit, which lies in the future while the container runs."""
     exit_code: int
     reason: str = ""
     probes: dict[str, bool] = field(default_factory=dict)
@@ -62,7 +62,7 @@ class PodContainer:
     waiting: tuple[str, str] | None = None
     """Why the last try to start it failed: reason and message."""
     initialized: bool = False
-    """For an init container or sidecar: those after it may start."""
+    """Whether this init container or sidecar has got far enough for the next container to start."""
     crashes: RestartBackoff | None = None
     pulls: RestartBackoff | None = None
     pull_error: str = ""
@@ -98,7 +98,7 @@ class Pod:
     spec: PodSpec
     containers: dict[str, PodContainer]
     status: Json
-    """As last generated; at first, the apiserver's."""
+    """The status that was last generated. It starts as the one stored in the apiserver."""
     ips: tuple[str, ...] = ()
     sandbox_from: float = math.inf
     sandbox_until: float = math.inf

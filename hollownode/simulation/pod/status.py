@@ -29,7 +29,7 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
     else:
         phase = "Failed" if _shown_failure(pod) else _phase(pod, statuses)
     status = _basics(pod, host, phase)
-    host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one a family
+    host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one per IP family
     pod_ips = host_ips if pod.spec.host_network else pod.ips if pod.sandbox_from <= seen else ()
     for field, ips in (("hostIP", host_ips), ("podIP", pod_ips)):
         if ips:
@@ -46,7 +46,7 @@ def rejected(pod: Pod, host: Host) -> Json:
 
 
 def finalized(pod: Pod) -> Json:
-    """The last status, in which nothing is left waiting."""
+    """Return the pod's final status, in which containers that were still waiting show as terminated."""
     status = dict(pod.status)
     if all(one.initialized for one in pod.of_role(Role.INIT, Role.SIDECAR)) and "containerStatuses" in status:
         status["containerStatuses"] = [*map(_ended, status["containerStatuses"])]
@@ -63,7 +63,7 @@ def _ended(status: Json) -> Json:
 
 
 def merged(stored: Json, pod: Pod) -> Json:
-    """What the apiserver should hold: our status, with others' conditions kept."""
+    """Return the status to store: the kubelet's own, plus the conditions that other components wrote."""
     status, ours = dict(pod.status), pod.status.get("conditions", [])
     ending = status["phase"] in TERMINAL and stored.get("phase") not in TERMINAL
     disruption = [one for one in ours if one["type"] == "DisruptionTarget" and ending and pod.terminated]
@@ -74,7 +74,7 @@ def merged(stored: Json, pod: Pod) -> Json:
     if conditions:
         status["conditions"] = conditions
     if ending and not pod.terminated:
-        # A terminal phase frees the pod's resources in the scheduler's eyes, so it waits for the containers.
+        # A terminal phase tells the scheduler that the pod's resources are free, so it waits until containers stop.
         status = {key: value for key, value in status.items() if key not in ("phase", "reason", "message")}
         status |= {key: stored[key] for key in ("phase", "reason", "message") if key in stored}
     return status
@@ -89,7 +89,7 @@ def _basics(pod: Pod, host: Host, phase: str) -> Json:
 
 
 def _shown_failure(pod: Pod) -> PodFailure | None:
-    """A pod that is evicted or preempted shows nothing of it, and stays Ready, until its containers have stopped."""
+    """An evicted or preempted pod shows no failure, and stays Ready, until its containers have stopped."""
     return None if pod.failure and pod.failure.disruption and not pod.terminated else pod.failure
 
 
@@ -109,7 +109,7 @@ def _container_status(pod: Pod, container: PodContainer, host: Host, seen: float
         run = runs[0]
         status |= {"state": _state(run, seen), "restartCount": run.attempt, "containerID": run.id}
         status |= {"image": _image_name(run), "imageID": run.image.names[0]}
-        # The runtime keeps one dead container: the one before goes once a relist has seen the latest die.
+        # The runtime keeps one dead container, so the previous run is removed once a relist sees the latest exit.
         if len(runs) > 1 and seen < host.next_relist(host.next_relist(run.finished_at)) - 0.001:
             status["lastState"] = _state(runs[1], seen)
         if host.features.resize:

@@ -1,4 +1,4 @@
-"""One pod's worker: it syncs the pod until that has to end, stops it, and cleans up. See lifecycle.py."""
+"""One pod's worker: it syncs the pod until the pod has to end, stops it, and cleans up. See lifecycle.py."""
 
 import math
 from collections.abc import Callable
@@ -43,7 +43,7 @@ class PodWorker:
         self.pod = Pod(spec, {}, stored)
         self.runtime = Runtime(host, self.pod, self._relisted)
         self.removed = self._pending = False
-        self._mounted: bool | None = None  # None until it is asked for
+        self._mounted: bool | None = None  # None until the mount is requested
         self._probers: list[Prober] | None = None
         self._process: StepRunner | None = None
         self._resync: Timer | None = None
@@ -56,7 +56,7 @@ class PodWorker:
 
     def start(self) -> None:
         self._check_annotations()
-        self._host.changed(self.pod)  # one that was taken back runs already
+        self._host.changed(self.pod)  # a pod recovered after a kubelet restart is already running
         if self.pod.spec.deletion_grace is not None:
             self._end(PodEvent.DELETE)
         self.sync()
@@ -132,7 +132,7 @@ class PodWorker:
     def _work(self) -> Steps[None]:
         host, pod = self._host, self.pod
         while self._pending and not pod.finished:
-            yield host.next_relist(self._synced_at)  # it must not act on a view from before its last sync
+            yield host.next_relist(self._synced_at)  # wait for a relist newer than the last sync
             self._pending = False
             if not pod.terminated:
                 self._seen = host.last_relist()
@@ -167,7 +167,7 @@ class PodWorker:
             resync = ERROR_RESYNC
         if self._resync:
             self._resync.cancel()
-        # A kubelet resyncs every pod each minute or so, but for a healthy one that sends nothing.
+        # A kubelet resyncs every pod about once a minute. That sends nothing for a healthy pod, so we skip it.
         self._resync = host.timeline.at(host.now + host.random.uniform(*resync), self.sync) if resync else None
 
     def _stop(self) -> Steps[None]:
@@ -203,7 +203,7 @@ class PodWorker:
     def _wait_for_volumes(self) -> Steps[None]:
         host, began = self._host, self._host.now
         if self._mounted is None:
-            # A pod that was taken back has its volumes, even if their sources have gone since.
+            # A recovered pod's volumes are already mounted, even if their sources have since been deleted.
             self._mounted = any(container.runs for container in self.pod.containers.values())
             host.effects.append(Mount(self.pod))
         if any(volume.claim for volume in self.pod.spec.volumes):
@@ -273,7 +273,7 @@ class PodWorker:
             self._host.event(self.pod, None, "Warning", "InvalidAnnotation", problem)
 
     def _check_deadline(self) -> None:
-        """A kubelet looks, and tells of it, each time it makes a status."""
+        """Check activeDeadlineSeconds. A kubelet does so for every status, and repeats the event each time."""
         host, pod = self._host, self.pod
         if pod.spec.deadline is None or (pod.terminating and pod.failure is not DEADLINE_EXCEEDED):
             return

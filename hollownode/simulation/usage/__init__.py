@@ -1,1 +1,4 @@
-"""What containers, pods and nodes use. It is worked out when asked for; only limit crossings have timers."""
+"""Internal. The CPU and memory use of containers, pods and nodes.
+
+Usage is computed on demand. Timers are set only for the moments at which it crosses a limit.
+"""

@@ -12,7 +12,7 @@ LEASE = "Lease"
 
 
 class Topic(NamedTuple):
-    """A Lease, or a workload."""
+    """Names a Lease or a workload that a pod's usage depends on."""
 
     namespace: str
     kind: str
@@ -20,9 +20,11 @@ class Topic(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """A pod's role among its replicas: whether it holds the leader Lease, and how much of a shared load it takes."""
+
     leads: bool = False
     share: float = 0
-    """Its part of a shared load."""
+    """The fraction of a shared load that falls on this pod."""
     since: float | None = None
     """When the shared load began."""
 
@@ -73,7 +75,10 @@ class UsageInputs:
 
 
 def workload_of(namespace: str, pod_name: str, owner: tuple[str, str], labels: Mapping[str, str]) -> Topic:
-    """During a rollout, a Deployment's ReplicaSets share its load. A pod with no owner has it all."""
+    """Return the workload whose load the pod shares.
+
+    A Deployment's ReplicaSets share one load during a rollout. A pod with no owner is a workload of its own.
+    """
     kind, name = owner
     if kind == "ReplicaSet" and (suffix := labels.get("pod-template-hash")):
         return Topic(namespace, "Deployment", name.removesuffix(f"-{suffix}"))

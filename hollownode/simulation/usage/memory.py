@@ -19,14 +19,14 @@ def threshold(profile: Profile) -> int:
 
 
 def room_for_pods(usage: NodeUsage) -> float:
-    """The kubelet holds both the machine and the pods' cgroup to the threshold."""
+    """Return the memory that pods may use. The eviction threshold applies to both the machine and the pods' cgroup."""
     machine = usage.manager.host.machine
     on_machine = usage.capacity("memory") - usage.system_use("memory") - threshold(machine.profile)
     return min(on_machine, amount("memory", machine.allocatable.get("memory", "0")))
 
 
 def spare(usage: NodeUsage, now: float) -> float:
-    """How far the node is from its threshold; negative once it is past."""
+    """Return the bytes left before the eviction threshold, which are negative once it is crossed."""
     running = [meter for meter in usage.meters() if meter.run.finished_at > now]
     if not any(sets_memory(meter.container) for meter in running):
         return math.inf
@@ -34,7 +34,7 @@ def spare(usage: NodeUsage, now: float) -> float:
 
 
 def calm_until(usage: NodeUsage, now: float) -> float:
-    """A moment before which the threshold cannot be passed, unless a pod changes."""
+    """Return a time before which the eviction threshold cannot be crossed, unless a pod changes."""
     running, room = [meter for meter in usage.meters() if meter.run.finished_at > now], room_for_pods(usage)
 
     def fits(seconds: float) -> bool:

@@ -37,12 +37,12 @@ class ContainerMeter:
     ) -> None:
         self.container, self.run, self.cpu_seconds, self._accrued_at = container, run, cpu_seconds, since
         self.owed = 0.0
-        """CPU time that it has wanted and the node has not yet granted."""
+        """The CPU seconds that the container has demanded and the node has not yet granted."""
         self.oom_timer: Timer | None = None
         self._read(standing, run.started_at, None, None)
 
     def replan(self, standing: Standing, now: float) -> None:
-        """Follow a change in its resources, its behaviour or its standing."""
+        """Rebuild the usage signals after a change in the container's resources, behaviour or `Standing`."""
         self.accrue(now)
         self._read(standing, now, self.cpu, self.memory)
 
@@ -85,7 +85,7 @@ class ContainerMeter:
 
 
 def sets_memory(container: PodContainer) -> bool:
-    """Only memory that was asked for kills or evicts: the usual figures must never disturb a test."""
+    """Only configured memory usage can cause an OOM kill or eviction, so default usage never disturbs a test."""
     return bool(container.behaviour.memory_usage or container.behaviour.leader_memory_usage)
 
 

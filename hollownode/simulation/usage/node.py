@@ -1,4 +1,4 @@
-"""The usage of one node: its pods' and the system's. It keeps nothing until it is read or a pod sets its usage."""
+"""The usage of one node's pods and system. Metering starts only when usage is read or a pod configures its own."""
 
 import math
 import zlib
@@ -23,7 +23,7 @@ _SYSTEM = Curve.parse("100%, noise 25%")
 class PodMeter:
     pod: Pod
     cpu_seconds: float = 0
-    """With that of its containers that have ended."""
+    """This includes the CPU time of containers that have ended."""
     meters: dict[str, ContainerMeter] = field(default_factory=dict)
 
     def working_set(self, now: float) -> int:
@@ -31,14 +31,14 @@ class PodMeter:
 
 
 class Counters(NamedTuple):
-    """What the kernel remembers while a kubelet restarts."""
+    """The CPU counters that survive a kubelet restart, as the kernel's do."""
 
     booted_at: float
     read_at: float
     node: float
     system: float
     by_id: dict[str, float]
-    """Of pods and of containers."""
+    """CPU seconds by pod UID and by container ID."""
 
 
 class NodeUsage:
@@ -63,7 +63,7 @@ class NodeUsage:
         self.metering = False
 
     def see(self, pod: Pod) -> None:
-        """One of its containers started, ended or changed, or its standing did."""
+        """Update the pod's meters after a container started, ended or changed, or the pod's `Standing` changed."""
         now = max(self.manager.host.now, self._settled_at)
         if self.metering:
             self._meter(pod, now)
@@ -144,7 +144,7 @@ class NodeUsage:
                 since = self._carried.read_at if self._carried and known else run.started_at
                 meter = one.meters[name] = ContainerMeter(container, run, standing, since, carried.pop(run.id, 0))
                 meter.cpu.limit = min(meter.cpu.limit, self.capacity("cpu"))
-                meter.accrue(now)  # its past, for which it no longer competes with anyone
+                meter.accrue(now)  # CPU time from before the meter existed is granted in full
                 self._grant(one, meter, meter.owed + (0 if known else START_CPU_SECONDS))
             self._watch_limit(uid, meter, now)
 
@@ -164,7 +164,7 @@ class NodeUsage:
     def _check_limit(self, uid: str, meter: ContainerMeter) -> None:
         now = self.manager.host.now
         if meter.memory.wanted(now) <= meter.memory.limit:
-            self._watch_limit(uid, meter, now + 1)  # only the noise can take it over, and it has not yet
+            self._watch_limit(uid, meter, now + 1)  # only noise can exceed the limit here, so check again later
         elif worker := self.manager.workers.get(uid):
             worker.runtime.end_run(meter.run, now, 137, "OOMKilled")
 
@@ -174,7 +174,7 @@ def _unit(resource: str) -> int:
 
 
 def _share_out(wanted: list[float], meters: Sequence[ContainerMeter], seconds: float, room: float) -> list[float]:
-    """On a busy node each container gets up to its request, and what they want beyond that is cut alike."""
+    """Share out the CPU. On a busy node each container gets up to its request, and the excess is cut in proportion."""
     if (total := sum(wanted)) <= (room := max(room, 0)):
         return wanted
     safe = [min(want, meter.cpu_request * seconds) for want, meter in zip(wanted, meters, strict=True)]

@@ -1,4 +1,4 @@
-"""A usage curve in cores or bytes. It is made of straight lines, so areas and crossings need no ticking."""
+"""A usage curve in cores or bytes. It is piecewise linear, so integrals and crossings are computed without polling."""
 
 import math
 from collections.abc import Iterator
@@ -8,12 +8,12 @@ from functools import lru_cache
 from hollownode.profile.usage import Curve, Level
 
 Line = tuple[float, float, float, float]  # from age, to age, from value, to value
-# Noise is two waves, whose periods fit neither each other nor a usual scrape interval.
+# Noise is the sum of two sine waves, whose periods line up with neither each other nor a usual scrape interval.
 _SLOW, _FAST = math.tau / 173, math.tau / 41
 
 
 class CurveShape:
-    """A curve for one request, by age."""
+    """A usage curve with its percentages resolved against one request, as a function of age in seconds."""
 
     __slots__ = ("_lines", "_period", "constant")
 
@@ -51,7 +51,7 @@ class CurveShape:
         return math.inf
 
     def _between(self, begin: float, end: float) -> Iterator[Line]:
-        """The lines cut to a span, which is cut to one period."""
+        """Yield the line segments clipped to the span from `begin` to `end`, covering at most one period."""
         begin = max(begin, 0)
         end = max(begin, min(end, begin + self._period))
         offset = begin - begin % self._period
@@ -82,7 +82,7 @@ def _capped_area(line: Line, cap: float) -> float:
 
 @dataclass(slots=True)
 class Signal:
-    """What one container wants of one resource, by the clock."""
+    """One container's demand for one resource, as a function of clock time."""
 
     curve: Curve
     shape: CurveShape
@@ -115,12 +115,12 @@ class Signal:
         return scale * self.shape.area(begin - self.origin, end - self.origin, self.limit / scale)
 
     def peak(self, begin: float, end: float) -> float:
-        """It stays at or below this, whatever the noise does."""
+        """Return an upper bound on the usage between two times, noise included."""
         top = self.shape.peak(begin - self.origin, end - self.origin)
         return min(top * self.scale * (1 + self.curve.noise), self.limit)
 
     def may_pass(self, level: float, after: float) -> float:
-        """What is wanted stays at or below a level until then."""
+        """Return the earliest time from `after` at which demand could exceed `level`, noise included."""
         if not self.scale:
             return math.inf
         return self.origin + self.shape.passes(level / self.scale / (1 + self.curve.noise), after - self.origin)
