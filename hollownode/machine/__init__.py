@@ -1,1 +1,4 @@
-"""Internal. What a node is: a profile and an index give a machine, and the machine gives a Node. Nothing does I/O."""
+"""Internal. Builds each node's fixed facts (a Machine) from a profile and an index, and its Node object from those.
+
+Nothing here does I/O.
+"""

@@ -17,7 +17,7 @@ def ipv4_count(network: IPv4Network) -> int:
 
 
 def ipv4_address(network: IPv4Network, key: str, index: int) -> str:
-    """A fleet fills whole /24s in a row from its own starting point, so two fleets seldom meet in a large range."""
+    """Each fleet fills consecutive /24s from its own starting point, so fleets seldom overlap in a large range."""
     if index >= ipv4_count(network):
         raise InputError(f"{network} has addresses for {ipv4_count(network):,} nodes; use fewer, or a larger range")
     hosts = min(_HOSTS, network.num_addresses - 3)
@@ -34,7 +34,7 @@ def ipv6_address(network: IPv6Network, key: str, index: int) -> str:
 
 
 def clear_of(network: IPv4Network, avoid: Sequence[IPv4Network]) -> IPv4Network:
-    """The range itself if it is free, else the largest free private one."""
+    """Return `network` if it overlaps nothing in `avoid`, or else the largest free private range."""
     if not any(network.overlaps(other) for other in avoid):
         return network
     free = _PRIVATE
@@ -48,5 +48,5 @@ def clear_of(network: IPv4Network, avoid: Sequence[IPv4Network]) -> IPv4Network:
 def _without(block: IPv4Network, taken: IPv4Network) -> list[IPv4Network]:
     if not block.overlaps(taken):
         return [block]
-    # Crumbs smaller than a /24 are of no use, and would only make the search long.
+    # Ranges smaller than a /24 are of no use, and would only slow the search.
     return [] if block.subnet_of(taken) else [rest for rest in block.address_exclude(taken) if rest.prefixlen <= 24]

@@ -1,4 +1,4 @@
-"""The Machine behind a Node that someone else created."""
+"""Adapts a Machine to an adopted Node, which is one that someone else created."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -16,7 +16,7 @@ from hollownode.profile.schema import Profile
 MI = 2**20
 STORAGE = "ephemeral-storage"
 _DISK_STEP = 10 * 2**30
-# What the kernel reports of the nominal memory: (share, less MiB). Fitted to real nodes.
+# The kernel reports the nominal memory times a share, minus some MiB. These pairs are fitted to real nodes.
 _VISIBLE_MEMORY = {"aws": (0.970, 110), "other": (0.984, 100)}
 # m7i-flex.large is of the family m7i-flex, and n2d-standard-8 of n2d.
 _NAME_PARTS = re.compile(r"(?P<family>(?P<category>[a-z]+)(?P<generation>\d*)(?:[^.]*(?=\.)|[^-]*))[-.](?P<size>.+)")
@@ -58,7 +58,7 @@ def resources(profile: Profile, instance_type: str) -> Resources:
 
 
 def disk_of(filesystem: int) -> int:
-    """Disks are sold in round sizes, of which the filesystem gets a little less."""
+    """Guess the disk's size from its filesystem's. Disks come in round sizes, and the filesystem gets a little less."""
     return math.ceil(filesystem / _DISK_STEP) * _DISK_STEP
 
 
@@ -71,7 +71,7 @@ def _decimal(count: int) -> str:
 
 
 def _canonical(text: str) -> str:
-    """As the apiserver stores it, so that a status never differs from the stored one by spelling alone."""
+    """Spell a quantity as the apiserver stores it, so that a status never differs by spelling alone."""
     thousandths = amount("cpu", text)
     if thousandths % 1000:
         return f"{thousandths}m"

@@ -35,7 +35,7 @@ _KUBELET_LABELS = frozenset(
 
 
 def kubelet_may_set(label: str) -> bool:
-    """NodeRestriction's rule."""
+    """Whether the NodeRestriction admission plugin lets a kubelet set this label on its own Node."""
     domain = "." + label.rpartition("/")[0]
     return (
         not domain.endswith((".kubernetes.io", ".k8s.io"))
@@ -45,7 +45,7 @@ def kubelet_may_set(label: str) -> bool:
 
 
 def assemble(node: NodeValues, resources: Resources, marks: Mapping[str, str], daemon_images: Sequence[str]) -> Machine:
-    """`marks` are our own labels, and `daemon_images` what the pool's DaemonSets run."""
+    """Build one Machine. `marks` are hollownode's own labels, and `daemon_images` the pool's DaemonSet images."""
     profile = node.group.profile
     name = node.fact("name") or ""
     if not DNS_NAME.fullmatch(name):
@@ -123,7 +123,7 @@ def _labels(node: NodeValues, key: str, values: Mapping[str, str | Choice]) -> d
             if value is values[label]:
                 continue  # the schema checked it
             if len(value) > MAX_LABEL and label != _HOSTNAME:
-                labels[label] = value = cut_to_label(value)  # as providers cut theirs
+                labels[label] = value = cut_to_label(value)  # cloud providers truncate long values too
             if not LABEL_VALUE.fullmatch(value):
                 remedy = "; use a shorter fleet name" if len(value) > MAX_LABEL else ""
                 raise InputError(f"the label {label} would be {value!r}, but a value is {LABEL_VALUE_RULE}{remedy}")
@@ -136,7 +136,7 @@ def _annotations(
     node: NodeValues, key: str, values: Mapping[str, str | Choice], own_labels: Mapping[str, str]
 ) -> dict[str, str]:
     node.own_labels = own_labels
-    # A list of labels is long, and the same on most nodes.
+    # An annotation that lists labels is long and the same on most nodes, so interning it saves memory.
     return node.once(
         key, lambda: {k: sys.intern(v) if len(v) > 400 else v for k, v in node.fill_all(key, values).items()}
     )

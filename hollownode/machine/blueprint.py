@@ -93,7 +93,7 @@ class Blueprint:
         self._marks_pools = any("affinity" in each["spec"]["template"]["spec"] for each in self._daemon_sets)
         for pool in self._pools:
             pool.daemon_images = [image for spec in specs[pool.name].values() for image in system_pods.images_of(spec)]
-            self._assemble(pool, 0, 0)  # so that a mistake shows before the first node registers
+            self._assemble(pool, 0, 0)  # so that a profile error shows before the first node registers
 
     def check_count(self, nodes: int) -> None:
         if nodes > self.limit:
@@ -110,7 +110,7 @@ class Blueprint:
         return list(self._daemon_sets)
 
     def samples(self) -> list[tuple[Machine, list[Resources]]]:
-        """For each pool, a node like its first, and the resources of each of its instance types."""
+        """For each pool, return a sample Machine and the resources of each of the pool's instance types."""
         return [(self._assemble(pool, 0, 0), list(pool.resources.values())) for pool in self._pools]
 
     def _assemble(self, pool: _ResolvedPool, index: int, ordinal: int, name: str | None = None) -> Machine:
@@ -148,7 +148,7 @@ class Blueprint:
 
 
 def _distinct_names(profile: Profile, pools: int) -> int:
-    """How many nodes the name's most varied placeholder tells apart."""
+    """Return how many distinct node names the profile can give, judged by its most varied placeholder."""
     used: list[Placeholder] = placeholders(profile.name)
     definitions = dict(profile.variables) | {
         "systemUUID": profile.node_info.system_uuid,

@@ -27,7 +27,7 @@ class Image:
 
 @lru_cache(maxsize=8192)
 def pulled_image(name: str, size: int | None = None) -> Image:
-    """What pulling a name gives. The digest, and the size unless given, follow from the name alone."""
+    """Return the image that a pull gives. Its digest, and its size unless given, are derived from the name alone."""
     reference = parse_reference(name)
     size = _believable_size(reference) if size is None else size
     if reference.digest:
@@ -80,7 +80,7 @@ class ImageStore:
         return sum(image.size for image in self._last_used)
 
     def collect_garbage(self, wanted: int, in_use: Collection[Image], now: float) -> int:
-        """Remove unused images, least recently used first, until `wanted` bytes are freed. Returns what was."""
+        """Remove unused images, least recently used first, until `wanted` bytes are freed. Returns the bytes freed."""
         freed = 0
         for image, used in sorted(self._last_used.items(), key=lambda item: item[1]):
             pinned = "/pause" in image.names[0]

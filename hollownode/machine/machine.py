@@ -22,7 +22,10 @@ class Contribution:
 
     manager: str
     per_node: bool = False
-    """It runs on the node, as node-problem-detector does: own connection and identity, conditions sent again."""
+    """The writer runs on the node, like node-problem-detector. It has its own connection and identity.
+
+    It also resends its conditions periodically.
+    """
     version: str = "v0.0.0"
     labels: Mapping[str, str] = field(default_factory=dict)
     annotations: Mapping[str, str] = field(default_factory=dict)
@@ -73,16 +76,16 @@ class Machine:
     pool: str = "default"
     instance_type: str = ""
     conditions: Sequence[Condition] = ()
-    """The kubelet's own, on a healthy node."""
+    """The conditions that the kubelet reports while the node is healthy."""
     sandbox_image: str = "registry.k8s.io/pause:3.10"
     system_images: Sequence[str] = ()
-    """What its DaemonSets and static pods will pull."""
+    """The images that the node's DaemonSets and static pods will pull."""
     adopted: bool = False
-    """Someone else created its Node, and its extended resources are theirs."""
+    """Someone else created the Node, and stays in charge of its extended resources."""
 
     @property
     def condition_types(self) -> list[str]:
-        """The kubelet's, and those of every other writer."""
+        """The types of the kubelet's conditions, and of every other writer's."""
         written = (condition for part in self.contributions for condition in part.conditions)
         return [condition.type for condition in (*self.conditions, *written)]
 

@@ -1,4 +1,4 @@
-"""The label, taint and annotations by which we know our own objects."""
+"""The labels, taint and annotations that hollownode puts on objects or reads from them."""
 
 PREFIX = "hollownode.io/"
 FLEET_LABEL = PREFIX + "fleet"

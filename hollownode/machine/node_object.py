@@ -34,7 +34,7 @@ def sandbox_image(machine: Machine) -> Image:
 
 
 def registration(machine: Machine, now: float) -> Json:
-    """The Node that the kubelet creates. Its maps and lists are the caller's to change."""
+    """Return the Node that the kubelet creates. Its maps and lists are copies, so the caller may change them."""
     metadata: Json = {"name": machine.name, "labels": dict(machine.labels)}
     if machine.annotations:
         metadata["annotations"] = dict(machine.annotations)

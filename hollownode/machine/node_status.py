@@ -18,7 +18,7 @@ def node_status(
     now: float,
     last_synced: Json | None = None,
 ) -> Json:
-    """Others' conditions and resources survive. Heartbeats stay as stored: see `with_heartbeat`."""
+    """Return the new status, keeping other writers' conditions and resources. `with_heartbeat` updates heartbeats."""
     own = registration(machine, now)["status"]
     status = {**stored, **own, **lists}
     if machine.adopted:
@@ -37,13 +37,13 @@ def node_status(
 
 
 def _adopted_resources(stored: Json, own: Json, last_synced: Json) -> Json:
-    """Extended resources stay as others write them. Where they change only a capacity, allocatable follows it."""
+    """Keep extended resources as others wrote them. If they changed only a capacity, update allocatable to match."""
     capacity, allocatable = stored.get("capacity", {}), dict(stored.get("allocatable", {}))
     old_capacity, old_allocatable = last_synced.get("capacity", {}), last_synced.get("allocatable", {})
     for name in capacity.keys() | old_capacity.keys():
         if capacity.get(name) != old_capacity.get(name) and allocatable.get(name) == old_allocatable.get(name):
             allocatable[name] = capacity.get(name)
-    # Those of the profile that the Node lacks are offered once, with the machine's first status.
+    # The profile's extended resources that the Node lacks are added only once, with this machine's first status.
     first = any(stored.get("nodeInfo", {}).get(key) != own["nodeInfo"][key] for key in ("machineID", "kernelVersion"))
 
     def laid_over(theirs: Json, ours: Json) -> Json:

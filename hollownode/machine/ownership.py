@@ -1,4 +1,4 @@
-"""Whether an object is ours. The fleet's label does not show that, as anyone can put it on anything."""
+"""Whether hollownode created an object. The fleet label is no proof, as anyone can put it on anything."""
 
 import re
 from collections.abc import Iterable
@@ -9,21 +9,22 @@ from hollownode.machine.marks import ADOPTED_ANNOTATION, FLEET_LABEL
 from hollownode.machine.spread import position_of
 
 OUR_MANAGER = "hollownode"
-# Light traffic registers under our own name. An apiserver keeps ten managers, and merges the oldest.
+# These field managers may own the fleet label on a Node that we registered. In light traffic mode, nodes register as
+# `hollownode`. An apiserver keeps ten managers, and merges the oldest into `ancient-changes`.
 _REGISTRARS = ("kubelet", OUR_MANAGER, "ancient-changes")
 _IDS = {"f:machineID", "f:systemUUID", "f:operatingSystem"}
 USUAL_SEEDS = range(100)
 _MOST_NODES = 2**20
-_UUID_BITS = 62  # those below the variant and the version, which are kept as they were drawn
+_UUID_BITS = 62  # the low bits of a UUID, which setting its variant and version leaves unchanged
 
 
 class Origin(Enum):
-    """Of a Node that has a fleet's label."""
+    """Where a Node that carries a fleet label came from."""
 
     MADE = auto()
-    """Its ids are hashes of the fleet's name."""
+    """hollownode generated it: its boot ID or system UUID is derived from the fleet's name."""
     REGISTERED = auto()
-    """It registered itself with the label, as ours do, and as a real kubelet with --node-labels would."""
+    """It registered with the fleet label, as hollow nodes do, but as a real kubelet with --node-labels also could."""
     ADOPTED = auto()
     FOREIGN = auto()
 
@@ -39,7 +40,8 @@ def origin_of(node: Json) -> Origin:
     if _was_only_run(metadata):
         return Origin.FOREIGN
     registered = _label_written_by(metadata, _REGISTRARS)
-    # What `generate nodes` prints is created by kubectl. So is a copy of a Node, but that has another Node's host name.
+    # Nodes from `generate nodes` are created with kubectl, and so are copies of our Nodes. A copy gives itself away by
+    # having another Node's host name among its addresses.
     original = registered or any(one["address"] == metadata["name"] for one in node["status"].get("addresses", ()))
     if original and has_our_ids(node, USUAL_SEEDS):
         return Origin.MADE
@@ -47,7 +49,7 @@ def origin_of(node: Json) -> Origin:
 
 
 def fleet_of(node: Json, seed: int = 0) -> str | None:
-    """The fleet that a Node belongs to, as far as the Node alone tells. It is not enough to delete by."""
+    """Return the Node's fleet, judging by the Node alone. This is too weak a check to justify deleting it."""
     metadata = node["metadata"]
     fleet: str | None = metadata.get("labels", {}).get(FLEET_LABEL)
     if not fleet or is_adopted(metadata):
@@ -57,12 +59,16 @@ def fleet_of(node: Json, seed: int = 0) -> str | None:
 
 
 def created_by_us(metadata: Json) -> bool:
-    """For what a fleet creates under its own name: DaemonSets, role bindings and certificate requests."""
+    """Check an object that is created under hollownode's field manager: a DaemonSet, role binding or CSR."""
     return _label_written_by(metadata, [OUR_MANAGER])
 
 
 def _was_only_run(metadata: Json) -> bool:
-    """A Node that was adopted keeps our ids. But they came with a later write, and no manager owns a new Node's."""
+    """Whether hollownode once adopted and ran this Node, but did not create it.
+
+    Such a Node keeps our machine IDs. They came in a later write, so a field manager owns them, whereas no manager owns
+    the IDs that a Node was created with.
+    """
     return not _label_written_by(metadata, ["kubelet"]) and any(
         _IDS & entry.get("fieldsV1", {}).get("f:status", {}).get("f:nodeInfo", {}).keys()
         for entry in metadata.get("managedFields", ())
@@ -78,7 +84,10 @@ def _label_written_by(metadata: Json, managers: Iterable[str]) -> bool:
 
 
 def has_our_ids(node: Json, seeds: Iterable[int]) -> bool:
-    """Undoes what `${uuid}` does with a node's index. Any other UUID gives an index of some 18 digits."""
+    """Whether the Node's boot ID or system UUID was generated for the fleet in its label, with one of these seeds.
+
+    This inverts `${uuid}` to recover the node's index. Any other UUID gives an implausible index of about 18 digits.
+    """
     fleet, info = node["metadata"]["labels"][FLEET_LABEL], node.get("status", {}).get("nodeInfo", {})
     digits = {key: info.get(key, "").replace("-", "") for key in ("bootID", "systemUUID")}
     ids = {key: int(text, 16) for key, text in digits.items() if re.fullmatch("[0-9a-f]{32}", text)}

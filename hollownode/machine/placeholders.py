@@ -39,7 +39,7 @@ class NodeGroup:
     network: IPv4Network
     facts: Mapping[str, str]
     shared: dict[str, Any] = field(default_factory=dict)
-    """Whatever turned out not to depend on the node, kept once for all of them."""
+    """Caches the values that turned out not to depend on the node, for all nodes of the group."""
 
 
 class NodeValues:
@@ -56,13 +56,13 @@ class NodeValues:
         self.labels: Mapping[str, str] = {}
         """All of the node's labels, once they are known."""
         self.own_labels: Mapping[str, str] = {}
-        """Those of the writer whose annotations are being filled in."""
+        """The labels of the writer whose annotations are being filled in."""
         self.digest = ""
         self._own: dict[str, Any] = {}
         self._varies = False
 
     def once(self, key: str, build: Callable[[], _T]) -> _T:
-        """Build a value once for this node, or once for all of its group if nothing of the node went into it."""
+        """Build a value and cache it for this node, or for the whole group if it used nothing specific to the node."""
         if key in self.group.shared:
             return self.group.shared[key]  # type: ignore[no-any-return]
         if key in self._own:
@@ -135,7 +135,7 @@ class NodeValues:
             return None
         if choice.one_of:
             self._varies = True
-            # Count only the nodes that have the value, or its weights would beat against its share.
+            # Count only the nodes that have the value. Otherwise the `share` pattern would skew the weights.
             turn = int(self.ordinal * choice.share)
             return pick(choice.one_of, f"{self.group.seed}/{choice.group or key}", turn)
         if choice.by is not None:
@@ -191,7 +191,7 @@ def pick(weights: Mapping[str, float], key: str, position: int) -> str:
 
 
 def distinct_values(placeholder: Placeholder) -> int:
-    """For how many nodes a generator gives different values."""
+    """Return how many different values a generator can give."""
     match placeholder.name:
         case "uuid":
             return 2**128
@@ -214,7 +214,7 @@ def generate(placeholder: Placeholder, seed: str, position: int) -> str:
     number = permute(seed, position, count)
     match placeholder.name:
         case "uuid":
-            # The version's bits lie above the low 62, which alone tell nodes apart.
+            # Setting the version leaves the low 62 bits alone, and those are enough to tell nodes apart.
             return str(UUID(int=number, version=4))
         case "mac":
             return (2**41 + number).to_bytes(6).hex(":")
@@ -235,7 +235,7 @@ def generate(placeholder: Placeholder, seed: str, position: int) -> str:
 
 
 def _field(profile: Profile, name: str) -> str | Choice | None:
-    """The keys of a profile that are placeholders too."""
+    """Return the value of a profile key that can also be used as a placeholder, such as `${providerID}`."""
     return {
         "name": profile.name,
         "providerID": profile.provider_id,

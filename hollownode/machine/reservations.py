@@ -11,7 +11,7 @@ from hollownode.profile.hardware import Amount, Reservation
 
 @dataclass(frozen=True, slots=True)
 class Deduction:
-    """One line of the way from capacity to allocatable."""
+    """One amount that is subtracted from capacity to get allocatable, with the formula that explains it."""
 
     resource: str
     name: str

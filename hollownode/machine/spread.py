@@ -1,4 +1,4 @@
-"""Dealing values out to nodes by index alone: in exact proportion, without repeats, and in constant time."""
+"""Assigns values to nodes by index alone: in exact proportion, without repeats, and in constant time."""
 
 import hashlib
 import math
@@ -23,7 +23,7 @@ def _affine(key: str, size: int) -> tuple[int, int]:
 
 
 def permute(key: str, position: int, size: int) -> int:
-    """A scattered number below `size`. No two positions below `size` get the same."""
+    """Map a position to a random-looking number below `size`. No two positions below `size` get the same number."""
     step, start = _affine(key, size)
     return (start + step * position) % size
 
@@ -54,13 +54,13 @@ class WeightedRoundRobin:
         self._cycle = sorted(turns, key=lambda item: (item[1] + 0.5) / self._counts[item[0]])
 
     def at(self, position: int) -> tuple[int, int]:
-        """Whose turn it is, and how many turns it had before."""
+        """Return the option whose turn falls at this position, and how many turns it has had before."""
         cycles, place = divmod(position, len(self._cycle))
         which, turn = self._cycle[place]
         return which, cycles * self._counts[which] + turn
 
     def pick(self, key: str, position: int) -> int:
-        """Each key enters each cycle at its own place, so that two choices do not move in step."""
+        """Pick an option. Each key shifts each cycle by its own offset, so that two choices are not correlated."""
         return self._cycle[(position + stable_hash(key, position // len(self._cycle))) % len(self._cycle)][0]
 
 

@@ -81,7 +81,7 @@ def daemon_sets(fleet: str, specs_by_pool: Mapping[str, Mapping[str, Json]]) -> 
 
 
 def _daemon_set(fleet: str, name: str, spec: Json, pools: Sequence[str]) -> Json:
-    # The fleet is in the app's name too, so that no selector of the cluster's own matches these pods.
+    # The `k8s-app` label includes the fleet's name too, so that the cluster's own selectors never match these pods.
     name = "-".join([name, *pools[:1], fleet])
     labels = {"k8s-app": cut_to_label(name), FLEET_LABEL: fleet}
     spec = spec | {"nodeSelector": {FLEET_LABEL: fleet}}
