@@ -1,1 +1,1 @@
-"""Internal. Kubernetes' own vocabulary: API paths, names, quantities, timestamps and patches. Nothing here does I/O."""
+"""Internal. Kubernetes API basics: resources, paths, errors, names, quantities, timestamps and patches. No I/O."""

@@ -1,4 +1,4 @@
-"""Why a request failed, where the API itself says so. `client/errors.py` has the failures on the way there."""
+"""Errors that the API server reports. `client/errors.py` has those for requests that got no answer."""
 
 from hollownode.errors import HollownodeError
 

@@ -18,7 +18,7 @@ def diff(old: Json, new: Json) -> Json:
         elif name in MERGE_KEYS and before:
             patch.update(_diff_list(name, before, value))
         elif name == "addresses" and before:
-            patch[name] = [*value, {"$patch": "replace"}]  # their merge key, the type, is not unique
+            patch[name] = [*value, {"$patch": "replace"}]  # replaced whole, as their merge key (type) is not unique
         else:
             patch[name] = value
     return patch

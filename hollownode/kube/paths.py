@@ -40,7 +40,7 @@ class Resource:
         return self._path(f"/{_segment(name)}/{subresource}" if subresource else f"/{_segment(name)}", query)
 
     def _path(self, rest: str, query: Mapping[str, str | int]) -> str:
-        """Empty parameters are left out, and the others sorted."""
+        """Build the path, leaving out empty query parameters and sorting the rest."""
         root = "apis" if "/" in self.api_version else "api"
         path = f"/{root}/{self.api_version}{self._scope}/{self.plural}{rest}"
         given = sorted((key, value) for key, value in query.items() if value != "")
