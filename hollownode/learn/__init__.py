@@ -1,1 +1,1 @@
-"""Internal. Learning a profile from real Node objects."""
+"""Internal. Learns a profile from real Node objects, and disguises whatever is private in them."""

@@ -1,4 +1,4 @@
-"""What a node's conditions say when all is well, whatever they said as the dump was taken."""
+"""Resets node conditions to their healthy state, whatever state they were in when the dump was taken."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ _ALSO_HEALTHY = {
 
 
 def heal(nodes: Sequence[Observation]) -> None:
-    """Give each condition in an unusual state the words that it has on most other nodes."""
+    """Give each unhealthy condition the status, reason and message that it usually has on healthy nodes."""
     seen: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
     for node in nodes:
         for kind in types(node):

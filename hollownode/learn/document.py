@@ -1,4 +1,4 @@
-"""A dump's nodes as the text of a profile."""
+"""Turns the nodes of a dump into the YAML text of a profile."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -28,7 +28,7 @@ _HEADER = """\
 # Written by `hollownode profile learn`. Names, ids, addresses and free text are look-alikes of the same length,
 # except where the command listed them as kept. `hollownode profile validate FILE` checks your edits.
 """
-# With how many characters an address in each has, on average.
+# Each candidate range maps to the average length of its addresses, in characters.
 _NETWORKS = {
     "10.7.0.0/16": 11.1,
     "10.9.0.0/16": 11.1,
@@ -43,7 +43,7 @@ _ABSENT = object()
 
 
 def learn_profile(nodes: Sequence[Json], disguise: Disguise, say: Callable[[str], None] = lambda gap: None) -> str:
-    """`say` is told of each way in which the profile cannot follow the nodes."""
+    """Return the profile's YAML. `say` is called with a message for each thing that the profile cannot reproduce."""
     observed = [observe(node) for node in nodes]
     heal(observed)
     disguise.preserve(_structure(observed), Identifiers(nodes))
@@ -56,7 +56,7 @@ def learn_profile(nodes: Sequence[Json], disguise: Disguise, say: Callable[[str]
         learned.append(_without(settings, defaults()))
 
     shared = _common(learned)
-    # What all pools share may use a variable that each defines in its own way.
+    # Shared settings may use a variable that each pool defines differently, so the top level needs a definition too.
     if variables := {name: value for pool in reversed(learned) for name, value in pool.get("variables", {}).items()}:
         shared["variables"] = variables
     profile: Json = shared | {
@@ -94,7 +94,7 @@ def _common(maps: Sequence[Json]) -> Json:
 
 
 def _without(settings: Json, inherited: Json) -> Json:
-    """What is left to say once `inherited` has been said."""
+    """Return the settings that differ from `inherited`."""
     own = {}
     for key, value in settings.items():
         if _is_section(value) and _is_section(inherited.get(key)):
@@ -110,7 +110,7 @@ def _in_order(settings: Json) -> Json:
 
 
 def _pool_name(settings: Json, taken: Json) -> str:
-    """After its machines, as its real name is private."""
+    """Name a pool after its instance type, because its real name is private."""
     kind = settings["machine"].get("instanceType")
     stem = dashed_name(kind, 50) if isinstance(kind, str) else "pool"
     names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))

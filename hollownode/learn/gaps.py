@@ -1,4 +1,4 @@
-"""Where a learned profile has to depart from its dump, in sentences for the user."""
+"""Messages that tell the user where a learned profile has to differ from its dump."""
 
 from collections.abc import Iterator, Sequence
 

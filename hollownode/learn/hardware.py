@@ -36,7 +36,7 @@ def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
     if architecture in _ARCHITECTURES and {found.architecture for found in known} != {architecture}:
         machine["architecture"] = architecture
     if any("gpus" in found.facts for found in known):
-        machine["gpus"] = 0  # `capacity` lists them, if a device plugin has
+        machine["gpus"] = 0  # GPUs come from `capacity` instead, if a device plugin advertised them
     if len(known) < max(len(types), 1):
         capacity = {"cpu": "2", "memory": "8Gi"} | capacity
     if STORAGE in capacity:
@@ -46,7 +46,7 @@ def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
     instance_type = disguise.value(TYPE_LABELS[0], typical.instance_type)
     reserved = _reserved(machine, instance_type, allocatable)
     if len(types) > 1 and all(map(follows_its_type, pool)) and len(set(makes([*map(figures, pool)]))) > 1:
-        # Each type has its own figures in the table.
+        # The instance type table gives each type's own CPUs and memory, so the profile must not fix them.
         if by_eni := all(map(has_eni_pods, pool)):
             machine["eniPodLimit"] = True
         own = ("cpu", "memory", *["pods"] * by_eni)
@@ -66,7 +66,7 @@ def _typical(pool: Sequence[Observation]) -> Observation:
 
 
 def _reserved(machine: Json, instance_type: str, allocatable: Mapping[str, str]) -> str | Whole:
-    """A provider's rule if one fits, since it also holds for other instance types. Else the plain amounts."""
+    """Return a provider's rule if one fits, since it also holds for other instance types, or else plain amounts."""
     wanted = {key: amount(key, allocatable[key]) for key in ("cpu", "memory", STORAGE) if key in allocatable}
     given = {rule: _allocatable(machine, rule, instance_type) for rule in reservation_rules()}
     for keys in (wanted.keys(), wanted.keys() - {STORAGE}):
@@ -82,7 +82,7 @@ def _reserved(machine: Json, instance_type: str, allocatable: Mapping[str, str])
 
 
 def _allocatable(machine: Json, reserved: str | Json, instance_type: str) -> dict[str, int]:
-    """Empty if the rule reserves more than there is."""
+    """Return the allocatable amounts under a reservation rule, or nothing if the rule reserves more than there is."""
     try:
         found = resources(Profile.model_validate({"machine": machine, "reserved": reserved}), instance_type)
     except InputError:

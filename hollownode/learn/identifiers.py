@@ -1,4 +1,4 @@
-"""What identifies a dump's nodes, clusters and accounts, for the keys and names that repeat it."""
+"""Finds the names and IDs of a dump's nodes, clusters and accounts, so that keys that contain them can be hidden."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ class Identifiers:
         self._known = {text.lower() for node in nodes for text in _of(node) if len(text) >= _SHORTEST}
 
     def within(self, text: str) -> Iterator[str]:
-        """Those that the text holds as whole words, and whatever in it looks like an id or an address."""
+        """Yield the known identifiers that appear as whole words, or the whole text if it may hold an ID or address."""
         text = text.lower()
         if len(text) > _LONGEST_KEY or _ID.search(text):
             yield text

@@ -16,7 +16,7 @@ from hollownode.profile.templates import escape
 USUAL_SIZE = 10**7
 MAX_TURNS = 51
 MAX_IMAGES = 10_000
-"""In a whole profile, which keeps it quick to load."""
+"""The most images in a whole profile. The limit keeps the profile quick to load."""
 
 Listed = tuple[tuple[str, ...], int]
 
@@ -79,7 +79,7 @@ def _identity(image: Listed) -> Listed:
 
 
 def _quantiles(ranked: Sequence[list[Listed]], count: int) -> list[list[Listed]]:
-    """Evenly spaced, then ordered so that the first few are a fair sample too, for fleets smaller than the dump."""
+    """Pick evenly spaced lists, ordered so that the first few are a fair sample for a fleet smaller than the dump."""
     order = sorted(range(count), key=lambda place: ((place - count // 2) * _GOLDEN) % 1)
     return [ranked[int((place + 0.5) * len(ranked) / count)] for place in order]
 

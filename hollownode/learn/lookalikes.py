@@ -1,4 +1,4 @@
-"""Stand-ins for private text that have its length and its look, and nothing else of it."""
+"""Stand-ins for private text, which keep its length and style but reveal nothing else about it."""
 
 import re
 import string
@@ -30,7 +30,7 @@ class LookAlikes:
         return _PIECE.sub(self._piece, text)
 
     def number(self, number: int) -> int:
-        """Within a tenth of the number, as an image's exact size would identify it."""
+        """Return a number within a tenth of this one, because an image's exact size would identify the image."""
         return round(float(f"{number:.2g}") * self._random.uniform(0.95, 1.05))
 
     def _piece(self, match: re.Match[str]) -> str:
@@ -66,7 +66,7 @@ class LookAlikes:
         return choice(first) + "".join(self._random.choices(rest, k=length - 1))
 
     def _address(self, address: str) -> str:
-        """In 240.0.0.0/4, or 0.0.0.0/8 if short: nobody's."""
+        """Return a stand-in from a reserved range: 240.0.0.0/4, or 0.0.0.0/8 if the address is short."""
         first = str(self._random.randint(240, 254)) if len(address) > 8 else "0"
         digits = len(address) - len(first) - 3
         ranges = {1: (1, 9), 2: (10, 99), 3: (100, 254)}

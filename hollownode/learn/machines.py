@@ -13,16 +13,16 @@ from hollownode.profile.hardware import Hardware
 from hollownode.profile.instance_types import find_instance_type
 
 TOLERANCE = 1.02
-"""Machines of one make report memory and disks that differ by less than this."""
+"""Machines with the same hardware report memory and disk sizes that differ by less than this factor."""
 _MEASURED = ("memory", STORAGE)
 _LEAST_VISIBLE_MEMORY = 0.8  # of the nominal size
 
 Figures = dict[tuple[str, str], int]
-"""By resource, its "capacity" and what is "held" back from that."""
+"""Amounts keyed by (resource, "capacity") and (resource, "held"), which is capacity minus allocatable."""
 
 
 def quantities(texts: Mapping[str, str]) -> dict[str, str]:
-    """Those that a profile can hold, which a redacted one is not."""
+    """Return the quantities that are valid in a profile. This drops redacted ones, for example."""
     return {key: text for key, text in texts.items() if _fits(key, text)}
 
 
@@ -59,13 +59,13 @@ def has_eni_pods(node: Observation) -> bool:
 
 
 def figures_beyond_type(node: Observation) -> Figures:
-    """Those that a pool of several instance types must have in common."""
+    """Return the figures that the instance type does not explain. A pool of several types must agree on these."""
     given = ("cpu", "memory", *["pods"] * has_eni_pods(node)) if follows_its_type(node) else ()
     return {key: count for key, count in figures(node).items() if key[0] not in given}
 
 
 def makes(machines: Sequence[Figures]) -> list[Hashable]:
-    """For each machine, a value that it shares with just those that are like it."""
+    """Return a grouping key for each machine. Machines with the same hardware get equal keys."""
     exact = [
         frozenset((key, None if key[0] in (*_MEASURED, "swap") else count) for key, count in machine.items())
         for machine in machines
@@ -82,7 +82,7 @@ def makes(machines: Sequence[Figures]) -> list[Hashable]:
 
 
 def _smallest_alike(counts: set[int]) -> dict[int, int]:
-    """Rounding would part two close figures that lie either side of a step."""
+    """Map each count to the smallest one close to it. Rounding instead could separate two nearly equal counts."""
     result, first = {}, min(counts)
     for count in sorted(counts):
         first = count if count > first * TOLERANCE else first

@@ -1,6 +1,7 @@
-"""Placeholders inside text that is still being worked on.
+"""Markers, which stand for placeholders while a node's text is being analysed and disguised.
 
-Each is one private-use character until the end, so that nothing takes its letters for the node's own words.
+A marker is one private-use character until `template` spells it out, so that no step mistakes a placeholder's letters
+for the node's own text.
 """
 
 import re
@@ -20,7 +21,7 @@ def marker(placeholder: str) -> str:
 
 
 def without_markers(text: str) -> str:
-    """Text from outside, which may by chance hold such characters."""
+    """Replace any marker characters that the input happens to contain."""
     return text if text.isascii() else re.sub(MARKER, "????", text)
 
 

@@ -1,4 +1,4 @@
-"""One real node as a profile would describe it: wherever it repeats its own name or address stands a placeholder."""
+"""One real node in a profile's terms, with a placeholder wherever it repeats its own name, address or other facts."""
 
 import json
 import re
@@ -26,11 +26,11 @@ _SHORTEST_FACT = 4  # anything shorter turns up in other values by chance
 @dataclass(frozen=True, slots=True)
 class Observation:
     node: Json
-    """Without passing state."""
+    """The Node without its transient state; see `settled`."""
     zone: str
     instance_type: str
     values: dict[Path, str]
-    """Not yet disguised. The paths are the profile's, before writers take their part."""
+    """The node's text, not yet disguised, by its path in a profile. Nothing has been moved under `writers` yet."""
     owners: dict[Path, Owner]
     """Empty if the dump has no managedFields."""
 
@@ -51,7 +51,7 @@ def observe(original: Json) -> Observation:
     facts.add(region, "region")
     facts.add(instance_type, "instanceType")
 
-    # Each of these may be made of those before it, and never of one after.
+    # Each value defined here may refer to the ones defined before it, but never to a later one.
     values: dict[Path, str] = {}
 
     def define(path: Path, text: str) -> None:
@@ -77,7 +77,7 @@ def observe(original: Json) -> Observation:
     texts: dict[Path, str] = {("nodeInfo", "bootID"): info.get("bootID", "")}
     texts |= {("labels", key): value for key, value in labels.items()}
     texts |= {("annotations", _key(key)): value for key, value in metadata.get("annotations", {}).items()}
-    texts.pop(("annotations", TTL_ANNOTATION), None)  # the controller manager's, on hollow nodes too
+    texts.pop(("annotations", TTL_ANNOTATION), None)  # kube-controller-manager sets it on hollow nodes too
     if drivers := _csi_drivers(texts.get(("annotations", CSI_ANNOTATION), "")):
         del texts["annotations", CSI_ANNOTATION]
         texts |= {("csiDrivers", driver, "nodeID"): node_id for driver, node_id in drivers.items()}
@@ -101,7 +101,7 @@ def observe(original: Json) -> Observation:
 
 
 class _Facts:
-    """What is particular to one node, and the placeholder that gives a hollow node its own."""
+    """Replaces text that is specific to one node, such as its name or IP, with the matching placeholder's marker."""
 
     def __init__(self) -> None:
         self.name: str | None = None
@@ -147,7 +147,7 @@ def _addresses(node: Json, facts: _Facts) -> dict[Path, str]:
                 facts.add(address, placeholder)
                 facts.add(re.sub("[.:]", "-", address), f"{placeholder}|dashed")
                 text = marker(placeholder)
-            else:  # further addresses come from ranges that are nobody's
+            else:  # further addresses come from reserved ranges
                 text = f"2001:db8:{nth + 1}::{marker('digits:4')}" if ipv6 else marker(f"address:250.{nth}.0.0/16")
             found["addresses", kind, str(nth)] = text
     return found

@@ -1,4 +1,4 @@
-"""From the values that one field has on a pool's nodes to a value of the profile: constant, choice or pattern."""
+"""Turns the values that one field has across a pool's nodes into a profile value: a constant, choice or pattern."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ _SHARED = re.compile("|".join(map(marker, ("zone", "region", "instanceType"))))
 
 
 class Whole(dict[str, Any]):
-    """A map that is one value: pools share all of it or none."""
+    """A map that counts as a single value, such as a choice. Pools share all of it or none of it."""
 
 
 def learn_value(
@@ -34,7 +34,11 @@ def learn_value(
     unique: bool = False,
     listed: bool = False,
 ) -> str | Whole:
-    """`unique` values differ on every real node, even if the dump cannot show it. `listed` ones are never patterns."""
+    """Return a profile value that reproduces what was seen on the nodes.
+
+    `unique` says that the value differs on every real node, even if the dump cannot show that. `listed` says that the
+    values are to be listed as they are, and never turned into a pattern.
+    """
     texts = [text for _, text in seen]
     counts = Counter(texts)
 
@@ -87,7 +91,7 @@ def weights(texts: Iterable[str]) -> Whole:
 
 
 def share(count: int, total: int) -> float:
-    """With digits enough to give `count` again on a fleet of `total`."""
+    """Return `count / total`, with enough digits to give exactly `count` nodes again in a fleet of `total`."""
     return round(count / total, len(str(total)) + 2)
 
 
@@ -104,7 +108,7 @@ def _pattern(texts: Sequence[str]) -> str:
     def generalise(match: re.Match[str]) -> str:
         if holders[match[0]] >= 0.9 * len(sample):
             return match[0]
-        # Such as the hash of a GKE instance group, which the nodes of one zone share.
+        # A long word that several nodes share is generated per zone, like the hash of a GKE instance group.
         return _generator(match, "@zone" if holders[match[0]] > 1 and len(match[0]) >= 8 else "")
 
     return _TOKEN.sub(generalise, typical)

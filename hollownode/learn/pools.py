@@ -19,12 +19,12 @@ _POOL_LABELS = (
     "kops.k8s.io/instancegroup",
     "worker.gardener.cloud/pool",
 )
-# How many of a node's traits must match, and the most pools that this may give before the last is ignored.
+# Each attempt is (how many leading traits must match, most pools allowed). Too many pools means the next is tried.
 _ATTEMPTS = ((6, 32), (5, 64), (4, 128), (3, 256), (2, 128))
 
 
 def find_pools(nodes: Sequence[Observation]) -> list[list[Observation]]:
-    """The largest first. What still differs inside a pool becomes weights and shares."""
+    """Return the pools, largest first. Differences that remain within a pool become weights and shares."""
     coarse, fine = (makes([of(node) for node in nodes]) for of in (figures_beyond_type, figures))
     traits = list(map(_traits, nodes, coarse, fine))
     for depth, most in (*_ATTEMPTS, (1, len(nodes))):
@@ -37,7 +37,7 @@ def find_pools(nodes: Sequence[Observation]) -> list[list[Observation]]:
 
 
 def _traits(node: Observation, make_beyond_type: Hashable, make: Hashable) -> tuple[Hashable, ...]:
-    """The weightiest first."""
+    """Return the traits that sort a node into a pool, the most important first."""
     status = node.node["status"]
     info, capacity = status.get("nodeInfo", {}), quantities(status.get("capacity", {}))
     roles = frozenset(path for path in node.names_under("labels") if path[1].startswith("node-role.kubernetes.io/"))

@@ -61,12 +61,12 @@ class Disguise:
         self.unvetted: set[str] = set()
         """The label keys, condition types and field managers that were let through without being known."""
         self.renamed: set[str] = set()
-        """What became of the keys and names that were not public."""
-        # A dump repeats these on every node.
+        """The stand-ins for the keys and names that were not public."""
+        # These are cached because a dump repeats the same keys, values and images on every node.
         self.key, self.value, self.image = cache(self._key), cache(self._value), cache(self._image)
 
     def preserve(self, structure: Iterable[str], identifiers: Identifiers) -> None:
-        """Selectors and controllers go by these keys and names, so each stays unless it holds an identifier."""
+        """Keep these keys and names, which selectors and controllers rely on, unless one contains an identifier."""
         self._structure, self._identifiers = frozenset(() if self._hide_keys else structure), identifiers
 
     def chosen(self, name: str) -> bool:
@@ -87,7 +87,7 @@ class Disguise:
         return "".join([*parts, self._lookalikes.text(text[position:])])
 
     def _key(self, key: str) -> str:
-        """The key of a label, annotation, taint or resource."""
+        """Disguise the key of a label, annotation, taint or resource."""
         return self._note("keys", key, key if self.chosen(key) or _KEY.fullmatch(key) else self._safe_key(key))
 
     def _safe_key(self, key: str) -> str:
@@ -108,7 +108,7 @@ class Disguise:
         return safe
 
     def _value(self, key: str, value: str) -> str:
-        """The value of a label, annotation or taint."""
+        """Disguise the value of a label, annotation or taint."""
         if value in _CONSTANTS or self.chosen(key):
             safe = value
         elif self.key(key) != key or key in self.unvetted:
@@ -131,7 +131,7 @@ class Disguise:
         return safe
 
     def name(self, heading: str, name: str) -> str:
-        """A name that software chose: of a condition or its reason, a field manager, a runtime handler."""
+        """Disguise a name that software chose: a condition type or reason, a field manager or a runtime handler."""
         return self._note(heading, name, name if self.chosen(name) else self._words(name))
 
     def version(self, text: str) -> str:
@@ -174,7 +174,7 @@ class Disguise:
         return "".join([*parts, self.private(text[position:])])
 
     def driver(self, name: str) -> str:
-        """A CSI driver's name, which is a domain."""
+        """Disguise a CSI driver's name, which has the form of a domain."""
         return self._note("CSI drivers", name, name if self.chosen(name) else self._safe_key(f"{name}/")[:-1])
 
     def _note(self, heading: str, original: str, safe: str) -> str:
@@ -188,13 +188,13 @@ class Disguise:
         return safe
 
     def _is_preserved(self, name: str) -> bool:
-        # A node may be called `worker`, which says nothing about a key with that word.
+        # A node may be named with a public word such as `worker`. That does not make a key with that word private.
         return name in self._structure and _WORDS.issuperset(self._identifiers.within(name))
 
     def _words(
         self, text: str, words: frozenset[str] = _WORDS, digits: int = 3, commits: bool = False, compounds: bool = False
     ) -> str:
-        """Keep the vocabulary's words and the numbers of up to so many digits."""
+        """Replace everything with look-alikes, except known words and numbers of at most `digits` digits."""
 
         known = partial(_is_known, words, compounds)
 

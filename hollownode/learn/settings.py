@@ -60,7 +60,7 @@ class PoolSettings:
 
     def _identity(self) -> None:
         settings, private = self._settings, self._disguise.private
-        # Where names are host names with a domain, the host tells nodes apart.
+        # When node names are fully qualified, only the host part needs to differ between nodes.
         names = [text for _, text in self._seen["name",]]
         with_host = [text for text in names if marker("host") in text]
         if hosts := self._seen.get(("variables", "host")):
@@ -87,7 +87,7 @@ class PoolSettings:
     def _addresses(self) -> None:
         entries = []
         for path in (path for path in self._seen if path[0] == "addresses"):
-            is_ip = path[1].endswith("IP")  # and so a placeholder already
+            is_ip = path[1].endswith("IP")  # `observe` has already replaced IPs with placeholders
             address = self._value(path, str if is_ip else self._disguise.private, unique=not is_ip, listed=is_ip)
             entries.append({"type": path[1], "address": address})
             if any(text == marker("ipv6") for _, text in self._seen[path]):
@@ -108,7 +108,7 @@ class PoolSettings:
             self._remove_unseen(section, {path[1] for path in self._paths(section)})
 
     def _taints(self) -> None:
-        # The list has one owner: whoever changed it last, which is mostly the controller that lifts not-ready.
+        # The taint list has a single owner, its last writer. That is usually the controller that removes not-ready.
         manager = self._owner(("taints",)).manager
         for path in self._paths("taints"):
             _, key, effect = path
@@ -184,7 +184,7 @@ class PoolSettings:
         return sorted(path for path in self._seen if path[0] == section)
 
     def _remove_unseen(self, section: str, seen: set[str]) -> None:
-        """Old nodes lack some of what every profile starts with."""
+        """Set to null each default entry that no node has. Old nodes lack some of a profile's defaults."""
         for key in sorted(defaults()[section].keys() - seen):
             self._settings.setdefault(section, {})[key] = None
 
@@ -198,7 +198,7 @@ class PoolSettings:
         return value
 
     def _value(self, path: Path, disguise: Callable[[str], str], **how: bool) -> str | Whole:
-        """With its share, if not every node has it."""
+        """Learn the value at a path, adding a `share` if not every node has it."""
         seen = self._seen[path]
         value = self._learn(seen, disguise, **how)
         if len(seen) == len(self._pool):
@@ -215,7 +215,7 @@ class PoolSettings:
         return usual_owner(path) if not self._owners or path[0] == "conditions" else Owner(KUBELET)
 
     def _writer(self, path: Path) -> Json:
-        """The part of the settings in which the field's owner lists what it writes."""
+        """Return the settings map for the field's owner: the top level for the kubelet, else its `writers` entry."""
         owner = self._owner(path)
         if owner.manager == KUBELET:
             return self._settings

@@ -40,7 +40,7 @@ class Owner(NamedTuple):
 
 
 def owners(node: Json, mark: Callable[[str], str]) -> dict[Path, Owner]:
-    """A field with several owners goes to the one that owns least, so that no manager is left with nothing."""
+    """Map each field to its owner. A shared field goes to the manager that owns least, so that each keeps some."""
     entries = [
         (Owner(mark(entry["manager"][:100]), entry.get("subresource") == "status"), list(_paths(entry.get("fieldsV1"))))
         for entry in node["metadata"].get("managedFields", ())
