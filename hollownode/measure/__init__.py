@@ -1,1 +1,1 @@
-"""Internal. Measures a control plane over a run, and compares runs."""
+"""Internal. Records a control plane's traffic, latency and resource use over a run, and compares runs."""

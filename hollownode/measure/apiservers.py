@@ -1,6 +1,6 @@
 """Scrapes every apiserver process behind one address, across restarts.
 
-Counters belong to a process, so each is known by its start time and differenced only against itself.
+Counters belong to a process, so each process is identified by its start time and compared only with its own scrapes.
 """
 
 import contextlib
@@ -27,14 +27,14 @@ _IDENTITY_LEASES = LEASES.within("kube-system").collection(labelSelector="apiser
 class ApiserverProcess:
     started: float
     first: Scrape
-    """Empty if it started during the run, when all its counters were zero."""
+    """The baseline scrape. It is empty if the process started during the run, since its counters began at zero."""
     last: Scrape
 
 
 class Apiservers:
     def __init__(self, connect: Callable[[], Client]) -> None:
         self._connect = connect
-        self._clients: list[Client] = []  # a balancer keeps each connection with one apiserver
+        self._clients: list[Client] = []  # a load balancer pins each connection to one apiserver
         self._began = float("inf")
         self.expected = 1
         self.processes: list[ApiserverProcess] = []
@@ -62,7 +62,7 @@ class Apiservers:
         """Scrape over the connections we have, then over up to `tries` new ones while an apiserver is missing."""
         reached: list[ApiserverProcess] = []
         if not self.processes:
-            return reached  # /metrics is closed to us
+            return reached  # we are not allowed to read /metrics
         for client in list(self._clients):
             await self._visit(client, reached)
         for _ in range(tries):
@@ -103,7 +103,7 @@ class Apiservers:
         return process
 
     async def _announced(self) -> int:
-        """How many apiservers are renewing their identity Leases. A dead one's stays for an hour."""
+        """Count the apiservers that are renewing their identity Leases. A dead apiserver's Lease stays for an hour."""
         try:
             leases = (await self._clients[0].get(_IDENTITY_LEASES))["items"]
         except ApiError:
@@ -113,7 +113,10 @@ class Apiservers:
 
 
 def same_start(one: float, other: float) -> bool:
-    """A start time is the host's boot time plus ticks, and the boot time moves by whole seconds as its clock is set."""
+    """Whether two start times belong to one process.
+
+    A start time is the host's boot time plus ticks, and the boot time shifts by whole seconds when the clock is set.
+    """
     return round(abs(one - other), 3) in (0, 1, 2)
 
 

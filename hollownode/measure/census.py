@@ -41,7 +41,7 @@ async def count(client: Client, resource: Resource) -> int:
 
 
 async def count_workloads(client: Client) -> dict[str, int]:
-    """The apiserver's own counts are up to a minute old, too old for what a run creates."""
+    """Count objects by listing them. The apiserver's count metrics lag by up to a minute, too long for a run."""
     counts = {}
     for resource in _COUNTED:
         with contextlib.suppress(StatusError):
@@ -50,7 +50,7 @@ async def count_workloads(client: Client) -> dict[str, int]:
 
 
 class Census:
-    """Sizes one kind while most of its objects exist: a workload may be gone by the end of its run."""
+    """Samples the sizes of one kind of object near its peak count, since a workload may be gone when the run ends."""
 
     def __init__(self, client: Client, resource: Resource, kind: str, **query: str) -> None:
         self._client, self._resource, self._query = client, resource, query

@@ -13,7 +13,8 @@ UPSTREAM_BAND = 1 / 0.66  # the Avg-Test of kubernetes/perf-tests, benchmark/
 TRAFFIC_BAND = 1.25
 STANDARD_ERRORS = 2
 _SAME_SIZE = 1.05
-_LATENCY_DRIFT, _RUNS_THAT_SHOW_DRIFT = 0.15, 3  # between like runs; assumed until there are enough to measure it
+# Latency is assumed to drift by this share between identical runs, until there are enough runs to measure the drift.
+_LATENCY_DRIFT, _RUNS_THAT_SHOW_DRIFT = 0.15, 3
 
 Runs = dict[str, Measurement]
 """By file name."""
@@ -40,7 +41,7 @@ class Row:
     left: Estimate | None
     right: Estimate | None
     allowed: tuple[float, float]
-    """The ratios that match even with no noise."""
+    """The lowest and highest ratio that count as a match without any allowance for noise."""
     verdict: Verdict
     remark: str = ""
 
@@ -73,7 +74,8 @@ def compare(left: Runs, right: Runs) -> Comparison:
     sizes = [run.nodes for run in runs]
     per_node = min(sizes) > 0 and max(sizes) > _SAME_SIZE * min(sizes)
     ours, theirs = _by_figure(left, runs), _by_figure(right, runs)
-    # The ratio that a figure would show if it were the same in total: on each cluster, and in each run.
+    # These are the ratios that a figure would show if its total were fixed per cluster (not per node), or fixed per run
+    # (not per second).
     fixed_by_cluster = _mean(left, "nodes") / _mean(right, "nodes") if per_node else None
     fixed_by_run = _mean(left, "seconds") / _mean(right, "seconds") if all(run.around_command for run in runs) else 1
     rows = [
@@ -141,7 +143,7 @@ def _exceeds(larger: Estimate, smaller: Estimate, factor: float) -> bool:
 
 
 def _estimate(samples: _Samples, per_node: bool) -> Estimate | None:
-    """The mean over runs. Its noise is what the runs show within or between themselves, whichever is more."""
+    """Return the mean over runs. Its error is the larger of the noise within runs and the spread between them."""
     if not samples:
         return None
     values = [figure.value / (run.nodes if per_node else 1) for figure, run in samples]
@@ -157,7 +159,10 @@ def _mean(side: Runs, field: str) -> float:
 
 
 def _badness(row: Row) -> tuple[int, float, float]:
-    """Mismatches first, then by distance from the middle of the allowed ratios, in half-widths, then the surest."""
+    """Sort key: mismatches first, then by distance from the middle of the allowed band, then the most certain.
+
+    The distance is measured in half-widths of the band.
+    """
     low, high = map(math.log, row.allowed)
     ratio = row.ratio
     distance = -1 if ratio is None else abs(2 * math.log(ratio) - low - high) / (high - low) if ratio else math.inf

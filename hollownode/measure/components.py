@@ -34,7 +34,7 @@ Readings = dict[str, dict[str, Reading]]
 
 
 class History:
-    """One component, summed over its replicas."""
+    """The CPU and memory samples of one component, summed over its replicas."""
 
     def __init__(self) -> None:
         self._previous: dict[str, Reading] = {}
@@ -72,7 +72,7 @@ def process_reading(scrape: Scrape) -> Reading | None:
 
 
 async def read_sandbox(directory: Path) -> Readings:
-    """From each component's own metrics."""
+    """Read the CPU and memory of the sandbox's components from their own metrics endpoints."""
     readings: Readings = {}
     try:
         components = json.loads((directory / "components.json").read_bytes())
@@ -110,7 +110,7 @@ class StaticPods:
             try:
                 scrape = Scrape(await self._client.request("GET", path, accept="text/plain", timeout=_TIMEOUT))
             except ApiError:
-                return {}  # some replicas would pass for all
+                return {}  # a partial reading would be mistaken for the total of all replicas
             for pod, reading in pod_readings(scrape).items():
                 if pod in pods:
                     readings.setdefault(pods[pod], {})[pod] = reading

@@ -77,7 +77,8 @@ def calls(spans: Spans, batches: Mapping[CallKey, Batches], ledger: Ledger) -> t
             count=count,
             failed=max(0, failed[key]),
         )
-        if key.verb not in ("WATCH", "CONNECT") and key.subresource not in _STREAMS:  # those last as long as wanted
+        # Watches and streams stay open for as long as the client likes, so their latency and size mean nothing.
+        if key.verb not in ("WATCH", "CONNECT") and key.subresource not in _STREAMS:
             call.latency = _latency(batches.get(key), buckets[key])
             call.response_bytes = _response_bytes(key, call.name, sizes, counts, ledger)
         (ours if key.own else theirs).append(call)
@@ -94,7 +95,7 @@ def _latency(batches: Batches | None, buckets: Mapping[float, float]) -> Timing 
 def _response_bytes(
     key: CallKey, name: str, sizes: Mapping[CallKey, float], counts: Mapping[CallKey, int], ledger: Ledger
 ) -> float | None:
-    """The metric mixes our replies with others', so their share is known only if we sized every one of ours."""
+    """The size metric includes replies to our own requests. It can be split only if we sized every one of those."""
     theirs, ours = key._replace(own=False), key._replace(own=True)
     if (both := sizes.get(theirs)) is None or both < 0:
         return None

@@ -12,7 +12,7 @@ from hollownode.measure.measurement import Timing
 class Batches:
     """A mean that arrives in batches of (total, weight), such as the seconds and the calls between two scrapes.
 
-    Neighbouring calls share their luck, so the spread between batches is a truer noise than that between calls.
+    Calls close in time are correlated, so the spread between batches estimates noise better than that between calls.
     """
 
     batches: int = 0
@@ -37,7 +37,7 @@ class Batches:
 
     @property
     def error(self) -> float:
-        """The standard error of a ratio estimator. One batch shows no spread, so it is taken for exponential."""
+        """The standard error of a ratio estimator. With one batch, the samples are assumed to be exponential."""
         if self.batches < 2:
             return self.mean / math.sqrt(self.weight) if self.batches else 0
         residuals = self._total_squares - 2 * self.mean * self._products + self.mean**2 * self._weight_squares
@@ -45,7 +45,7 @@ class Batches:
 
 
 def timing(samples: Sequence[float]) -> Timing:
-    """Of at least one sample, in the order they were taken."""
+    """Summarise one or more samples, which must be in the order in which they were taken."""
     ordered, count = sorted(samples), len(samples)
     size = math.ceil(count / 10)
     parts = [samples[start : start + size] for start in range(0, count, size)]
@@ -60,7 +60,7 @@ def timing(samples: Sequence[float]) -> Timing:
 
 
 def percentile(buckets: Mapping[float, float], percent: int) -> float | None:
-    """From cumulative counts by upper bound. None in the first bucket and the last, which have no two ends."""
+    """Interpolate a percentile in a cumulative histogram. None in the first or last bucket, which lack a bound."""
     rank = buckets.get(math.inf, 0) * percent / 100
     lower, below = None, 0.0
     for upper, count in sorted(buckets.items()):

@@ -9,13 +9,13 @@ from hollownode.measure.measurement import BodyTotals, Call, Measurement, Timing
 
 MIN_CALLS = 10
 
-# What two like runs differ by that neither shows within itself.
+# These are noise floors: how much two identical runs can differ in ways that neither run shows on its own.
 _IDLE_CORES = 0.005
 _HEAP_BYTES = 10e6
 _SECTION_BYTES = 20
 _PASSING_WATCHES = 1
-_CLUSTER_WATCHES = 3  # of one resource, by the control plane itself
-_SIZE_SPREAD = 0.5  # the metrics give no spread of a call's sizes: take this share of the mean
+_CLUSTER_WATCHES = 3  # how many watches the control plane itself keeps on one resource
+_SIZE_SPREAD = 0.5  # the metrics give no spread for a call's sizes, so assume this share of the mean
 
 _NODE_CALLS = {("PUT", "leases.coordination.k8s.io"), ("PATCH", "nodes"), ("GET", "nodes")}
 
@@ -55,7 +55,7 @@ class Figure:
 
 
 def figures(run: Measurement, others: list[Measurement]) -> Iterator[Figure]:
-    """`others` name the calls, watches and sections that this run has none of, which are zeros and not gaps."""
+    """Yield the run's figures. A call, watch or section that only `others` have counts as zero, not as missing."""
     if run.complete:
         yield from _totals(run, others)
     for call in run.calls or ():
@@ -78,7 +78,7 @@ def figures(run: Measurement, others: list[Measurement]) -> Iterator[Figure]:
         yield Figure(FigureKind.SIZE, kind, "B", sizes.mean, _SECTION_BYTES)
         for name in {name for other in others if kind in other.sizes for name in other.sizes[kind].sections}:
             yield Figure(FigureKind.SIZE, f"{kind} {name}", "B", sizes.sections.get(name, 0), _SECTION_BYTES)
-    # These hold history from before the run.
+    # Object counts and etcd's size depend on what happened before the run, so they are not judged.
     for name, count in run.objects.items():
         yield Figure(FigureKind.OBJECTS, name, "", count, growth=Growth.PARTLY, judged=False)
     if run.etcd.size_bytes is not None:

@@ -34,7 +34,7 @@ class Timing(Record):
     p90: NonNegative | None = None
     p99: NonNegative | None = None
     p50_error: NonNegative | None = None
-    """Only where each sample was timed; a histogram's percentiles are interpolated."""
+    """Set only if each sample was timed. A histogram's percentiles are interpolated, and have no error estimate."""
 
 
 class Call(Record):
@@ -82,7 +82,7 @@ class ComponentUsage(Record):
 
 
 class Sizes(Record):
-    """Of compact JSON with managedFields. Sections are means, and sum to the mean."""
+    """Object sizes, as compact JSON with managedFields. Each section's size is a mean, and they sum to `mean`."""
 
     sampled: Count
     mean: NonNegative
@@ -111,7 +111,7 @@ class Measurement(_Header):
     interrupted: bool = False
     kubernetes_version: str = ""
     nodes: Count
-    """The most at any time, as is `running_pods`."""
+    """The peak number of nodes during the run. `running_pods` is a peak too."""
     running_pods: Count | None = None
     apiservers: Count = 1
     complete: bool = True

@@ -20,7 +20,7 @@ _TIMEOUT = 30
 
 
 class Probe:
-    """It holds `turn` during a request, so that it never times our own heavier work."""
+    """Holds the `turn` lock during each request, so that its timings never overlap our own scrapes and lists."""
 
     def __init__(self, client: Client, turn: asyncio.Lock) -> None:
         self._client, self._turn = client, turn

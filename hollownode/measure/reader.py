@@ -8,14 +8,14 @@ from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.protobuf import WatchDecoder
 from hollownode.client.transport.exchange import OnData
 
-# A read ignores dryRun, but the apiserver still makes it a label of the call's count and latency.
+# We mark our reads with dryRun=All. A read ignores it, but the count and latency metrics still get a dry_run label.
 MARK = "All"
-_COMPRESSED_FROM = 128 * 1024  # the apiserver then counts the gzipped bytes, which we do not see
+_COMPRESSED_FROM = 128 * 1024  # from this size, the apiserver counts gzipped bytes, which we do not see
 
 
 @dataclass(slots=True)
 class Ledger:
-    """What we received. The apiserver's byte and watch metrics have no dry_run label, so these are taken off them."""
+    """Our own traffic, to subtract from the apiserver's byte and watch metrics, which have no dry_run label."""
 
     replies: Counter[str] = field(default_factory=Counter)
     reply_bytes: Counter[str] = field(default_factory=Counter)

@@ -79,7 +79,7 @@ class MeasurementRecorder:
 
     async def finish(self) -> None:
         """Take the last scrape. If this is cancelled, the measurement ends at the one before."""
-        async with self._turn:  # so that no request of ours is cut off half counted
+        async with self._turn:  # so that none of our requests is cancelled when only one side has counted it
             await _stop(self._polling)
         await self._sample(time.monotonic(), await self._apiservers.finish())
         await self._take_census(final=True)

@@ -9,7 +9,7 @@ WHOLE, SCHEDULING, STARTING = "created to running", "created to scheduled", "sch
 
 
 class Startups:
-    """A store for a reflector of all pods."""
+    """Times pod start-ups. It acts as the store of a reflector that watches all pods."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -29,7 +29,7 @@ class Startups:
         return len(self._created)
 
     def replace(self, items: list[Encoded]) -> None:
-        """What changed while we were not watching has no time, so those pods are left out."""
+        """Start again from a full list. Changes missed by the watch cannot be timed, so listed pods are left out."""
         pods = [item.message("PodStatusOnly") for item in items]
         self._known = {pod.metadata.uid for pod in pods}
         self._running = {pod.metadata.uid for pod in pods if pod.status.phase == "Running"}

@@ -1,4 +1,4 @@
-"""Figures and verdicts as the terminal and the page both put them."""
+"""Formats figures and verdicts, for both the terminal and the HTML page."""
 
 import math
 
@@ -48,5 +48,5 @@ def conclusion(comparison: Comparison) -> str:
 
 
 def printable(text: str) -> str:
-    """Names come from a cluster, and must not steer a terminal."""
+    """Escape control characters, so that a name from a cluster cannot send escape sequences to the terminal."""
     return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)
