@@ -1,1 +1,1 @@
-"""Internal. Reading Nodes from dumps and clusters: their sizes, how two sets differ, and the status of fleets."""
+"""Internal. Reads Nodes from dumps and clusters, sizes and compares them, and reports the status of fleets."""

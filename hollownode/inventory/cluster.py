@@ -1,4 +1,4 @@
-"""The Nodes of a live cluster, fetched with reads alone."""
+"""Lists the Nodes of a live cluster, using only read requests."""
 
 import asyncio
 

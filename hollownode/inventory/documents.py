@@ -49,7 +49,8 @@ def read_documents(path: str) -> list[Any]:
     except RecursionError:
         raise InputError(f"{name} nests deeper than {MAX_DEPTH} levels, as no Node does") from None
     except (ValueError, yaml.YAMLError) as error:
-        # What kubectl prints for people may or may not parse as YAML. Either way the caller names the mistake.
+        # The output of `kubectl describe` or a `kubectl get` table may not parse as YAML. Return it as text, so that
+        # the caller can explain the mistake.
         if re.match(r"\s*(Name:|NAME\s|NAMESPACE\s)", text):
             return [text]
         reason = str(error).partition("\n")[0]

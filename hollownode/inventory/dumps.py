@@ -1,4 +1,4 @@
-"""Node objects from a dump or a cluster, in the shape that the rest of the analysis relies on."""
+"""Node objects from a dump or a cluster, checked and normalised for `compare` and `profile learn`."""
 
 import copy
 import re
@@ -24,7 +24,7 @@ _PASSING_TAINT = re.compile(
 
 
 class NoNodesError(InputError):
-    """A file can be read, and holds something else."""
+    """The file is readable, but holds no Nodes."""
 
     def __init__(self, finding: str) -> None:
         super().__init__(f"{finding}; give the output of {HOW_TO_DUMP}")
@@ -34,7 +34,10 @@ class NoNodesError(InputError):
 def nodes_of_all(
     paths: Iterable[str], read: Callable[[str], Iterable[Json]], say: Callable[[str], None]
 ) -> Iterator[Json]:
-    """Files without Nodes are passed over, as long as one has any. A damaged file is not: it may have had some."""
+    """Yield the Nodes of all files. A file without Nodes is skipped, provided that some other file has Nodes.
+
+    A damaged file is always an error, because it may have held Nodes.
+    """
     findings, found = [], False
     for path in paths:
         try:
@@ -54,7 +57,7 @@ def read_nodes(path: str) -> list[Json]:
 
 
 def nodes_in(documents: list[Any], source: str) -> list[Json]:
-    """Objects of other kinds are passed over, as long as there is a Node."""
+    """Return the Nodes in the documents. Other kinds are skipped, but finding no Node at all is an error."""
     nodes: list[Json] = []
     others: Counter[str] = Counter()
     for kind, obj in _objects(documents):
@@ -68,7 +71,7 @@ def nodes_in(documents: list[Any], source: str) -> list[Json]:
 
 
 def settled(node: Json) -> Json:
-    """The node without what a profile does not hold: managedFields, finalizers, owners and passing state."""
+    """Return the node without what a profile cannot hold: managedFields, finalizers, owners and transient state."""
     node = {key: copy.copy(value) for key, value in node.items()}
     for key in ("managedFields", "finalizers", "ownerReferences", "deletionTimestamp", "deletionGracePeriodSeconds"):
         node["metadata"].pop(key, None)

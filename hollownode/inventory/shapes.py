@@ -1,4 +1,4 @@
-"""Giving each field of a saved Node the type that the API has for it, whatever a tool made of it on the way."""
+"""Restores the API's type for each field of a saved Node, which a tool may have changed or redacted."""
 
 import re
 from contextlib import suppress
@@ -92,7 +92,7 @@ def _text(value: Any, path: str) -> str:
 
 
 def _integer(value: Any) -> Any:
-    """What is no whole number stays as it is, since it may have been redacted."""
+    """Convert to an integer if possible. Anything else is left as it is, since it may have been redacted."""
     with suppress(ValueError):
         if (number := parse_quantity(str(value))).denominator == 1 and abs(number) < 2**63:
             return int(number)

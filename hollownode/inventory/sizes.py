@@ -8,7 +8,7 @@ import orjson
 from hollownode.kube.objects import Json
 
 CONDITION = "condition "
-"""Each of a Node's conditions is a section of its own, named by this and its type."""
+"""Each Node condition is a section of its own, named with this prefix and the condition's type."""
 OTHER = "other"
 
 _METADATA = {name: [("metadata", name)] for name in ("labels", "annotations", "managedFields")}
@@ -72,8 +72,8 @@ def sections(obj: Json, encoding: Encoding = Encoding.COMPACT, kind: str | None 
 
 
 def _parts(obj: Json, kind: str) -> Iterator[tuple[str, str, Json, Json]]:
-    """Each section's name and top-level key, with a small object there that lacks it and one that has it."""
-    # With a neighbour, a field pays for its comma and not for its parent's braces.
+    """Yield each section's name, its top-level key, and two small values for that key: without and with the section."""
+    # A dummy sibling field makes the difference in size include the field's comma, but not its parent's braces.
     neighbours: dict[str, Json] = {
         "metadata": {"name": ""},
         "spec": {"unschedulable": False} if kind == "Node" else {"nodeName": ""},

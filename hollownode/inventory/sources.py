@@ -25,7 +25,7 @@ _SUFFIXES = (".json", ".yaml", ".yml")
 
 
 def files_of(source: str) -> list[Path]:
-    """A file, a folder's files, a wildcard's, or a comma list of these. Empty for a built-in profile or a cluster."""
+    """Expand a file, folder, wildcard or comma-separated list of them. A built-in profile or a cluster has no files."""
     if source in built_in_profiles() or source.partition(":")[0] == CLUSTER:
         return []
     files: list[Path] = []
@@ -58,7 +58,7 @@ def nodes_of(
 def _nodes_in_file(path: str, fleet: str, *, alone: bool) -> Iterable[Json]:
     match documents := read_documents(path):
         case [dict(top)] if not top.keys() & {"kind", "format"} and top.keys() & {"version", "extends"}:
-            # A folder's other files have versions too.
+            # Unrelated files in a folder may have a `version` key too, so among several files it must be ours.
             if alone or str(top.get("version", VERSION)) == str(VERSION):
                 return _generated(os.path.join(".", path), fleet)
     return nodes_in(documents, display_name(path))
@@ -67,7 +67,7 @@ def _nodes_in_file(path: str, fleet: str, *, alone: bool) -> Iterable[Json]:
 def _generated(name: str, fleet: str) -> Iterable[Json]:
     profile = load_profile(name)
     blueprint = Blueprint(profile, fleet, 0)
-    # Whole rounds of the pools, so that each has its exact share.
+    # Generate a multiple of the pools' total weight, so that each pool gets its exact share.
     turn = max(round(sum(pool.weight for pool in profile.pools.values())), 1)
     count = min(-(-PROFILE_NODES // turn) * turn, MAX_PROFILE_NODES, blueprint.limit)
     return (settled_node(blueprint.machine(index), 0x7000_0000) for index in range(count))

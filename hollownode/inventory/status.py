@@ -47,7 +47,8 @@ async def read_status(client: Client, fleet: str | None, in_sandbox: bool) -> Js
     if nodes:
         await _count_pods(client, nodes)
         await _ask_metrics_api(client, nodes, selector)
-        # The apiserver dials whatever a Node advertises, and outside the sandbox that is mostly made up.
+        # The apiserver dials whatever address a Node advertises. Outside the sandbox most are made up, so ask only the
+        # nodes that really serve the kubelet API.
         await _ask_nodes(client, [one for one in nodes.values() if one.ready and (in_sandbox or one.served)])
     fleets = sorted({one.fleet for one in nodes.values()})
     return {"fleets": [_fleet(name, [one for one in nodes.values() if one.fleet == name]) for name in fleets]}
@@ -61,7 +62,7 @@ def _facts(node: Json) -> NodeFacts:
         fleet=metadata["labels"][FLEET_LABEL],
         ready=any(one["type"] == "Ready" and one["status"] == "True" for one in status.get("conditions", ())),
         faulted=FAULT_ANNOTATION in metadata.get("annotations", {}),
-        # What `--kubelet-address` advertises, and no profile can: a port of its own at one address.
+        # Only `--kubelet-address` gives a node its own port and a single InternalIP. No profile can do that.
         served=port != KUBELET_PORT and [one["type"] for one in status.get("addresses", ())] == ["InternalIP"],
         size=size({"apiVersion": "v1", "kind": "Node", **node}),
         allocatable={name: amount(name, status.get("allocatable", {}).get(name, "0")) for name in RESOURCES},
@@ -87,7 +88,7 @@ async def _ask_metrics_api(client: Client, nodes: dict[str, NodeFacts], selector
 
 
 async def _ask_nodes(client: Client, nodes: list[NodeFacts]) -> None:
-    """In random order, so that those that answer in time are a fair sample."""
+    """Ask kubelets for their usage in random order, so that those that answer in time are a fair sample."""
     waiting = [node for node in nodes if node.used is None]
     random.shuffle(waiting)
 
@@ -125,7 +126,7 @@ def _fleet(name: str, nodes: list[NodeFacts]) -> Json:
 
 
 def _resource(resource: str, nodes: list[NodeFacts]) -> Json:
-    """What is used is of the nodes that answered, and so is its percentage."""
+    """Sum one resource over the nodes. `used` and `usedPercent` cover only the nodes that reported their usage."""
     allocatable = sum(node.allocatable[resource] for node in nodes)
     requested = sum(node.requested[resource] for node in nodes)
     used = [(node.used[resource], node.allocatable[resource]) for node in nodes if node.used]
