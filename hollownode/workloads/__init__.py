@@ -1,1 +1,1 @@
-"""Internal. Workloads to put on a fleet."""
+"""Internal. Generates Kubernetes manifests for workloads to run on a fleet."""

@@ -17,7 +17,7 @@ from hollownode.machine.marks import FLEET_LABEL, TOLERATION
 PAUSE = "registry.k8s.io/pause:3.10"
 REGISTRY = "registry.example.com"
 NODES_PER_NAMESPACE = 100
-"""As in the scalability tests."""
+"""This is the ratio that Kubernetes' scalability tests use."""
 PODS_PER_TEAM = 250
 JOB_SHARE = 0.15
 FILL = 0.7
@@ -39,7 +39,7 @@ _MEMORY_STEPS = tuple(mebibytes << 20 for mebibytes in (4, 8, 16, 32, 48, 64, 96
 
 
 class Room(NamedTuple):
-    """What a workload may take of each node."""
+    """The resources that a workload may use on each node, and the taints that it must tolerate."""
 
     cpu: int
     """In millicores."""
@@ -57,11 +57,11 @@ class WorkloadPlan:
     pods_per_node: int
     room: Room
     namespace: str | None = None
-    """Put everything in this namespace, which exists, and make none."""
+    """If set, every object goes in this existing namespace, and no Namespace is generated."""
 
 
 def room(blueprint: Blueprint) -> Room:
-    """On the fleet's smallest node, once its system pods run."""
+    """Return the room that is left on the fleet's smallest node once its system pods run."""
     sizes, taints = [], list[str]()
     for machine, types in blueprint.samples():
         pods = [*machine.profile.daemon_sets.values(), *machine.profile.static_pods.values()]
@@ -77,7 +77,7 @@ def room(blueprint: Blueprint) -> Room:
 
 
 def mixed(plan: WorkloadPlan) -> Iterator[Json]:
-    """Each object comes after those that it needs. The pods number exactly nodes times pods per node."""
+    """Yield a mixed workload of exactly `nodes * pods_per_node` pods, each object after those that it depends on."""
     return _Mix(plan).objects()
 
 
@@ -97,7 +97,7 @@ def density(plan: WorkloadPlan) -> Iterator[Json]:
 
 
 class _Mix:
-    """Teams, each with a namespace of applications and jobs."""
+    """Generates the mixed workload: made-up teams, each with a namespace of applications and jobs."""
 
     def __init__(self, plan: WorkloadPlan) -> None:
         self.plan = plan
@@ -180,7 +180,7 @@ class _Mix:
         return _object(self.plan, "Job", name, namespace, labels, "batch/v1") | {"spec": spec}
 
     def _request(self, containers: list[Json], replicas: int) -> None:
-        """Round requests that vary. A pod may exceed its share only by what earlier pods left unspent."""
+        """Set varied, round-numbered requests. A pod may exceed its share only by what earlier pods left unspent."""
         for container in containers:
             container["resources"] = {"requests": {}}
         for resource, steps, per_node, spell in (
