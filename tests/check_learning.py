@@ -10,7 +10,7 @@ from pathlib import Path
 from hollownode.inventory.comparison import summarise
 from hollownode.inventory.dumps import read_nodes, settled
 from hollownode.learn.document import learn_profile
-from hollownode.learn.privacy import Disguise
+from hollownode.learn.privacy import Anonymiser
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.marks import PREFIX
 from hollownode.machine.node_object import settled_node
@@ -63,7 +63,7 @@ def main(folder):
     failed = not paths
     for path in paths:
         dump = read_nodes(str(path))
-        text = learn_profile(dump, Disguise())
+        text = learn_profile(dump, Anonymiser())
         generated = generate(text, len(dump))
         real, hollow = (summarise(nodes).sizes["total"] for nodes in (map(settled, dump), generated))
         problems = [*misses(dump, generated), *leaks(dump, text)]

@@ -181,7 +181,7 @@ class Client:
         if content_type:
             headers += (("content-type", content_type),)
         if on_data:
-            await self.link.until_whole()  # wait outside the timeout, which is meant for the watch itself
+            await self.link.until_restored()  # wait outside the timeout, which is meant for the watch itself
         elif self._limit and (wait := self._limit.reserve()):
             await asyncio.sleep(wait)
         if self._pacer and self._urgent:
@@ -204,7 +204,7 @@ class Client:
         retries, reauthenticated = 0, False
         while True:
             if self.link.is_cut:
-                await self.link.until_whole()
+                await self.link.until_restored()
             try:
                 credential = await self._credentials.get()
             except CredentialError as error:

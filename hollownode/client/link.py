@@ -23,6 +23,6 @@ class Link:
             self._restored.set()
             self._restored = None
 
-    async def until_whole(self) -> None:
+    async def until_restored(self) -> None:
         while self._restored:
             await self._restored.wait()

@@ -105,20 +105,20 @@ async def _remove_node(client: Client, node: Json) -> None:
             "labels": dict.fromkeys([FLEET_LABEL, POOL_LABEL]),
             "annotations": dict.fromkeys([ADOPTED_ANNOTATION, FAULT_ANNOTATION]),
         }
-        done = await _insist(partial(client.patch, NODES.named(name), {"metadata": marks}, MERGE))
+        done = await _retry_through_outage(partial(client.patch, NODES.named(name), {"metadata": marks}, MERGE))
     else:
         done = await _delete(client, NODES, node)
         owned.append(CSI_NODES)
     for resource in owned if done else ():  # if another Node has taken the name, these objects are now that Node's
         with contextlib.suppress(ForbiddenError):  # the garbage collector deletes them too
-            await _insist(partial(client.request, "DELETE", resource.named(name)))
+            await _retry_through_outage(partial(client.request, "DELETE", resource.named(name)))
 
 
 async def _delete(client: Client, resource: Resource, metadata: Json) -> bool:
-    return await _insist(partial(client.delete, resource.named(metadata["name"]), metadata["uid"]))
+    return await _retry_through_outage(partial(client.delete, resource.named(metadata["name"]), metadata["uid"]))
 
 
-async def _insist(request: Callable[[], Awaitable[object]]) -> bool:
+async def _retry_through_outage(request: Callable[[], Awaitable[object]]) -> bool:
     """Retry a request, so that one lost connection does not leave a whole fleet behind.
 
     Returns False if another object has taken the name.

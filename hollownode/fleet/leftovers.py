@@ -40,7 +40,7 @@ async def find_leftovers(client: Client, fleet: str, claims: list[Json], on_wait
         ready: Json = next((one for one in node["status"].get("conditions", ()) if one["type"] == "Ready"), {})
         if ready.get("reason") == "NodeStatusUnknown":
             given_up.add(metadata["name"])  # the node controller has already seen its Lease expire
-        elif ready.get("message") == AWAITING_CSI_NODE.message or _born_as_we_died(metadata, claims):
+        elif ready.get("message") == AWAITING_CSI_NODE.message or _created_near_last_renewal(metadata, claims):
             unfinished.add(metadata["name"])  # a process that ends during start-up leaves a few Nodes without a Lease
 
     before = after = await _leases(client, doubtful)
@@ -71,6 +71,6 @@ async def _leases(client: Client, nodes: list[Json]) -> dict[str, Json]:
     return specs
 
 
-def _born_as_we_died(metadata: Json, claims: list[Json]) -> bool:
+def _created_near_last_renewal(metadata: Json, claims: list[Json]) -> bool:
     created = parse_timestamp(metadata["creationTimestamp"])
     return any(abs(created - parse_timestamp(claim["spec"]["renewTime"])) < CLAIM_SECONDS for claim in claims)

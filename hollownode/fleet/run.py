@@ -26,7 +26,7 @@ from hollownode.machine.ownership import is_adopted
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
-HOPELESS = 32
+MAX_REFUSED_AT_START = 32
 """A run fails if this many nodes, or all of them, are refused before any has started."""
 
 
@@ -70,7 +70,7 @@ class FleetRun:
 
     def _publish(self, report: Report) -> None:
         self._running |= report.started > 0 or bool(self._options.adopt)
-        if not self._running and report.refused and report.refused >= min(report.nodes, HOPELESS):
+        if not self._running and report.refused and report.refused >= min(report.nodes, MAX_REFUSED_AT_START):
             raise HollownodeError(report.refusal)
         self._latest = report
         self._show(report)

@@ -25,12 +25,12 @@ async def apply_daemon_sets(client: Client, fleet: str, daemon_sets: Iterable[Js
                 if stored.get("labels", {}).get(FLEET_LABEL) != fleet or not created_by_us(stored):
                     raise HollownodeError(f"the DaemonSet {name} exists and is not ours; choose another --fleet")
             path = SYSTEM_DAEMON_SETS.named(name, fieldManager=OUR_MANAGER, force="true")
-            await client.patch(path, _kept_off(strangers, daemon_set), "application/apply-patch+yaml")
+            await client.patch(path, _excluding_nodes(strangers, daemon_set), "application/apply-patch+yaml")
         except ForbiddenError as error:
             raise HollownodeError(f"{error}; grant that, or leave system pods out with --set daemonSets=null") from None
 
 
-def _kept_off(nodes: list[str], daemon_set: Json) -> Json:
+def _excluding_nodes(nodes: list[str], daemon_set: Json) -> Json:
     """Keep the DaemonSet off these nodes. It selects the fleet's label, and its pods would run on a real node."""
     if not nodes:
         return daemon_set

@@ -16,7 +16,7 @@ _ALSO_HEALTHY = {
 }
 
 
-def heal(nodes: Sequence[Observation]) -> None:
+def reset_conditions(nodes: Sequence[Observation]) -> None:
     """Give each unhealthy condition the status, reason and message that it usually has on healthy nodes."""
     seen: dict[str, Counter[tuple[str, ...]]] = defaultdict(Counter)
     for node in nodes:

@@ -10,16 +10,16 @@ import yaml
 
 from hollownode.kube.names import dashed_name
 from hollownode.kube.objects import Json
-from hollownode.learn.conditions import heal
+from hollownode.learn.conditions import reset_conditions
 from hollownode.learn.gaps import gaps
 from hollownode.learn.hardware import learn_hardware
 from hollownode.learn.identifiers import Identifiers
 from hollownode.learn.images import learn_images, sample_lists
 from hollownode.learn.lookalikes import IPV4
 from hollownode.learn.observation import Observation, observe
-from hollownode.learn.patterns import Whole
+from hollownode.learn.patterns import AtomicMap
 from hollownode.learn.pools import find_pools
-from hollownode.learn.privacy import Disguise
+from hollownode.learn.privacy import Anonymiser
 from hollownode.learn.settings import PoolSettings
 from hollownode.profile.loading import defaults
 from hollownode.profile.schema import VERSION, Profile
@@ -42,17 +42,19 @@ _ORDER = ["weight", *(field.alias or name for name, field in Profile.model_field
 _ABSENT = object()
 
 
-def learn_profile(nodes: Sequence[Json], disguise: Disguise, say: Callable[[str], None] = lambda gap: None) -> str:
+def learn_profile(nodes: Sequence[Json], anonymiser: Anonymiser, say: Callable[[str], None] = lambda gap: None) -> str:
     """Return the profile's YAML. `say` is called with a message for each thing that the profile cannot reproduce."""
     observed = [observe(node) for node in nodes]
-    heal(observed)
-    disguise.preserve(_structure(observed), Identifiers(nodes))
+    reset_conditions(observed)
+    anonymiser.preserve(_structure(observed), Identifiers(nodes))
     pools = find_pools(observed)
     for gap in gaps(pools):
         say(gap)
     learned = []
     for pool, lists in zip(pools, sample_lists(pools), strict=True):
-        settings = PoolSettings(pool, disguise).learn() | learn_hardware(pool, disguise) | learn_images(lists, disguise)
+        settings = (
+            PoolSettings(pool, anonymiser).learn() | learn_hardware(pool, anonymiser) | learn_images(lists, anonymiser)
+        )
         learned.append(_without(settings, defaults()))
 
     shared = _common(learned)
@@ -79,7 +81,7 @@ def _structure(nodes: Sequence[Observation]) -> Iterator[str]:
 
 
 def _is_section(value: Any) -> bool:
-    return isinstance(value, dict) and not isinstance(value, Whole)
+    return isinstance(value, dict) and not isinstance(value, AtomicMap)
 
 
 def _common(maps: Sequence[Json]) -> Json:
@@ -140,7 +142,7 @@ class _ProfileDumper(yaml.CSafeDumper):
         return True
 
 
-_ProfileDumper.add_representer(Whole, _ProfileDumper.represent_dict)
+_ProfileDumper.add_representer(AtomicMap, _ProfileDumper.represent_dict)
 
 
 def _as_yaml(profile: Json) -> str:

@@ -9,8 +9,8 @@ from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, format_amount
 from hollownode.learn.machines import figures, follows_its_type, has_eni_pods, makes, quantities
 from hollownode.learn.observation import TYPE_LABELS, Observation
-from hollownode.learn.patterns import Whole, weights
-from hollownode.learn.privacy import Disguise
+from hollownode.learn.patterns import AtomicMap, weights
+from hollownode.learn.privacy import Anonymiser
 from hollownode.machine.allocatable import STORAGE, disk_of, resources
 from hollownode.profile.hardware import Hardware, reservation_rules
 from hollownode.profile.instance_types import find_instance_type
@@ -20,15 +20,15 @@ _ARCHITECTURES = get_args(get_args(Hardware.model_fields["architecture"].annotat
 _NO_EVICTION = {"evictionMemory": "0", "evictionStoragePercent": 0}
 
 
-def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
+def learn_hardware(pool: Sequence[Observation], anonymiser: Anonymiser) -> Json:
     typical = _typical(pool)
     status = typical.node["status"]
     capacity, allocatable = (
-        {disguise.key(key): text for key, text in sorted(quantities(status.get(part, {})).items())}
+        {anonymiser.key(key): text for key, text in sorted(quantities(status.get(part, {})).items())}
         for part in ("capacity", "allocatable")
     )
-    machine = Whole()
-    types = weights(disguise.value(TYPE_LABELS[0], node.instance_type) for node in pool if node.instance_type)
+    machine = AtomicMap()
+    types = weights(anonymiser.value(TYPE_LABELS[0], node.instance_type) for node in pool if node.instance_type)
     known = [found for name in types if (found := find_instance_type(name))]
     if types:
         machine["instanceType"] = next(iter(types)) if len(types) == 1 else types
@@ -43,7 +43,7 @@ def learn_hardware(pool: Sequence[Observation], disguise: Disguise) -> Json:
         machine["disk"] = format_amount(STORAGE, disk_of(amount(STORAGE, capacity[STORAGE])))
     machine |= {"hugepages": False, "capacity": capacity}
 
-    instance_type = disguise.value(TYPE_LABELS[0], typical.instance_type)
+    instance_type = anonymiser.value(TYPE_LABELS[0], typical.instance_type)
     reserved = _reserved(machine, instance_type, allocatable)
     if len(types) > 1 and all(map(follows_its_type, pool)) and len(set(makes([*map(figures, pool)]))) > 1:
         # The instance type table gives each type's own CPUs and memory, so the profile must not fix them.
@@ -65,7 +65,7 @@ def _typical(pool: Sequence[Observation]) -> Observation:
     return pool[shapes.index(Counter(shapes).most_common(1)[0][0])]
 
 
-def _reserved(machine: Json, instance_type: str, allocatable: Mapping[str, str]) -> str | Whole:
+def _reserved(machine: Json, instance_type: str, allocatable: Mapping[str, str]) -> str | AtomicMap:
     """Return a provider's rule if one fits, since it also holds for other instance types, or else plain amounts."""
     wanted = {key: amount(key, allocatable[key]) for key in ("cpu", "memory", STORAGE) if key in allocatable}
     given = {rule: _allocatable(machine, rule, instance_type) for rule in reservation_rules()}
@@ -73,7 +73,7 @@ def _reserved(machine: Json, instance_type: str, allocatable: Mapping[str, str])
         for rule, amounts in given.items():
             if amounts and all(amounts[key] == wanted[key] for key in keys):
                 return rule
-    reserved = Whole()
+    reserved = AtomicMap()
     for key, left in wanted.items():
         if (held := given["none"].get(key, 0) - left) > 0:
             reserved["storage" if key == STORAGE else key] = format_amount(key, held)

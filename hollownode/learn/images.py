@@ -8,7 +8,7 @@ from hollownode.inventory.comparison import repository
 from hollownode.kube.objects import Json
 from hollownode.learn.markers import without_markers
 from hollownode.learn.observation import Observation
-from hollownode.learn.privacy import Disguise
+from hollownode.learn.privacy import Anonymiser
 from hollownode.profile.kubelet import KubeletSettings
 from hollownode.profile.references import parse_reference
 from hollownode.profile.templates import escape
@@ -36,14 +36,14 @@ def sample_lists(pools: Sequence[Sequence[Observation]]) -> list[list[list[Liste
     return samples
 
 
-def learn_images(lists: Sequence[Sequence[Listed]], disguise: Disguise) -> Json:
+def learn_images(lists: Sequence[Sequence[Listed]], anonymiser: Anonymiser) -> Json:
     found: dict[Listed, tuple[Listed, set[int]]] = {}
     for turn, images in enumerate(lists):
         for image in images:
             found.setdefault(_identity(image), (image, set()))[1].add(turn)
     entries = []
     for (names, size), turns in sorted(found.values(), key=lambda item: (-len(item[1]), -item[0][1], item[0][0])):
-        safe_names, safe_size = disguise.image(names, size)
+        safe_names, safe_size = anonymiser.image(names, size)
         entry: Json = {"names": [escape(name) for name in safe_names], "size": safe_size}
         if len(turns) < len(lists):
             entry["turns"] = "".join("x" if turn in turns else "." for turn in range(len(lists)))

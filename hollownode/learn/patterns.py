@@ -23,17 +23,17 @@ _FEW_DIGITS = re.compile("|".join(marker(f"digits:{length}") for length in range
 _SHARED = re.compile("|".join(map(marker, ("zone", "region", "instanceType"))))
 
 
-class Whole(dict[str, Any]):
+class AtomicMap(dict[str, Any]):
     """A map that counts as a single value, such as a choice. Pools share all of it or none of it."""
 
 
 def learn_value(
     seen: Sequence[tuple[Observation, str]],
-    disguise: Callable[[str], str],
+    anonymiser: Callable[[str], str],
     *,
     unique: bool = False,
     listed: bool = False,
-) -> str | Whole:
+) -> str | AtomicMap:
     """Return a profile value that reproduces what was seen on the nodes.
 
     `unique` says that the value differs on every real node, even if the dump cannot show that. `listed` says that the
@@ -43,7 +43,7 @@ def learn_value(
     counts = Counter(texts)
 
     def spell(text: str) -> str:
-        return template(disguise(text))
+        return template(anonymiser(text))
 
     if unique and not listed and not all(_is_per_node(text) or not text for text in counts):
         return spell(_FEW_DIGITS.sub(marker("index"), _per_node(_pattern(texts))))
@@ -52,22 +52,22 @@ def learn_value(
     for fact, attribute in (("zone", "zone"), ("instanceType", "instance_type")):
         pairs = {(getattr(node, attribute), text) for node, text in seen}
         if len(pairs) == len(dict(pairs)) <= len(seen) / 2 and all(case for case, _ in pairs):
-            return Whole(by=f"${{{fact}}}", cases={case: spell(text) for case, text in sorted(pairs)})
+            return AtomicMap(by=f"${{{fact}}}", cases={case: spell(text) for case, text in sorted(pairs)})
     few = len(counts) <= MAX_CHOICES and sum(map(len, counts)) <= MAX_CHOICE_BYTES
     if listed or (few and len(counts) <= len(texts) / 2):
-        return Whole(oneOf=weights(spell(text) for text in texts))
+        return AtomicMap(oneOf=weights(spell(text) for text in texts))
     return spell(_pattern(texts))
 
 
-def learn_name(texts: Sequence[str], disguise: Callable[[str], str]) -> str:
+def learn_name(texts: Sequence[str], anonymiser: Callable[[str], str]) -> str:
     """A template that gives any number of nodes, in any number of fleets, names of their own."""
     typical = _typical(texts)
     if re.search(r"-vmss[0-9a-z]{6}$", typical):
         head = re.sub(r"(?<=-)[0-9]{8}(?=-vmss)", marker("digits:8@pool"), typical[:-6])
-        return template(disguise(head + marker("index|base36")))
+        return template(anonymiser(head + marker("index|base36")))
     last = [*_TOKEN.finditer(typical)][-1:]
     if _is_per_node(typical) or not last:
-        return template(disguise(_per_node(_pattern(texts))))
+        return template(anonymiser(_per_node(_pattern(texts))))
     start, token = last[0].start(), last[0][0]
     head = _pattern([text[: -len(token)] if text.endswith(token) else text[:start] for text in texts]) if start else ""
     stem, number = token.rstrip("0123456789"), token.lstrip("abcdefghijklmnopqrstuvwxyz")
@@ -83,11 +83,11 @@ def learn_name(texts: Sequence[str], disguise: Callable[[str], str]) -> str:
         tail = marker(
             f"index:{len(number)}" if number.startswith("0") and number.isdigit() and len(number) < 99 else "index"
         )
-    return template(disguise(head + tail + typical[last[0].end() :]))
+    return template(anonymiser(head + tail + typical[last[0].end() :]))
 
 
-def weights(texts: Iterable[str]) -> Whole:
-    return Whole(sorted(Counter(texts).items(), key=lambda item: (-item[1], item[0])))
+def weights(texts: Iterable[str]) -> AtomicMap:
+    return AtomicMap(sorted(Counter(texts).items(), key=lambda item: (-item[1], item[0])))
 
 
 def share(count: int, total: int) -> float:

@@ -46,7 +46,7 @@ _ADDRESS = re.compile(r"[0-9]{1,3}([-._][0-9]{1,3}){3}")
 _NFD = "feature.node.kubernetes.io/"
 
 
-class Disguise:
+class Anonymiser:
     """Turns each kind of text on a node into text that is safe to share, and notes what it let through."""
 
     def __init__(self, keep: Sequence[str] = (), *, hide_keys: bool = False) -> None:
@@ -87,7 +87,7 @@ class Disguise:
         return "".join([*parts, self._lookalikes.text(text[position:])])
 
     def _key(self, key: str) -> str:
-        """Disguise the key of a label, annotation, taint or resource."""
+        """Anonymiser the key of a label, annotation, taint or resource."""
         return self._note("keys", key, key if self.chosen(key) or _KEY.fullmatch(key) else self._safe_key(key))
 
     def _safe_key(self, key: str) -> str:
@@ -108,7 +108,7 @@ class Disguise:
         return safe
 
     def _value(self, key: str, value: str) -> str:
-        """Disguise the value of a label, annotation or taint."""
+        """Anonymiser the value of a label, annotation or taint."""
         if value in _CONSTANTS or self.chosen(key):
             safe = value
         elif self.key(key) != key or key in self.unvetted:
@@ -131,7 +131,7 @@ class Disguise:
         return safe
 
     def name(self, heading: str, name: str) -> str:
-        """Disguise a name that software chose: a condition type or reason, a field manager or a runtime handler."""
+        """Anonymiser a name that software chose: a condition type or reason, a field manager or a runtime handler."""
         return self._note(heading, name, name if self.chosen(name) else self._words(name))
 
     def version(self, text: str) -> str:
@@ -174,7 +174,7 @@ class Disguise:
         return "".join([*parts, self.private(text[position:])])
 
     def driver(self, name: str) -> str:
-        """Disguise a CSI driver's name, which has the form of a domain."""
+        """Anonymiser a CSI driver's name, which has the form of a domain."""
         return self._note("CSI drivers", name, name if self.chosen(name) else self._safe_key(f"{name}/")[:-1])
 
     def _note(self, heading: str, original: str, safe: str) -> str:

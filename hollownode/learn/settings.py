@@ -13,8 +13,8 @@ from hollownode.learn.conditions import types
 from hollownode.learn.images import is_size
 from hollownode.learn.markers import marker, template, without_markers
 from hollownode.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, ZONE_LABELS, Observation
-from hollownode.learn.patterns import Whole, learn_name, learn_value, share, weights
-from hollownode.learn.privacy import Disguise
+from hollownode.learn.patterns import AtomicMap, learn_name, learn_value, share, weights
+from hollownode.learn.privacy import Anonymiser
 from hollownode.learn.writers import KUBELET, Owner, Path, usual_owner
 from hollownode.machine.node_object import TTL_ANNOTATION
 from hollownode.profile.faults import KUBELET_CONDITIONS
@@ -32,9 +32,9 @@ _HANDLER_FEATURES = ("recursiveReadOnlyMounts", "userNamespaces")
 
 
 class PoolSettings:
-    def __init__(self, pool: Sequence[Observation], disguise: Disguise) -> None:
+    def __init__(self, pool: Sequence[Observation], anonymiser: Anonymiser) -> None:
         self._pool = pool
-        self._disguise = disguise
+        self._anonymiser = anonymiser
         self._settings: Json = {}
         self._seen: dict[Path, list[tuple[Observation, str]]] = defaultdict(list)
         self._owners: dict[Path, Counter[Owner]] = defaultdict(Counter)
@@ -59,7 +59,7 @@ class PoolSettings:
         return self._settings
 
     def _identity(self) -> None:
-        settings, private = self._settings, self._disguise.private
+        settings, private = self._settings, self._anonymiser.private
         # When node names are fully qualified, only the host part needs to differ between nodes.
         names = [text for _, text in self._seen["name",]]
         with_host = [text for text in names if marker("host") in text]
@@ -75,20 +75,20 @@ class PoolSettings:
             settings["providerID"] = self._value(("providerID",), private, unique=True)
             if (writer := self._writer(("providerID",))) is not settings:
                 writer["setsProviderID"] = True
-        if zones := weights(self._disguise.value(ZONE_LABELS[0], node.zone) for node in self._pool if node.zone):
+        if zones := weights(self._anonymiser.value(ZONE_LABELS[0], node.zone) for node in self._pool if node.zone):
             settings["zones"] = next(iter(zones)) if len(zones) == 1 else zones
         if seen := self._seen.get(("region",)):
-            settings["region"] = self._learn(seen, partial(self._disguise.value, REGION_LABELS[0]), listed=True)
+            settings["region"] = self._learn(seen, partial(self._anonymiser.value, REGION_LABELS[0]), listed=True)
         for path in self._paths("csiDrivers"):
             driver = {"nodeID": self._learn(self._seen[path], private, unique=True)}
             if len(self._seen[path]) * 2 >= len(self._pool):
-                settings.setdefault("csiDrivers", {})[self._disguise.driver(path[1])] = driver
+                settings.setdefault("csiDrivers", {})[self._anonymiser.driver(path[1])] = driver
 
     def _addresses(self) -> None:
         entries = []
         for path in (path for path in self._seen if path[0] == "addresses"):
             is_ip = path[1].endswith("IP")  # `observe` has already replaced IPs with placeholders
-            address = self._value(path, str if is_ip else self._disguise.private, unique=not is_ip, listed=is_ip)
+            address = self._value(path, str if is_ip else self._anonymiser.private, unique=not is_ip, listed=is_ip)
             entries.append({"type": path[1], "address": address})
             if any(text == marker("ipv6") for _, text in self._seen[path]):
                 self._settings["network"] = {"ipv6": IPV6_NETWORK}
@@ -99,12 +99,12 @@ class PoolSettings:
         for section in ("labels", "annotations"):
             standard = defaults()[section]
             for path in self._paths(section):
-                key, disguise = path[1], partial(self._disguise.value, path[1])
+                key, anonymiser = path[1], partial(self._anonymiser.value, path[1])
                 unique = bool(_PER_NODE_KEY.fullmatch(key))
-                listed = self._disguise.chosen(key) or (not unique and self._disguise.describes(key))
-                value = self._value(path, disguise, unique=unique, listed=listed)
+                listed = self._anonymiser.chosen(key) or (not unique and self._anonymiser.describes(key))
+                value = self._value(path, anonymiser, unique=unique, listed=listed)
                 place = self._settings if key in standard else self._writer(path)
-                place.setdefault(section, {})[self._disguise.key(key)] = value
+                place.setdefault(section, {})[self._anonymiser.key(key)] = value
             self._remove_unseen(section, {path[1] for path in self._paths(section)})
 
     def _taints(self) -> None:
@@ -112,8 +112,8 @@ class PoolSettings:
         manager = self._owner(("taints",)).manager
         for path in self._paths("taints"):
             _, key, effect = path
-            value = self._value(path, partial(self._disguise.value, key), listed=self._disguise.chosen(key))
-            safe_key = self._disguise.key(key)
+            value = self._value(path, partial(self._anonymiser.value, key), listed=self._anonymiser.chosen(key))
+            safe_key = self._anonymiser.key(key)
             taint = {"key": safe_key, "value": value, "effect": effect}
             place = self._settings if manager == "kube-controller-manager" else self._writer(("taints",))
             place.setdefault("taints", []).append(taint if value else f"{safe_key}:{effect}")
@@ -127,15 +127,15 @@ class PoolSettings:
         ):
             seen = self._seen["conditions", kind, "status"]
             spec: Json = {"status": "True"} if seen[0][1] == "True" else {}
-            reason = str if self._disguise.chosen(kind) else partial(self._disguise.name, "reasons")
+            reason = str if self._anonymiser.chosen(kind) else partial(self._anonymiser.name, "reasons")
             spec["reason"] = self._learn(self._seen["conditions", kind, "reason"], reason, listed=True)
             spec["message"] = self._learn(
-                self._seen["conditions", kind, "message"], partial(self._disguise.message, kind)
+                self._seen["conditions", kind, "message"], partial(self._anonymiser.message, kind)
             )
             if len(seen) < len(self._pool) and kind != "Ready":
                 spec["share"] = share(len(seen), len(self._pool))
             place = self._settings if kind in KUBELET_CONDITIONS else self._writer(("conditions", kind))
-            place.setdefault("conditions", {})[self._disguise.name("conditions", kind)] = spec
+            place.setdefault("conditions", {})[self._anonymiser.name("conditions", kind)] = spec
             if shuffled and place is not self._settings and len(place["conditions"]) > 1:
                 place["shuffleConditions"] = True
         self._remove_unseen("conditions", {*kinds, "Ready"})
@@ -151,10 +151,10 @@ class PoolSettings:
 
         info = self._settings["nodeInfo"] = {}
         for key in ("machineID", "systemUUID", "bootID"):
-            info[key] = self._value(("nodeInfo", key), self._disguise.private, unique=True)
+            info[key] = self._value(("nodeInfo", key), self._anonymiser.private, unique=True)
         for key in VERSIONS:
-            info[key] = value = self._value(("nodeInfo", key), self._disguise.version, listed=True)
-            if isinstance(value, Whole) and "oneOf" in value:
+            info[key] = value = self._value(("nodeInfo", key), self._anonymiser.version, listed=True)
+            if isinstance(value, AtomicMap) and "oneOf" in value:
                 value["group"] = "versions"  # a node is upgraded as a whole
         if usual("nodeInfo", "operatingSystem") == "windows":
             info["operatingSystem"] = "windows"
@@ -163,7 +163,9 @@ class PoolSettings:
         if handlers := usual("runtimeHandlers"):
             self._settings["runtimeHandlers"] = [
                 {
-                    "name": self._disguise.name("runtime handlers", template(without_markers(handler.get("name", "")))),
+                    "name": self._anonymiser.name(
+                        "runtime handlers", template(without_markers(handler.get("name", "")))
+                    ),
                     "features": _flags(handler.get("features", {}), _HANDLER_FEATURES),
                 }
                 for handler in handlers
@@ -189,21 +191,21 @@ class PoolSettings:
             self._settings.setdefault(section, {})[key] = None
 
     def _learn(
-        self, seen: Sequence[tuple[Observation, str]], disguise: Callable[[str], str], **how: bool
-    ) -> str | Whole:
-        value = learn_value(seen, disguise, **how)
-        if isinstance(value, Whole) and "cases" in value:
+        self, seen: Sequence[tuple[Observation, str]], anonymiser: Callable[[str], str], **how: bool
+    ) -> str | AtomicMap:
+        value = learn_value(seen, anonymiser, **how)
+        if isinstance(value, AtomicMap) and "cases" in value:
             key = ZONE_LABELS[0] if value["by"] == "${zone}" else TYPE_LABELS[0]
-            value["cases"] = {self._disguise.value(key, case): text for case, text in value["cases"].items()}
+            value["cases"] = {self._anonymiser.value(key, case): text for case, text in value["cases"].items()}
         return value
 
-    def _value(self, path: Path, disguise: Callable[[str], str], **how: bool) -> str | Whole:
+    def _value(self, path: Path, anonymiser: Callable[[str], str], **how: bool) -> str | AtomicMap:
         """Learn the value at a path, adding a `share` if not every node has it."""
         seen = self._seen[path]
-        value = self._learn(seen, disguise, **how)
+        value = self._learn(seen, anonymiser, **how)
         if len(seen) == len(self._pool):
             return value
-        choice = value if isinstance(value, Whole) else Whole(value=value)
+        choice = value if isinstance(value, AtomicMap) else AtomicMap(value=value)
         choice["share"] = share(len(seen), len(self._pool))
         holders = tuple(id(node) for node, _ in seen)
         choice["group"] = self._groups.setdefault(holders, f"set-{len(self._groups) + 1}")
@@ -219,7 +221,7 @@ class PoolSettings:
         owner = self._owner(path)
         if owner.manager == KUBELET:
             return self._settings
-        manager = template(self._disguise.name("field managers", owner.manager))
+        manager = template(self._anonymiser.name("field managers", owner.manager))
         writer: Json = self._settings.setdefault("writers", {}).setdefault(manager, {})
         if owner.through_status and path[0] in ("labels", "annotations"):
             writer["throughStatus"] = True

@@ -62,7 +62,7 @@ class Blueprint:
 
         weighted = {name: pool for name, pool in profile.pools.items() if pool.weight}
         profiles: dict[str, Profile] = {**weighted} or {"default": profile}
-        self._rota = WeightedRoundRobin([pool.weight for pool in weighted.values()] or [1])
+        self._pool_order = WeightedRoundRobin([pool.weight for pool in weighted.values()] or [1])
         wanted = {pool.network.ipv4 for pool in profiles.values()}
         ranges = {network: node_network or clear_of(network, avoid) for network in wanted}
         self._pools = [
@@ -103,7 +103,7 @@ class Blueprint:
     def machine(self, index: int, name: str | None = None) -> Machine:
         """`name` takes the place of the one that the profile would give."""
         self.check_count(index + 1)
-        which, ordinal = self._rota.at(index)
+        which, ordinal = self._pool_order.at(index)
         return self._assemble(self._pools[which], index, ordinal, name)
 
     def daemon_sets(self) -> list[Json]:

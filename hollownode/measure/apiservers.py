@@ -15,7 +15,7 @@ from hollownode.kube.errors import ApiError
 from hollownode.kube.resources import LEASES
 from hollownode.measure import counters
 from hollownode.measure.components import Reading, process_reading
-from hollownode.measure.estimates import Batches
+from hollownode.measure.estimates import BatchedMean
 from hollownode.measure.scrape import Scrape
 
 SCRAPE_TIMEOUT = 20
@@ -38,7 +38,7 @@ class Apiservers:
         self._began = float("inf")
         self.expected = 1
         self.processes: list[ApiserverProcess] = []
-        self.latency: defaultdict[counters.CallKey, Batches] = defaultdict(Batches)
+        self.latency: defaultdict[counters.CallKey, BatchedMean] = defaultdict(BatchedMean)
 
     async def discover(self) -> None:
         """Raises if /metrics cannot be read."""

@@ -49,7 +49,7 @@ async def count_workloads(client: Client) -> dict[str, int]:
     return counts
 
 
-class Census:
+class SizeSampler:
     """Samples the sizes of one kind of object near its peak count, since a workload may be gone when the run ends."""
 
     def __init__(self, client: Client, resource: Resource, kind: str, **query: str) -> None:

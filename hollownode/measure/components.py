@@ -14,7 +14,7 @@ import aiohttp
 from hollownode.client.client import Client
 from hollownode.kube.errors import ApiError
 from hollownode.kube.resources import NODES, PODS
-from hollownode.measure.estimates import Batches
+from hollownode.measure.estimates import BatchedMean
 from hollownode.measure.measurement import ComponentUsage, Sample
 from hollownode.measure.scrape import Scrape
 
@@ -39,7 +39,7 @@ class History:
     def __init__(self) -> None:
         self._previous: dict[str, Reading] = {}
         self._samples: list[Sample] = []
-        self._cores = Batches()
+        self._cores = BatchedMean()
 
     def add(self, at: float, replicas: dict[str, Reading]) -> None:
         pairs = [(self._previous[name], now) for name, now in replicas.items() if name in self._previous]

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from hollownode.measure.estimates import Batches, percentile
+from hollownode.measure.estimates import BatchedMean, percentile
 from hollownode.measure.measurement import BodyTotals, Call, Timing, WatchEvents
-from hollownode.measure.reader import MARK, Ledger
+from hollownode.measure.reader import MARK, OwnTraffic
 from hollownode.measure.scrape import Scrape
 
 DURATION = "apiserver_request_duration_seconds"
@@ -50,7 +50,7 @@ def growth(spans: Spans, name: str, key: Callable[[Labels], K]) -> dict[K, float
     return dict(sums)
 
 
-def calls(spans: Spans, batches: Mapping[CallKey, Batches], ledger: Ledger) -> tuple[list[Call], list[Call]]:
+def calls(spans: Spans, batches: Mapping[CallKey, BatchedMean], ledger: OwnTraffic) -> tuple[list[Call], list[Call]]:
     """Everyone else's calls and our own, the most frequent first."""
     counts: defaultdict[CallKey, int] = defaultdict(int)
     failed: defaultdict[CallKey, int] = defaultdict(int)
@@ -85,7 +85,7 @@ def calls(spans: Spans, batches: Mapping[CallKey, Batches], ledger: Ledger) -> t
     return theirs, ours
 
 
-def _latency(batches: Batches | None, buckets: Mapping[float, float]) -> Timing | None:
+def _latency(batches: BatchedMean | None, buckets: Mapping[float, float]) -> Timing | None:
     if not batches or not batches.weight:
         return None
     p50, p90, p99 = (percentile(buckets, percent) for percent in (50, 90, 99))
@@ -93,7 +93,7 @@ def _latency(batches: Batches | None, buckets: Mapping[float, float]) -> Timing 
 
 
 def _response_bytes(
-    key: CallKey, name: str, sizes: Mapping[CallKey, float], counts: Mapping[CallKey, int], ledger: Ledger
+    key: CallKey, name: str, sizes: Mapping[CallKey, float], counts: Mapping[CallKey, int], ledger: OwnTraffic
 ) -> float | None:
     """The size metric includes replies to our own requests. It can be split only if we sized every one of those."""
     theirs, ours = key._replace(own=False), key._replace(own=True)
@@ -116,7 +116,7 @@ def request_bodies(spans: Spans) -> dict[str, BodyTotals]:
     return {name: BodyTotals(count=round(n), bytes=max(0, sizes[name])) for name, n in sorted(counts.items()) if n > 0}
 
 
-def watch_events(spans: Spans, ledger: Ledger) -> dict[str, WatchEvents]:
+def watch_events(spans: Spans, ledger: OwnTraffic) -> dict[str, WatchEvents]:
     sent = growth(spans, "apiserver_watch_events_total", resource)
     sent["pods"] = sent.get("pods", 0) - ledger.events
     sizes = growth(spans, "apiserver_watch_events_sizes_sum", resource)
@@ -127,7 +127,7 @@ def watch_events(spans: Spans, ledger: Ledger) -> dict[str, WatchEvents]:
     }
 
 
-def open_watches(scrapes: Sequence[Scrape], ledger: Ledger) -> dict[str, float]:
+def open_watches(scrapes: Sequence[Scrape], ledger: OwnTraffic) -> dict[str, float]:
     watches: defaultdict[str, float] = defaultdict(float, pods=-ledger.open_watches)
     for scrape in scrapes:
         for sample in scrape.series("apiserver_longrunning_requests"):

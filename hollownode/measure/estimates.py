@@ -9,7 +9,7 @@ from hollownode.measure.measurement import Timing
 
 
 @dataclass(slots=True)
-class Batches:
+class BatchedMean:
     """A mean that arrives in batches of (total, weight), such as the seconds and the calls between two scrapes.
 
     Calls close in time are correlated, so the spread between batches estimates noise better than that between calls.
@@ -49,7 +49,7 @@ def timing(samples: Sequence[float]) -> Timing:
     ordered, count = sorted(samples), len(samples)
     size = math.ceil(count / 10)
     parts = [samples[start : start + size] for start in range(0, count, size)]
-    means, medians = Batches(), Batches()
+    means, medians = BatchedMean(), BatchedMean()
     for part in parts:
         means.add(sum(part), len(part))
         medians.add(statistics.median(part) * len(part), len(part))

@@ -14,7 +14,7 @@ _COMPRESSED_FROM = 128 * 1024  # from this size, the apiserver counts gzipped by
 
 
 @dataclass(slots=True)
-class Ledger:
+class OwnTraffic:
     """Our own traffic, to subtract from the apiserver's byte and watch metrics, which have no dry_run label."""
 
     replies: Counter[str] = field(default_factory=Counter)
@@ -30,7 +30,7 @@ class Ledger:
 
 
 class MeasuringClient(Client):
-    def __init__(self, config: ClusterConfig, ledger: Ledger, *, use_protobuf: bool = False) -> None:
+    def __init__(self, config: ClusterConfig, ledger: OwnTraffic, *, use_protobuf: bool = False) -> None:
         super().__init__(config, user_agent="hollownode-measure", use_protobuf=use_protobuf)
         self._ledger = ledger
 

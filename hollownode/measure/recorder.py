@@ -15,11 +15,11 @@ from hollownode.errors import HollownodeError
 from hollownode.kube.errors import ApiError, ForbiddenError, StatusError
 from hollownode.kube.resources import NODES, PODS
 from hollownode.measure import apiservers, components, counters
-from hollownode.measure.census import Census, count_workloads
+from hollownode.measure.census import SizeSampler, count_workloads
 from hollownode.measure.estimates import timing
 from hollownode.measure.measurement import Call, Measurement
 from hollownode.measure.probe import Probe
-from hollownode.measure.reader import Ledger, MeasuringClient
+from hollownode.measure.reader import MeasuringClient, OwnTraffic
 from hollownode.measure.startup import Startups
 
 SCRAPE_INTERVAL = 5
@@ -27,7 +27,7 @@ SCRAPE_INTERVAL = 5
 
 class MeasurementRecorder:
     def __init__(self, config: ClusterConfig) -> None:
-        self._ledger, self._turn = Ledger(), asyncio.Lock()
+        self._ledger, self._turn = OwnTraffic(), asyncio.Lock()
         self._json, self._protobuf, self._watcher = (
             MeasuringClient(config, self._ledger, use_protobuf=w) for w in (False, True, True)
         )
@@ -35,8 +35,8 @@ class MeasurementRecorder:
         self._static_pods = components.StaticPods(self._json)
         self._apiservers = apiservers.Apiservers(lambda: MeasuringClient(config, self._ledger))
         self._probe, self._startups = Probe(self._protobuf, self._turn), Startups()
-        self._node_sizes = Census(self._json, NODES, "Node")
-        self._pod_sizes = Census(self._json, PODS, "Pod", fieldSelector="status.phase=Running")
+        self._node_sizes = SizeSampler(self._json, NODES, "Node")
+        self._pod_sizes = SizeSampler(self._json, PODS, "Pod", fieldSelector="status.phase=Running")
         self._histories: defaultdict[str, components.History] = defaultdict(components.History)
         self._watches: defaultdict[str, float] = defaultdict(float)
         self._watch_rounds = 0

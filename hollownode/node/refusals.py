@@ -18,7 +18,7 @@ class NameTakenError(ApiError):
     """Someone else's Node has our node's name."""
 
 
-def _may_pass(error: ApiError) -> bool:
+def _may_be_temporary(error: ApiError) -> bool:
     """Whether the error may be temporary. Such an error counts as a refusal only after several tries."""
     return isinstance(error, ForbiddenError) or (isinstance(error, StatusError) and "webhook" in str(error))
 
@@ -35,7 +35,7 @@ class Refusals:
         """A message for the user about each refusal, keyed by what was refused."""
 
     def failed(self, what: str, error: ApiError) -> None:
-        if _may_pass(error):
+        if _may_be_temporary(error):
             self._forbidden[what] = self._forbidden.get(what, 0) + 1
             refused = self._forbidden[what] >= FORBIDDEN_TRIES
         else:

@@ -7,7 +7,7 @@ import yaml
 
 from hollownode.inventory.dumps import nodes_in
 from hollownode.learn.document import learn_profile
-from hollownode.learn.privacy import Disguise
+from hollownode.learn.privacy import Anonymiser
 from hollownode.machine.blueprint import Blueprint
 from tests.check_learning import generate, leaks, misses
 from tests.inventory import clusters
@@ -16,7 +16,7 @@ from tests.profile.saving import load_saved
 
 
 def learn(dump, *keep, hide_keys=False):
-    return learn_profile(nodes_in([dump], "dump"), Disguise(keep, hide_keys=hide_keys))
+    return learn_profile(nodes_in([dump], "dump"), Anonymiser(keep, hide_keys=hide_keys))
 
 
 def machines(dump, count=1, fleet="hollow"):
@@ -44,10 +44,10 @@ def test_generated_nodes_are_within_the_tolerances(build, count):
 @pytest.mark.parametrize("count", [1, 2, 12])
 def test_with_keys_hidden_nothing_private_survives_and_the_size_does(count):
     dump = cluster(clusters.secretive, count)
-    disguise = Disguise(hide_keys=True)
-    text = learn_profile(dump, disguise)
+    anonymiser = Anonymiser(hide_keys=True)
+    text = learn_profile(dump, anonymiser)
     generated = generate(text, count)
-    everything = f"{text} {json.dumps(generated, ensure_ascii=False)} {disguise.kept} {disguise.renamed}".lower()
+    everything = f"{text} {json.dumps(generated, ensure_ascii=False)} {anonymiser.kept} {anonymiser.renamed}".lower()
     assert [word for word in (*SECRETS, "172.30.9", "2a01:4f8") if word in everything] == []
     assert list(leaks(dump, text)) == []
     assert [miss for miss in misses(dump, generated) if "bytes" in miss] == []
@@ -57,11 +57,11 @@ def test_with_keys_hidden_nothing_private_survives_and_the_size_does(count):
 
 def test_the_users_own_keys_stay_and_are_listed_and_nothing_else_private_does():
     dump = cluster(clusters.secretive, 4)
-    disguise = Disguise()
-    text = learn_profile(dump, disguise)
+    anonymiser = Anonymiser()
+    text = learn_profile(dump, anonymiser)
     assert list(misses(dump, generate(text, 4))) == []
-    assert {"zorblat.com/team", "ZorblatAgentProblem", "zorblat-operator"} <= disguise.unvetted
-    for name in disguise.unvetted:
+    assert {"zorblat.com/team", "ZorblatAgentProblem", "zorblat-operator"} <= anonymiser.unvetted
+    for name in anonymiser.unvetted:
         text = text.replace(name, "").replace(name.removeprefix("feature.node.kubernetes.io/"), "")
     assert [word for word in SECRETS if word in text.lower()] == []
 
@@ -125,11 +125,11 @@ def test_chosen_keys_and_images_are_kept():
 
 
 def test_what_is_kept_is_listed():
-    disguise = Disguise()
-    learn_profile(cluster(clusters.aws, 4), disguise)
-    assert disguise.kept["images"] == {f"registry.k8s.io/{name}" for name in ("kube-proxy", "pause", "etcd")}
-    assert {"karpenter.sh/capacity-type=spot", "topology.kubernetes.io/zone=eu-west-1c"} <= disguise.kept["values"]
-    assert "v1.31.4-eks-aeac579" in disguise.kept["versions"]
+    anonymiser = Anonymiser()
+    learn_profile(cluster(clusters.aws, 4), anonymiser)
+    assert anonymiser.kept["images"] == {f"registry.k8s.io/{name}" for name in ("kube-proxy", "pause", "etcd")}
+    assert {"karpenter.sh/capacity-type=spot", "topology.kubernetes.io/zone=eu-west-1c"} <= anonymiser.kept["values"]
+    assert "v1.31.4-eks-aeac579" in anonymiser.kept["versions"]
 
 
 def test_patterns_weights_and_reservations_are_found():

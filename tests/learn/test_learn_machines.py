@@ -10,7 +10,7 @@ import yaml
 from hollownode.inventory.dumps import nodes_in, read_nodes
 from hollownode.kube.quantity import amount
 from hollownode.learn.document import learn_profile
-from hollownode.learn.privacy import Disguise
+from hollownode.learn.privacy import Anonymiser
 from hollownode.machine.allocatable import resources
 from hollownode.profile.instance_types import instance_types
 from hollownode.profile.loading import load_profile
@@ -27,7 +27,7 @@ def case(name):
 def learn(dump):
     """The profile, as many nodes of it as the dump has, and what the user is told."""
     gaps = []
-    text = learn_profile(nodes_in([dump], "dump"), Disguise(), gaps.append)
+    text = learn_profile(nodes_in([dump], "dump"), Anonymiser(), gaps.append)
     return yaml.safe_load(text), generate(text, len(dump)), gaps
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from hollownode.measure import apiservers, components, counters, estimates
 from hollownode.measure.components import Reading
-from hollownode.measure.reader import Ledger
+from hollownode.measure.reader import OwnTraffic
 from hollownode.measure.scrape import Scrape
 
 LIST_NODES = 'verb="LIST",resource="nodes",scope="cluster"'
@@ -45,7 +45,7 @@ def test_others_bytes_are_given_only_if_all_of_ours_are_known(sized, theirs):
         f'apiserver_request_total{{{LIST_NODES},code="200",dry_run="All"}} 4',
         f"apiserver_response_sizes_sum{{{LIST_NODES}}} 1000",
     )
-    ledger = Ledger()
+    ledger = OwnTraffic()
     ledger.replies["LIST nodes (cluster)"], ledger.reply_bytes["LIST nodes (cluster)"] = sized, 400
     [call], [own] = counters.calls([(first, last)], {}, ledger)
     assert (call.count, call.failed, call.response_bytes, own.count) == (6, 1, theirs, 4)
@@ -58,7 +58,7 @@ def test_a_percentile_needs_a_bucket_with_two_ends(percent, expected):
 
 
 def test_equal_batches_give_the_textbook_standard_error():
-    values, batches = [1.0, 4.0, 2.0, 9.0], estimates.Batches()
+    values, batches = [1.0, 4.0, 2.0, 9.0], estimates.BatchedMean()
     for value in values:
         batches.add(5 * value, 5)
     assert (batches.mean, batches.error) == pytest.approx((4, statistics.stdev(values) / 2))

@@ -10,7 +10,7 @@ from hollownode.node.shared.crashes import on_loop_error
 from tests.fleet.objects import pod, pod_spec
 from tests.support import FleetProcess, eventually
 
-PODS = "node.kubelet.pods:Pods"
+PODS = "node.kubelet.pods:PodDriver"
 # The method raises for as long as the file exists.
 BUGGY = """
 import os, pkgutil, sys

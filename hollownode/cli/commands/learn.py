@@ -13,7 +13,7 @@ from hollownode.errors import InputError
 from hollownode.files import write_file
 
 if TYPE_CHECKING:
-    from hollownode.learn.privacy import Disguise
+    pass
 
 
 def learn(
@@ -47,16 +47,18 @@ def learn(
     from hollownode.inventory.documents import input_is_piped
     from hollownode.inventory.dumps import nodes_of_all, read_nodes
     from hollownode.learn.document import learn_profile
-    from hollownode.learn.privacy import Disguise
+    from hollownode.learn.privacy import Anonymiser
 
     if not dumps and not (kubeconfig or context) and input_is_piped():
         dumps = ["-"]
     if output and output.exists() and any(os.path.exists(dump) and output.samefile(dump) for dump in dumps or ()):
         raise InputError(f"{output} is the dump; name another file for the profile")
     nodes = list(nodes_of_all(dumps, read_nodes, _say)) if dumps else list_nodes(kubeconfig, context)
-    disguise = Disguise([pattern.strip() for text in keep or () for pattern in text.split(",")], hide_keys=hide_keys)
+    anonymiser = Anonymiser(
+        [pattern.strip() for text in keep or () for pattern in text.split(",")], hide_keys=hide_keys
+    )
     gaps: list[str] = []
-    text = learn_profile(nodes, disguise, gaps.append)
+    text = learn_profile(nodes, anonymiser, gaps.append)
     if output and str(output) != "-":
         try:
             write_file(output, text)
@@ -64,24 +66,24 @@ def learn(
             raise InputError(f"cannot write {output}: {error.strerror}") from None
     else:
         sys.stdout.write(text)
-    _report(disguise)
+    _report(anonymiser)
     if not any(node["metadata"].get("managedFields") for node in nodes):
         _say("The dump has no managedFields, so writers are guessed. kubectl prints them with --show-managed-fields.")
     for gap in gaps:
         _say(gap)
 
 
-def _report(disguise: "Disguise") -> None:
+def _report(anonymiser: "Anonymiser") -> None:
     _say("Kept as they are, besides counts, quantities and the fixed parts of well-known formats:")
-    for heading, texts in sorted(disguise.kept.items()):
+    for heading, texts in sorted(anonymiser.kept.items()):
         _say(f"{heading}: {('; ' if heading == 'messages' else ', ').join(sorted(texts))}", indent="  ")
-    if disguise.unvetted:
+    if anonymiser.unvetted:
         _say("Also kept, as selectors and controllers go by them. Read them before you share, or use --hide-keys:")
-        _say(", ".join(sorted(disguise.unvetted)), indent="  ")
+        _say(", ".join(sorted(anonymiser.unvetted)), indent="  ")
     _say("All other text is a look-alike of the same length.")
-    if disguise.renamed:
-        _say(f"These keys and names were changed too (--keep KEY prevents it): {', '.join(sorted(disguise.renamed))}")
-    for pattern in sorted(disguise.unused):
+    if anonymiser.renamed:
+        _say(f"These keys and names were changed too (--keep KEY prevents it): {', '.join(sorted(anonymiser.renamed))}")
+    for pattern in sorted(anonymiser.unused):
         _say(f"--keep {pattern} matched nothing.")
 
 

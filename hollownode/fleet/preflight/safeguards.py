@@ -69,7 +69,7 @@ def choose_safeguards(options: RunOptions, cluster: ClusterFacts) -> Safeguards:
 
     network = options.node_network
     if cluster.runs_kindnet or any(node.provider == "kind" for node in real):
-        link = _link(real)
+        link = _kind_network(real)
         # Take the upper half, because the container engine assigns addresses from the bottom.
         network = network or (link and list(link.subnets())[1])
         notes += _kind_notes(options, cluster, link, network)
@@ -81,7 +81,7 @@ def some_of(names: list[str]) -> str:
     return f"node{'s' * (len(names) > 1)} {', '.join(sorted(names)[:NAMES_TOLD])}{more}"
 
 
-def _link(real: list[ExistingNode]) -> IPv4Network | None:
+def _kind_network(real: list[ExistingNode]) -> IPv4Network | None:
     """The container network that kind's nodes are on: Docker's own are /16s, Podman's and OrbStack's /24s."""
     hosts = ipv4_networks([ip for node in real for ip in node.internal_ips])
     return hosts[0].supernet(new_prefix=16 if hosts[0].subnet_of(_DOCKER_RANGE) else 24) if hosts else None

@@ -46,7 +46,7 @@ class Shard:
     def __init__(self, plan: Plan, config: ClusterConfig, number: int = 0) -> None:
         self._plan, self._config, self._number = plan, config, number
         self._indexes = plan.options.indexes[number :: plan.options.workers]
-        self._unborn = len(self._indexes)
+        self._not_created = len(self._indexes)
         self._nodes: set[HollowNode] = set()
         self._adopter: Adopter | None = None
         self._meter = ProcessMeter()
@@ -99,7 +99,7 @@ class Shard:
     async def _live(self, machine: Machine, stored: Json | None) -> None:
         node = HollowNode(self._context, machine, stored)
         self._nodes.add(node)
-        self._unborn -= not machine.adopted
+        self._not_created -= not machine.adopted
         try:
             await self._crashes.restart_on_crash("kubelet", machine.name, partial(node.run, self._api))
         finally:
@@ -127,9 +127,10 @@ class Shard:
         unadopted = [one for one in self._adopter.waiting.values() if one.standing] if self._adopter else []
         refused = [*unadopted, *(node.refusals for node in nodes if node.refusals.standing)]
         return Report(
-            nodes=len(nodes) + self._unborn + len(unadopted),
+            nodes=len(nodes) + self._not_created + len(unadopted),
             started=sum(node.started for node in nodes),
-            starting=self._unborn + sum(not (node.started or node.crashed or node.refusals.standing) for node in nodes),
+            starting=self._not_created
+            + sum(not (node.started or node.crashed or node.refusals.standing) for node in nodes),
             ready=sum(one.ready for one in reachable),
             refused=len(refused),
             refusal=min((sentence for one in refused for sentence in one.standing.values()), default=""),

@@ -20,9 +20,9 @@ from hollownode.node.events import Events
 from hollownode.node.kubelet.lease import Lease
 from hollownode.node.kubelet.mirror import MirrorPods
 from hollownode.node.kubelet.pod_status import StatusWriter
-from hollownode.node.kubelet.pods import Pods
+from hollownode.node.kubelet.pods import PodDriver
 from hollownode.node.kubelet.registration import AWAITING_CSI_NODE, ensure_csi_node, register, wipe_resource_slices
-from hollownode.node.kubelet.sources import Sources
+from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.usage import UsageTracker
 from hollownode.node.kubelet.volumes import Volumes
@@ -63,7 +63,7 @@ class Kubelet:
         images = ImageStore(machine.images, machine.profile.image_sizes)
         self.lease = Lease(client.urgent(), machine.name, settings.node_lease_duration_seconds, refusals)
         self.status = NodeStatus(client.urgent(), machine, images, self.events, refusals)
-        sources = Sources(self.client, tasks)
+        sources = SecretAndConfigMapCache(self.client, tasks)
         host = Host(
             machine,
             Timeline(now),
@@ -74,7 +74,7 @@ class Kubelet:
             Features.of(context.server_version, machine.node_info.get("kubeletVersion", "")),
             relist_origin=now + _random.random(),
         )
-        self.pods = Pods(
+        self.pods = PodDriver(
             PodManager(host),
             tasks,
             StatusWriter(self.client, tasks, machine.name, light.pods if light else None),
@@ -184,15 +184,15 @@ class Kubelet:
     async def _start_informers(self) -> None:
         drivers = self.pods.volumes.drivers if self.pods.volumes else None
         for reflector in (
-            Reflector(self.client, SERVICES, fields="spec.clusterIP!=None" if self._recent(31) else ""),
+            Reflector(self.client, SERVICES, fields="spec.clusterIP!=None" if self._server_at_least(31) else ""),
             Reflector(self.client, CSI_DRIVERS, drivers),
             Reflector(self.client, RUNTIME_CLASSES),
         ):
             self._tasks.start(reflector.job, reflector.run())
-        if self._recent(34):
+        if self._server_at_least(34):
             await wipe_resource_slices(self.client, self.machine)
 
-    def _recent(self, minor: int) -> bool:
+    def _server_at_least(self, minor: int) -> bool:
         return self._context.server_minor >= minor
 
     def _take_back(self, node: Json, rebooted_at: float | None) -> None:

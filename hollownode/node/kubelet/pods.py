@@ -27,7 +27,7 @@ NEW_POD_DELAY = 0.05
 IMAGE_GC_SECONDS = 300
 
 
-class Pods:
+class PodDriver:
     """The store for the kubelet's pod watch. If `volumes` is None, every volume mounts at once."""
 
     def __init__(
@@ -164,10 +164,10 @@ class Pods:
             if self._alarm:
                 self._alarm.cancel()
             delay = min(moment - time.time() + 0.001, 86400)
-            self._alarm = self._tasks.call_later("pod loop", delay, self._ring) if moment < math.inf else None
+            self._alarm = self._tasks.call_later("pod loop", delay, self._on_alarm) if moment < math.inf else None
             self._alarm_at = moment
 
-    def _ring(self) -> None:
+    def _on_alarm(self) -> None:
         self._alarm_at = -1
         self._advance()
         self._carry_out()

@@ -7,12 +7,12 @@ from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.simulation.faults import PRESSURES
 from hollownode.simulation.pod.eviction import evict_one
 from hollownode.simulation.timeline import Timer, next_tick
-from hollownode.simulation.usage.memory import MONITOR_SECONDS, calm_until, evict_for_memory, spare
+from hollownode.simulation.usage.memory import MONITOR_SECONDS, evict_for_memory, next_possible_eviction, spare
 
 MEMORY = "memory-pressure"
 
 
-class Pressure:
+class EvictionManager:
     """The eviction manager. A real one checks every ten seconds; this one skips checks that could find nothing."""
 
     __slots__ = ("_faults", "_kubelet", "_look_at", "_memory_low_until", "_timer")
@@ -53,7 +53,7 @@ class Pressure:
             evict_for_memory(usage, now)
         elif self._faults:
             evict_one(manager, self._faults[0])
-        self._look_by(now + MONITOR_SECONDS if manager.admission.pressures else calm_until(usage, now))
+        self._look_by(now + MONITOR_SECONDS if manager.admission.pressures else next_possible_eviction(usage, now))
 
     def _publish(self) -> None:
         manager, status = self._kubelet.pods.manager, self._kubelet.status

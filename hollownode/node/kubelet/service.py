@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from hollownode.kube.objects import Json
 from hollownode.node.context import NodeContext
 from hollownode.node.kubelet.kubelet import Kubelet
-from hollownode.node.kubelet.pressure import Pressure
+from hollownode.node.kubelet.pressure import EvictionManager
 from hollownode.node.kubelet.server import KubeletApi
 from hollownode.node.kubelet.shutdown import shut_down
 from hollownode.node.shared.context import NODE_USER_PREFIX
@@ -23,7 +23,7 @@ class KubeletService:
         self._node, self._on_node = node, on_node
         self._machine = node.machine  # `serving` replaces this with a copy that has the API's address
         self._tasks, self._life = node.new_tasks(), AsyncExitStack()
-        self._pressure: Pressure | None = None
+        self._pressure: EvictionManager | None = None
         self._counters: Counters | None = None
         self._lost_power_at: float | None = None
         self.registered = registered
@@ -48,7 +48,7 @@ class KubeletService:
         client = await self._life.enter_async_context(connection)
         tasks = await self._life.enter_async_context(self._tasks)
         self.current = kubelet = Kubelet(node.fleet, self._machine, client, tasks, node.refusals, self._on_node)
-        self._pressure = Pressure(kubelet)
+        self._pressure = EvictionManager(kubelet)
         kubelet.usage.resume(None if self._lost_power_at else self._counters)
         if self.registered:  # in a large fleet, the Lease would expire while the node waits for its turn to boot
             kubelet.start_heartbeat()

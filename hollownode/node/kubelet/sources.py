@@ -45,7 +45,7 @@ class _Watched:
             self.task = None
 
 
-class Sources:
+class SecretAndConfigMapCache:
     """The kubelet's cache of the Secrets and ConfigMaps that its pods refer to."""
 
     __slots__ = ("_client", "_idle_check", "_tasks", "_watched")

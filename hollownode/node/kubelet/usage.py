@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable
 
-from hollownode.node.kubelet.pods import Pods
+from hollownode.node.kubelet.pods import PodDriver
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.simulation.pod.state import Pod
-from hollownode.simulation.usage.inputs import Topic, topics_of
+from hollownode.simulation.usage.inputs import UsageInputKey, input_keys_of
 from hollownode.simulation.usage.meter import sets_memory
 from hollownode.simulation.usage.node import Counters, NodeUsage
 
@@ -14,11 +14,11 @@ from hollownode.simulation.usage.node import Counters, NodeUsage
 class UsageTracker:
     __slots__ = ("_dependants", "_pods", "_watcher", "node", "on_memory_change")
 
-    def __init__(self, pods: Pods, watcher: UsageInputWatcher) -> None:
+    def __init__(self, pods: PodDriver, watcher: UsageInputWatcher) -> None:
         self._pods, self._watcher = pods, watcher
         self.node = NodeUsage(pods.manager, watcher.inputs)
         self.on_memory_change: Callable[[], None] | None = None
-        self._dependants: dict[str, tuple[Pod, set[Topic]]] = {}
+        self._dependants: dict[str, tuple[Pod, set[UsageInputKey]]] = {}
         pods.manager.host.on_change = self._see
 
     def resume(self, counters: Counters | None) -> None:
@@ -27,8 +27,8 @@ class UsageTracker:
 
     def close(self) -> Counters | None:
         self._pods.manager.host.on_change = None
-        for topic in self._topics():
-            self._watcher.leave(topic, self._inputs_changed)
+        for key in self._keys():
+            self._watcher.leave(key, self._inputs_changed)
         self._dependants.clear()
         return self.node.counters(time.time())
 
@@ -36,21 +36,21 @@ class UsageTracker:
         self.node.see(pod)
         if not self.node.metering:
             return
-        uid, topics = pod.spec.uid, topics_of(pod)
-        if topics != (self._dependants[uid][1] if uid in self._dependants else set()):
-            before = self._topics()
-            self._dependants[uid] = pod, topics
-            if not topics:
+        uid, keys = pod.spec.uid, input_keys_of(pod)
+        if keys != (self._dependants[uid][1] if uid in self._dependants else set()):
+            before = self._keys()
+            self._dependants[uid] = pod, keys
+            if not keys:
                 del self._dependants[uid]
-            for topic in topics - before:
-                self._watcher.listen(topic, self._inputs_changed)
-            for topic in before - self._topics():
-                self._watcher.leave(topic, self._inputs_changed)
+            for key in keys - before:
+                self._watcher.listen(key, self._inputs_changed)
+            for key in before - self._keys():
+                self._watcher.leave(key, self._inputs_changed)
         if self.on_memory_change and any(sets_memory(meter.container) for meter in self.node.meters()):
             self.on_memory_change()
 
-    def _topics(self) -> set[Topic]:
-        return {topic for _, topics in self._dependants.values() for topic in topics}
+    def _keys(self) -> set[UsageInputKey]:
+        return {key for _, keys in self._dependants.values() for key in keys}
 
     def _inputs_changed(self) -> None:
         if self._dependants:

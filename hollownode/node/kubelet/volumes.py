@@ -16,7 +16,7 @@ from hollownode.kube.objects import Json
 from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES, SERVICE_ACCOUNTS, VOLUME_ATTACHMENTS
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.node.events import Events
-from hollownode.node.kubelet.sources import Sources
+from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.spec import PodSpec, PodVolume, Token
@@ -52,7 +52,7 @@ class CsiDrivers:
 class Volumes:
     __slots__ = ("_client", "_events", "_status", "drivers", "sources")
 
-    def __init__(self, client: Client, sources: Sources, status: NodeStatus, events: Events) -> None:
+    def __init__(self, client: Client, sources: SecretAndConfigMapCache, status: NodeStatus, events: Events) -> None:
         self._client, self.sources, self._status, self._events = client, sources, status, events
         self.drivers = CsiDrivers()
 

@@ -14,7 +14,7 @@ from hollownode.client.reflector import Reflector
 from hollownode.kube.paths import field_is
 from hollownode.kube.resources import LEASES, PODS
 from hollownode.node.shared.crashes import Crashes
-from hollownode.simulation.usage.inputs import LEASE, Topic, UsageInputs, workload_of
+from hollownode.simulation.usage.inputs import LEASE, UsageInputKey, UsageInputs, workload_of
 from hollownode.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -29,34 +29,34 @@ class UsageInputWatcher:
 
     def __init__(self, client: Client, tasks: Tasks, crashes: Crashes) -> None:
         self._client, self._tasks, self._crashes, self.inputs = client, tasks, crashes, UsageInputs()
-        self._listeners: dict[Topic, set[Listener]] = {}
-        self._watches: dict[Topic, tuple[asyncio.Task[None], set[Topic]]] = {}
+        self._listeners: dict[UsageInputKey, set[Listener]] = {}
+        self._watches: dict[UsageInputKey, tuple[asyncio.Task[None], set[UsageInputKey]]] = {}
         self._due: set[Listener] = set()
         self._telling: asyncio.Task[None] | None = None
 
-    def listen(self, topic: Topic, listener: Listener) -> None:
-        self._listeners.setdefault(topic, set()).add(listener)
-        if (source := _source(topic)) not in self._watches:
+    def listen(self, key: UsageInputKey, listener: Listener) -> None:
+        self._listeners.setdefault(key, set()).add(listener)
+        if (source := _source(key)) not in self._watches:
             watch = self._crashes.restart_on_crash("watch", "for a usage rule", partial(self._watch, source))
             self._watches[source] = self._tasks.start("usage rule watch", watch), set()
-        self._watches[source][1].add(topic)
+        self._watches[source][1].add(key)
 
-    def leave(self, topic: Topic, listener: Listener) -> None:
-        self._listeners[topic].discard(listener)
-        if self._listeners[topic]:
+    def leave(self, key: UsageInputKey, listener: Listener) -> None:
+        self._listeners[key].discard(listener)
+        if self._listeners[key]:
             return
-        del self._listeners[topic]
-        task, topics = self._watches[_source(topic)]
-        topics.remove(topic)
-        if not topics:
-            del self._watches[_source(topic)]
+        del self._listeners[key]
+        task, keys = self._watches[_source(key)]
+        keys.remove(key)
+        if not keys:
+            del self._watches[_source(key)]
             task.cancel()
         if not self._watches and self._telling:
             self._telling.cancel()
             self._telling = None
             self._due.clear()
 
-    async def _watch(self, source: Topic) -> None:
+    async def _watch(self, source: UsageInputKey) -> None:
         store = (_LeaseHolder if source.kind == LEASE else _Replicas)(source, self.inputs, self._changed)
         resource = (LEASES if source.kind == LEASE else PODS).within(source.namespace)
         fields = field_is("metadata.name", source.name) if source.name else ""
@@ -70,8 +70,8 @@ class UsageInputWatcher:
             warning.cancel()
             store.replace([])
 
-    def _changed(self, topic: Topic) -> None:
-        if listeners := self._listeners.get(topic):
+    def _changed(self, key: UsageInputKey) -> None:
+        if listeners := self._listeners.get(key):
             self._due |= listeners
             self._telling = self._telling or self._tasks.start("usage rule loop", self._tell())
 
@@ -89,13 +89,13 @@ class UsageInputWatcher:
         self._telling = None
 
 
-def _source(topic: Topic) -> Topic:
-    return topic if topic.kind == LEASE else Topic(topic.namespace, "", "")
+def _source(key: UsageInputKey) -> UsageInputKey:
+    return key if key.kind == LEASE else UsageInputKey(key.namespace, "", "")
 
 
 class _LeaseHolder:
-    def __init__(self, topic: Topic, inputs: UsageInputs, changed: Callable[[Topic], None]) -> None:
-        self._topic, self._holders, self._changed = topic, inputs.holders, changed
+    def __init__(self, key: UsageInputKey, inputs: UsageInputs, changed: Callable[[UsageInputKey], None]) -> None:
+        self._key, self._holders, self._changed = key, inputs.holders, changed
 
     def replace(self, items: list[Encoded]) -> None:
         self._hold(items[0].message().spec.holderIdentity if items else "")
@@ -104,18 +104,18 @@ class _LeaseHolder:
         self.replace([] if deleted else [item])
 
     def _hold(self, holder: str) -> None:
-        if holder != self._holders.pop(self._topic, ""):
-            self._changed(self._topic)
+        if holder != self._holders.pop(self._key, ""):
+            self._changed(self._key)
         if holder:
-            self._holders[self._topic] = holder
+            self._holders[self._key] = holder
 
 
 class _Replicas:
     """The store for a namespace's pods. A replica counts even if it runs in another process or on a real node."""
 
-    def __init__(self, source: Topic, inputs: UsageInputs, changed: Callable[[Topic], None]) -> None:
+    def __init__(self, source: UsageInputKey, inputs: UsageInputs, changed: Callable[[UsageInputKey], None]) -> None:
         self._namespace, self._inputs, self._changed = source.namespace, inputs, changed
-        self._workloads: dict[str, Topic] = {}
+        self._workloads: dict[str, UsageInputKey] = {}
 
     def replace(self, items: list[Encoded]) -> None:
         for item in items:
@@ -127,18 +127,18 @@ class _Replicas:
         pod = item.message()
         meta = pod.metadata
         owner = next(((one.kind, one.name) for one in meta.ownerReferences if one.controller), ("", ""))
-        topic = workload_of(self._namespace, meta.name, owner, {label.key: label.value for label in meta.labels})
-        if meta.uid in self._workloads and (deleted or self._workloads[meta.uid] != topic):
+        key = workload_of(self._namespace, meta.name, owner, {label.key: label.value for label in meta.labels})
+        if meta.uid in self._workloads and (deleted or self._workloads[meta.uid] != key):
             self._drop(meta.uid)
         if deleted:
             return
-        self._workloads[meta.uid] = topic
+        self._workloads[meta.uid] = key
         ready = any(one.type == "Ready" and one.status == "True" for one in pod.status.conditions)
         ready &= not meta.HasField("deletionTimestamp")
-        if self._inputs.see_replica(topic, meta.uid, owner[1], meta.creationTimestamp.seconds, ready):
-            self._changed(topic)
+        if self._inputs.see_replica(key, meta.uid, owner[1], meta.creationTimestamp.seconds, ready):
+            self._changed(key)
 
     def _drop(self, uid: str) -> None:
-        topic = self._workloads.pop(uid)
-        self._inputs.drop_replica(topic, uid)
-        self._changed(topic)
+        key = self._workloads.pop(uid)
+        self._inputs.drop_replica(key, uid)
+        self._changed(key)

@@ -43,7 +43,7 @@ class SharedWatch:
         """
         await self._synced.wait()
         while True:
-            await link.until_whole()
+            await link.until_restored()
             follower = self._followers[node] = _Follower(store, link, asyncio.get_running_loop().create_future())
             try:
                 store.replace(list(self._objects.get(node, {}).values()))

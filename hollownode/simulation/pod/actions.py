@@ -31,7 +31,7 @@ def compute_actions(pod: Pod, seen: float) -> Actions:
     alive = False
     for container in pod.of_role(Role.MAIN):
         if run := container.running(seen):
-            alive |= _tend(container, run, pod.spec.restart_policy != "Never", actions)
+            alive |= _plan_running_container(container, run, pod.spec.restart_policy != "Never", actions)
         elif pod.should_start(container, seen):
             actions.start.append(container)
             alive = True
@@ -47,7 +47,7 @@ def _initialize(pod: Pod, seen: float, actions: Actions) -> bool:
         running = run and container.running(seen)
         if container.spec.role is Role.SIDECAR:
             if running:
-                _tend(container, running, True, actions)
+                _plan_running_container(container, running, True, actions)
                 container.initialized |= container.started(running)
             else:
                 actions.start.append(container)
@@ -62,7 +62,7 @@ def _initialize(pod: Pod, seen: float, actions: Actions) -> bool:
     return True
 
 
-def _tend(container: PodContainer, run: ContainerRun, restart: bool, actions: Actions) -> bool:
+def _plan_running_container(container: PodContainer, run: ContainerRun, restart: bool, actions: Actions) -> bool:
     """Add any kill or resize that a running container needs. Returns whether it keeps running or will restart."""
     spec, grace = container.spec, None
     failed = next((kind for kind in ("Liveness", "Startup") if run.probes.get(kind) is False), None)

@@ -61,7 +61,7 @@ class Admission:
         figures = f"requested: {wanted}, used: {used}, capacity: {self.allocatable.get(resource, 0)}"
         return Refusal(f"OutOf{resource}", f"Node didn't have enough resource: {resource}, {figures}")
 
-    def unwell(self, spec: PodSpec, pod: Json) -> Refusal | None:
+    def refusal_for_node_condition(self, spec: PodSpec, pod: Json) -> Refusal | None:
         if self.shutting_down:
             return Refusal("NodeShutdown", "Pod was rejected as the node is shutting down.")
         if not self.pressures or spec.critical:
@@ -82,7 +82,7 @@ class Admission:
             return Refusal("PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS")
         return None
 
-    def misplaced(self, spec: PodSpec, pod: Json) -> Refusal | None:
+    def failed_predicate(self, spec: PodSpec, pod: Json) -> Refusal | None:
         def failed(predicate: str, why: str) -> Refusal:
             return Refusal(predicate, f"Predicate {predicate} failed: node(s) {why}")
 

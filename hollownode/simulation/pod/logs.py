@@ -23,7 +23,7 @@ class NoLogError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class FinishedRun:
     """A finished container run that is known only from the pod's status."""
 
     id: str
@@ -32,7 +32,7 @@ class Ended:
     exit_code: int
 
 
-def find_run(pod: Pod, name: str, previous: bool) -> ContainerRun | Ended:
+def find_run(pod: Pod, name: str, previous: bool) -> ContainerRun | FinishedRun:
     """Return the run that `kubectl logs` asks for, following the kubelet's validateContainerLogStatus."""
     lists = (pod.status.get(f"{kind}Statuses", ()) for kind in ("container", "initContainer", "ephemeralContainer"))
     status: Json = next((one for statuses in lists for one in statuses if one["name"] == name), {})
@@ -51,10 +51,10 @@ def find_run(pod: Pod, name: str, previous: bool) -> ContainerRun | Ended:
     identifier, started = facts.get("containerID") or status.get("containerID", ""), parse_timestamp(facts["startedAt"])
     finished = parse_timestamp(facts["finishedAt"]) if facts.get("finishedAt") else started
     live = next((run for run in pod.containers[name].runs if run.id == identifier), None)
-    return live or Ended(identifier, started, finished, facts.get("exitCode", 0))
+    return live or FinishedRun(identifier, started, finished, facts.get("exitCode", 0))
 
 
-def lines(spec: ContainerSpec, run: ContainerRun | Ended, after: float, now: float) -> Iterator[Line]:
+def lines(spec: ContainerSpec, run: ContainerRun | FinishedRun, after: float, now: float) -> Iterator[Line]:
     """Yield the lines printed between `after` and now. They are made up, unless the command echoes its own."""
     until = min(now, run.finished_at)
     printed: Iterator[Line]
@@ -69,7 +69,7 @@ def lines(spec: ContainerSpec, run: ContainerRun | Ended, after: float, now: flo
             yield moment, text
 
 
-def _made_up(spec: ContainerSpec, run: ContainerRun | Ended, after: float) -> Iterator[Line]:
+def _made_up(spec: ContainerSpec, run: ContainerRun | FinishedRun, after: float) -> Iterator[Line]:
     # The status keeps whole seconds, so this gives the same lines after hollownode restarts.
     began = math.floor(run.started_at)
     if after < began + INTERVAL:

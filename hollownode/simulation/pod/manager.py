@@ -100,9 +100,9 @@ class PodManager:
     def _admit(self, spec: PodSpec, pod: Json) -> list[PodWorker] | Refusal:
         """The pods that must be preempted for this one, or why it is refused."""
         admission = self.admission
-        if refusal := admission.unwell(spec, pod) or admission.wrong_os(spec, pod):
+        if refusal := admission.refusal_for_node_condition(spec, pod) or admission.wrong_os(spec, pod):
             return refusal
-        if refusal := (None if spec.critical else admission.lacks_room(spec)) or admission.misplaced(spec, pod):
+        if refusal := (None if spec.critical else admission.lacks_room(spec)) or admission.failed_predicate(spec, pod):
             return refusal
         if not spec.critical or not (short := admission.shortfall(spec)):
             return []

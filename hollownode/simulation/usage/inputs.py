@@ -11,7 +11,7 @@ from hollownode.simulation.pod.state import Pod
 LEASE = "Lease"
 
 
-class Topic(NamedTuple):
+class UsageInputKey(NamedTuple):
     """Names a Lease or a workload that a pod's usage depends on."""
 
     namespace: str
@@ -19,7 +19,7 @@ class Topic(NamedTuple):
     name: str
 
 
-class Standing(NamedTuple):
+class ReplicaRole(NamedTuple):
     """A pod's role among its replicas: whether it holds the leader Lease, and how much of a shared load it takes."""
 
     leads: bool = False
@@ -40,10 +40,10 @@ class Workload:
 
 @dataclass(slots=True)
 class UsageInputs:
-    holders: dict[Topic, str] = field(default_factory=dict)
-    workloads: dict[Topic, Workload] = field(default_factory=dict)
+    holders: dict[UsageInputKey, str] = field(default_factory=dict)
+    workloads: dict[UsageInputKey, Workload] = field(default_factory=dict)
 
-    def standing(self, pod: PodSpec, behaviour: Behaviour, node: str) -> Standing:
+    def role(self, pod: PodSpec, behaviour: Behaviour, node: str) -> ReplicaRole:
         leads = False
         if behaviour.leader_lease:
             # Leader election names a candidate by its hostname, mostly with "_" and a UUID after it.
@@ -51,12 +51,12 @@ class UsageInputs:
             leads = holder == pod.name or (pod.host_network and holder == node)
         if _shares(behaviour) and (workload := self.workloads.get(_workload(pod))):
             share = 1 / len(workload.ready) if pod.api_uid in workload.ready else 0
-            return Standing(leads, share, workload.born.get(pod.owner[1]))
-        return Standing(leads)
+            return ReplicaRole(leads, share, workload.born.get(pod.owner[1]))
+        return ReplicaRole(leads)
 
-    def see_replica(self, topic: Topic, uid: str, owner: str, created: float, ready: bool) -> bool:
-        """Returns whether any replica's standing changed."""
-        workload = self.workloads.setdefault(topic, Workload())
+    def see_replica(self, key: UsageInputKey, uid: str, owner: str, created: float, ready: bool) -> bool:
+        """Returns whether any replica's role changed."""
+        workload = self.workloads.setdefault(key, Workload())
         earliest = created < workload.born.get(owner, created + 1)
         if earliest:
             workload.born[owner] = created
@@ -65,42 +65,42 @@ class UsageInputs:
         (workload.ready.add if ready else workload.ready.discard)(uid)
         return changed
 
-    def drop_replica(self, topic: Topic, uid: str) -> None:
-        workload = self.workloads[topic]
+    def drop_replica(self, key: UsageInputKey, uid: str) -> None:
+        workload = self.workloads[key]
         workload.ready.discard(uid)
         if (owner := workload.pods.pop(uid)) not in workload.pods.values():
             del workload.born[owner]
         if not workload.pods:
-            del self.workloads[topic]
+            del self.workloads[key]
 
 
-def workload_of(namespace: str, pod_name: str, owner: tuple[str, str], labels: Mapping[str, str]) -> Topic:
+def workload_of(namespace: str, pod_name: str, owner: tuple[str, str], labels: Mapping[str, str]) -> UsageInputKey:
     """Return the workload whose load the pod shares.
 
     A Deployment's ReplicaSets share one load during a rollout. A pod with no owner is a workload of its own.
     """
     kind, name = owner
     if kind == "ReplicaSet" and (suffix := labels.get("pod-template-hash")):
-        return Topic(namespace, "Deployment", name.removesuffix(f"-{suffix}"))
-    return Topic(namespace, kind, name) if kind else Topic(namespace, "Pod", pod_name)
+        return UsageInputKey(namespace, "Deployment", name.removesuffix(f"-{suffix}"))
+    return UsageInputKey(namespace, kind, name) if kind else UsageInputKey(namespace, "Pod", pod_name)
 
 
-def topics_of(pod: Pod) -> set[Topic]:
-    topics = set()
+def input_keys_of(pod: Pod) -> set[UsageInputKey]:
+    keys = set()
     for container in () if pod.terminated else pod.containers.values():
         if container.behaviour.leader_lease:
-            topics.add(_lease(pod.spec, container.behaviour.leader_lease))
+            keys.add(_lease(pod.spec, container.behaviour.leader_lease))
         if _shares(container.behaviour):
-            topics.add(_workload(pod.spec))
-    return topics
+            keys.add(_workload(pod.spec))
+    return keys
 
 
-def _lease(pod: PodSpec, reference: str) -> Topic:
+def _lease(pod: PodSpec, reference: str) -> UsageInputKey:
     namespace, _, name = reference.rpartition("/")
-    return Topic(namespace or pod.namespace, LEASE, name)
+    return UsageInputKey(namespace or pod.namespace, LEASE, name)
 
 
-def _workload(pod: PodSpec) -> Topic:
+def _workload(pod: PodSpec) -> UsageInputKey:
     return workload_of(pod.namespace, pod.name, pod.owner, pod.labels)
 
 

@@ -33,7 +33,7 @@ def spare(usage: NodeUsage, now: float) -> float:
     return room_for_pods(usage) - sum(meter.working_set(now) for meter in running)
 
 
-def calm_until(usage: NodeUsage, now: float) -> float:
+def next_possible_eviction(usage: NodeUsage, now: float) -> float:
     """Return a time before which the eviction threshold cannot be crossed, unless a pod changes."""
     running, room = [meter for meter in usage.meters() if meter.run.finished_at > now], room_for_pods(usage)
 

@@ -7,7 +7,7 @@ from hollownode.kube.quantity import amount
 from hollownode.profile.usage import Curve
 from hollownode.simulation.pod.state import ContainerRun, PodContainer
 from hollownode.simulation.timeline import Timer
-from hollownode.simulation.usage.inputs import Standing
+from hollownode.simulation.usage.inputs import ReplicaRole
 from hollownode.simulation.usage.signal import Signal, shape_of
 
 # No figure is ever zero: metrics-server would drop the whole pod.
@@ -33,18 +33,18 @@ class ContainerMeter:
     )
 
     def __init__(
-        self, container: PodContainer, run: ContainerRun, standing: Standing, since: float, cpu_seconds: float
+        self, container: PodContainer, run: ContainerRun, role: ReplicaRole, since: float, cpu_seconds: float
     ) -> None:
         self.container, self.run, self.cpu_seconds, self._accrued_at = container, run, cpu_seconds, since
         self.owed = 0.0
         """The CPU seconds that the container has demanded and the node has not yet granted."""
         self.oom_timer: Timer | None = None
-        self._read(standing, run.started_at, None, None)
+        self._read(role, run.started_at, None, None)
 
-    def replan(self, standing: Standing, now: float) -> None:
-        """Rebuild the usage signals after a change in the container's resources, behaviour or `Standing`."""
+    def replan(self, role: ReplicaRole, now: float) -> None:
+        """Rebuild the usage signals after a change in the container's resources, behaviour or `ReplicaRole`."""
         self.accrue(now)
-        self._read(standing, now, self.cpu, self.memory)
+        self._read(role, now, self.cpu, self.memory)
 
     def accrue(self, now: float) -> None:
         if now > self._accrued_at:
@@ -60,16 +60,16 @@ class ContainerMeter:
         text = self.run.resources.get(side, {}).get(resource)
         return amount(resource, text) / (1000 if resource == "cpu" else 1) if text else 0
 
-    def _read(self, standing: Standing, now: float, cpu: Signal | None, memory: Signal | None) -> None:
-        behaviour, leads = self.container.behaviour, standing.leads
+    def _read(self, role: ReplicaRole, now: float, cpu: Signal | None, memory: Signal | None) -> None:
+        behaviour, leads = self.container.behaviour, role.leads
         self.cpu_request = self.given("requests", "cpu")
         cpu_curve = (behaviour.leader_cpu_usage if leads else None) or behaviour.cpu_usage
         memory_curve = (behaviour.leader_memory_usage if leads else None) or behaviour.memory_usage
-        self.cpu = self._signal("cpu", cpu_curve, standing, now, cpu)
-        self.memory = self._signal("memory", memory_curve, standing, now, memory)
+        self.cpu = self._signal("cpu", cpu_curve, role, now, cpu)
+        self.memory = self._signal("memory", memory_curve, role, now, memory)
 
     def _signal(
-        self, resource: str, curve: Curve | None, standing: Standing, now: float, before: Signal | None
+        self, resource: str, curve: Curve | None, role: ReplicaRole, now: float, before: Signal | None
     ) -> Signal:
         request = self.given("requests", resource)
         curve = curve or (_USUAL if request else _USUAL_WITHOUT_REQUEST)[resource]
@@ -77,8 +77,8 @@ class ContainerMeter:
         return Signal(
             curve,
             shape_of(curve, request or _ASSUMED_REQUEST[resource]),
-            standing.since if curve.shared and standing.since is not None else origin,
-            standing.share if curve.shared else 1,
+            role.since if curve.shared and role.since is not None else origin,
+            role.share if curve.shared else 1,
             self.given("limits", resource) or math.inf,
             zlib.crc32(f"{self.run.id}/{resource}".encode()) / 1e6,
         )

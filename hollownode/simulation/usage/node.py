@@ -136,13 +136,13 @@ class NodeUsage:
             if not (run := container.running(now)):
                 continue
             one = one or self.pods.setdefault(uid, PodMeter(pod, carried.pop(uid, 0)))
-            standing = self._inputs.standing(pod.spec, container.behaviour, self.manager.host.machine.name)
+            role = self._inputs.role(pod.spec, container.behaviour, self.manager.host.machine.name)
             if meter := one.meters.get(name):
-                meter.replan(standing, now)
+                meter.replan(role, now)
             else:
                 known = self._carried and run.id in carried
                 since = self._carried.read_at if self._carried and known else run.started_at
-                meter = one.meters[name] = ContainerMeter(container, run, standing, since, carried.pop(run.id, 0))
+                meter = one.meters[name] = ContainerMeter(container, run, role, since, carried.pop(run.id, 0))
                 meter.cpu.limit = min(meter.cpu.limit, self.capacity("cpu"))
                 meter.accrue(now)  # CPU time from before the meter existed is granted in full
                 self._grant(one, meter, meter.owed + (0 if known else START_CPU_SECONDS))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from hollownode.simulation.usage import memory
-from hollownode.simulation.usage.inputs import LEASE, Topic, UsageInputs, topics_of, workload_of
+from hollownode.simulation.usage.inputs import LEASE, UsageInputKey, UsageInputs, input_keys_of, workload_of
 from hollownode.simulation.usage.node import NodeUsage
 from tests.simulation.pod.rig import EPOCH, Rig, container, sidecar
 
@@ -191,10 +191,10 @@ def test_counters_never_fall(seed):
 
 
 def test_usage_moves_with_the_lease():
-    node, lease = Node(), Topic("default", LEASE, "boss")
+    node, lease = Node(), UsageInputKey("default", LEASE, "boss")
     for name in ("web-1", "web-10"):
         node.start(name, cpu_usage="50m", leader_lease="boss", leader_cpu_usage="1")
-    assert [topics_of(worker.pod) for worker in node.manager.workers.values()] == [{lease}] * 2
+    assert [input_keys_of(worker.pod) for worker in node.manager.workers.values()] == [{lease}] * 2
     for holder, expected in (("web-1_5f3a", [1, 0.05]), ("web-10", [0.05, 1]), ("", [0.05, 0.05])):
         node.inputs.holders[lease] = holder
         node.refresh()
@@ -202,7 +202,7 @@ def test_usage_moves_with_the_lease():
 
 
 def test_a_shared_load_is_split_among_the_ready_replicas_of_a_rollout():
-    node, topic = Node(), Topic("default", "Deployment", "web")
+    node, topic = Node(), UsageInputKey("default", "Deployment", "web")
     assert workload_of("default", "x", ("ReplicaSet", "web-new"), {"pod-template-hash": "new"}) == topic
     owner = {"kind": "ReplicaSet", "name": "web-old", "controller": True}
     metadata = {"ownerReferences": [owner], "labels": {"pod-template-hash": "old"}}
@@ -244,7 +244,7 @@ def test_a_slow_leak_takes_few_looks_and_is_found_within_one_period():
     node.start(memory_usage="0..20Gi over 20h")
     crossing = node.meter().run.started_at + memory.room_for_pods(node.usage) / GI * 3600
     while memory.spare(node.usage, node.host.now) >= 0:
-        node.run(memory.calm_until(node.usage, node.host.now) - node.host.now)
+        node.run(memory.next_possible_eviction(node.usage, node.host.now) - node.host.now)
         looks += 1
     assert looks < 15 and 0 <= node.host.now - crossing <= 10.1
 
@@ -256,4 +256,4 @@ def test_memory_that_cannot_reach_the_threshold_or_that_nobody_set_needs_no_look
     unset.meter()
     for node in (steady, unset):
         assert memory.spare(node.usage, node.host.now) > 0
-        assert memory.calm_until(node.usage, node.host.now) == math.inf
+        assert memory.next_possible_eviction(node.usage, node.host.now) == math.inf

@@ -15,7 +15,7 @@ from hollownode.errors import HollownodeError
 from hollownode.machine.machine import Machine
 from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.node.kubelet.server.node_server import NodeServer
-from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, Relay, accepting, read_target
+from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, EgressListener, accepting, read_target
 from hollownode.node.kubelet.server.tls import Certificates
 from hollownode.node.shared.context import FleetContext
 
@@ -27,7 +27,7 @@ class KubeletApi:
 
     def __init__(self, config: ClusterConfig, context: FleetContext, address: str | None, pacer: Pacer) -> None:
         self._address, self._pacer = address, pacer
-        self._relay = Relay(config.sandbox) if config.sandbox else None
+        self._relay = EgressListener(config.sandbox) if config.sandbox else None
         self._certificates = Certificates(config, context.fleet_client)
         self._servers: dict[tuple[str, int], NodeServer] = {}
         self._tasks = context.crashes.tasks("the kubelet API")

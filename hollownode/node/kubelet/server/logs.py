@@ -11,7 +11,7 @@ from itertools import islice
 from aiohttp import web
 
 from hollownode.kube.timestamps import parse_timestamp, timestamp
-from hollownode.simulation.pod.logs import INTERVAL, Ended, Line, NoLogError, find_run, lines
+from hollownode.simulation.pod.logs import INTERVAL, FinishedRun, Line, NoLogError, find_run, lines
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.spec import ContainerSpec
 from hollownode.simulation.pod.state import ContainerRun
@@ -77,7 +77,7 @@ async def container_logs(
 
 
 async def _printed(
-    spec: ContainerSpec, run: ContainerRun | Ended, options: Options, is_up: Callable[[], bool]
+    spec: ContainerSpec, run: ContainerRun | FinishedRun, options: Options, is_up: Callable[[], bool]
 ) -> AsyncIterator[Iterable[Line]]:
     now, after = time.time(), math.nextafter(options.since, -math.inf)
     if options.tail is None:

@@ -43,7 +43,7 @@ def accepting(listener: socket.socket, on_connection: Callable[[socket.socket], 
             loop.remove_reader(listener.fileno())
 
 
-class Relay:
+class EgressListener:
     """One unix socket in the sandbox's `kubelets` folder, and a link to it for each address that we answer."""
 
     def __init__(self, sandbox: Path) -> None:
