@@ -1,7 +1,7 @@
 """Every task has a name and an owner, which stops it."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, ClassVar, Self
 
 OnCrash = Callable[[BaseException], None]
@@ -86,6 +86,16 @@ async def wait(event: asyncio.Event, seconds: float) -> bool:
             return await event.wait()
     except TimeoutError:
         return False
+
+
+async def all_of(works: Mapping[str, Coroutine[Any, Any, object]]) -> None:
+    """Run them side by side, as tasks of these names. When one raises, the others are cancelled."""
+    tasks = [asyncio.create_task(work, name=name) for name, work in works.items()]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 async def first_of(*works: Coroutine[Any, Any, object]) -> None:

@@ -1,6 +1,8 @@
 import asyncio
 
-from hollownode.tasks import Tasks, task_that_raised
+import pytest
+
+from hollownode.tasks import Tasks, all_of, task_that_raised
 
 
 async def test_a_crash_names_the_task_or_timer_and_ends_no_other():
@@ -20,3 +22,13 @@ async def test_a_crash_names_the_task_or_timer_and_ends_no_other():
         ZeroDivisionError: "the pod loop of node a",
     }
     assert (other.cancelled(), task_that_raised(KeyError())) == (True, None)
+
+
+async def test_when_one_of_several_fails_no_other_is_left_running():
+    async def crash():
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        await all_of({"slow": asyncio.sleep(60), "broken": crash()})
+    await asyncio.sleep(0)
+    assert asyncio.all_tasks() == {asyncio.current_task()}

@@ -1,11 +1,11 @@
 """One request for each of many objects, a few at a time."""
 
-import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
 from hollownode.kube.errors import NotFoundError
+from hollownode.tasks import all_of
 
 T = TypeVar("T")
 
@@ -19,9 +19,4 @@ async def for_each(items: Iterable[T], act: Callable[[T], Awaitable[object]], at
             with contextlib.suppress(NotFoundError):
                 await act(item)
 
-    workers = [asyncio.create_task(work(), name="a bulk request") for _ in range(at_once)]
-    try:
-        await asyncio.gather(*workers)
-    finally:
-        for worker in workers:
-            worker.cancel()
+    await all_of({f"bulk requester {number}": work() for number in range(at_once)})

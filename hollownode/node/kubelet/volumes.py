@@ -20,6 +20,7 @@ from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.spec import PodSpec, PodVolume, Token
+from hollownode.tasks import all_of
 
 RECONCILE_SECONDS = 0.1
 RESYNC_SECONDS = 10, 90
@@ -92,11 +93,7 @@ class Volumes:
                 break
             await asyncio.sleep(RECONCILE_SECONDS)
         where = f"of pod {pod.namespace}/{pod.name} on node {self._status.machine.name}"
-        mounts = [
-            asyncio.create_task(self._mount(pod, volume, renewals, in_use), name=f"the mount {volume.name} {where}")
-            for volume in pod.volumes
-        ]
-        await asyncio.gather(*mounts)
+        await all_of({f"mount {one.name} {where}": self._mount(pod, one, renewals, in_use) for one in pod.volumes})
 
     async def _mount(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float], in_use: list[str]) -> None:
         async def attempt() -> None:
