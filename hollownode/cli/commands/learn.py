@@ -13,7 +13,7 @@ from hollownode.errors import InputError
 from hollownode.files import write_file
 
 if TYPE_CHECKING:
-    pass
+    from hollownode.learn.privacy import Anonymiser
 
 
 def learn(
