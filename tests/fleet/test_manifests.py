@@ -1,4 +1,4 @@
-"""manifests/ applied to a sandbox. No container can run here, so the pods' command runs as local processes."""
+"""manifests/ applied to a sandbox. It runs no container, so the pods' command runs as local processes."""
 
 import os
 import re
