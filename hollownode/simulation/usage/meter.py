@@ -22,6 +22,7 @@ _ASSUMED_REQUEST = {"cpu": 0.1, "memory": 200 * 2**20}  # as the scheduler score
 class ContainerMeter:
     __slots__ = (
         "_accrued_at",
+        "_node_cores",
         "container",
         "cpu",
         "cpu_request",
@@ -33,8 +34,15 @@ class ContainerMeter:
     )
 
     def __init__(
-        self, container: PodContainer, run: ContainerRun, role: ReplicaRole, since: float, cpu_seconds: float
+        self,
+        container: PodContainer,
+        run: ContainerRun,
+        role: ReplicaRole,
+        since: float,
+        cpu_seconds: float,
+        node_cores: float,
     ) -> None:
+        self._node_cores = node_cores
         self.container, self.run, self.cpu_seconds, self._accrued_at = container, run, cpu_seconds, since
         self.owed = 0.0
         """The CPU seconds that the container has demanded and the node has not yet granted."""
@@ -66,6 +74,7 @@ class ContainerMeter:
         cpu_curve = (behaviour.leader_cpu_usage if leads else None) or behaviour.cpu_usage
         memory_curve = (behaviour.leader_memory_usage if leads else None) or behaviour.memory_usage
         self.cpu = self._signal("cpu", cpu_curve, role, now, cpu)
+        self.cpu.limit = min(self.cpu.limit, self._node_cores)
         self.memory = self._signal("memory", memory_curve, role, now, memory)
 
     def _signal(

@@ -142,8 +142,8 @@ class NodeUsage:
             else:
                 known = self._carried and run.id in carried
                 since = self._carried.read_at if self._carried and known else run.started_at
-                meter = one.meters[name] = ContainerMeter(container, run, role, since, carried.pop(run.id, 0))
-                meter.cpu.limit = min(meter.cpu.limit, self.capacity("cpu"))
+                meter = ContainerMeter(container, run, role, since, carried.pop(run.id, 0), self.capacity("cpu"))
+                one.meters[name] = meter
                 meter.accrue(now)  # CPU time from before the meter existed is granted in full
                 self._grant(one, meter, meter.owed + (0 if known else START_CPU_SECONDS))
             self._watch_limit(uid, meter, now)

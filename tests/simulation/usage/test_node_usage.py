@@ -104,6 +104,15 @@ def test_a_busy_node_gives_each_its_request_and_no_more_than_it_has():
     assert sum(node.usage.cores(node.host.now)[1].values()) == pytest.approx(4)
 
 
+def test_a_change_to_its_pod_does_not_let_a_container_demand_more_than_the_node_has():
+    node = Node(profile="systemUsage: {cpu: 0}")
+    node.start("steady", cpu_usage="4")
+    node.start("hog", cpu_usage="50")
+    assert node.cores("steady", "hog") == pytest.approx([2, 2])
+    node.refresh()
+    assert node.cores("steady", "hog") == pytest.approx([2, 2])
+
+
 def test_a_node_uses_what_its_pods_and_the_system_do():
     node = Node(profile="systemUsage: {cpu: 100m, memory: 1Gi}")
     node.start(cpu_usage="1", memory_usage="2Gi")
