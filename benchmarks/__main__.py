@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks import scale
-from benchmarks.kwok import peers
+from benchmarks.kwok import beside_kwok
 from benchmarks.rig import Kwok, add_kwok_option, say
 from benchmarks.scrape import scrape
 from hollownode.sandbox import SandboxOptions
@@ -19,7 +19,7 @@ def main() -> None:
         "burst": scale.burst,
         "churn": scale.churn,
         "scrape": scrape,
-        "peers": lambda setup: peers(setup, Kwok(*arguments.kwok) if arguments.kwok else None),
+        "peers": lambda setup: beside_kwok(setup, Kwok(*arguments.kwok) if arguments.kwok else None),
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(benchmarks)}; default: all")

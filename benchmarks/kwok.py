@@ -42,7 +42,7 @@ def _kwok(sandbox: LocalControlPlane, nodes: int, kwok: Kwok) -> Iterator[tuple[
         yield running.pid, base
 
 
-def peers(setup: Setup, kwok: Kwok | None) -> Iterator[TableRow]:
+def beside_kwok(setup: Setup, kwok: Kwok | None) -> Iterator[TableRow]:
     """2,000 `minimal` nodes idle for a minute, then 2,000 pods."""
     nodes, numbers = setup.count(2000), range(setup.count(2000))
 

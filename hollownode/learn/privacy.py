@@ -87,7 +87,7 @@ class Anonymiser:
         return "".join([*parts, self._lookalikes.text(text[position:])])
 
     def _key(self, key: str) -> str:
-        """Anonymiser the key of a label, annotation, taint or resource."""
+        """Anonymise the key of a label, annotation, taint or resource."""
         return self._note("keys", key, key if self.chosen(key) or _KEY.fullmatch(key) else self._safe_key(key))
 
     def _safe_key(self, key: str) -> str:
@@ -108,7 +108,7 @@ class Anonymiser:
         return safe
 
     def _value(self, key: str, value: str) -> str:
-        """Anonymiser the value of a label, annotation or taint."""
+        """Anonymise the value of a label, annotation or taint."""
         if value in _CONSTANTS or self.chosen(key):
             safe = value
         elif self.key(key) != key or key in self.unvetted:
@@ -131,7 +131,7 @@ class Anonymiser:
         return safe
 
     def name(self, heading: str, name: str) -> str:
-        """Anonymiser a name that software chose: a condition type or reason, a field manager or a runtime handler."""
+        """Anonymise a name that software chose: a condition type or reason, a field manager or a runtime handler."""
         return self._note(heading, name, name if self.chosen(name) else self._words(name))
 
     def version(self, text: str) -> str:
@@ -174,7 +174,7 @@ class Anonymiser:
         return "".join([*parts, self.private(text[position:])])
 
     def driver(self, name: str) -> str:
-        """Anonymiser a CSI driver's name, which has the form of a domain."""
+        """Anonymise a CSI driver's name, which has the form of a domain."""
         return self._note("CSI drivers", name, name if self.chosen(name) else self._safe_key(f"{name}/")[:-1])
 
     def _note(self, heading: str, original: str, safe: str) -> str:

@@ -63,7 +63,7 @@ class NodeUsage:
         self.metering = False
 
     def see(self, pod: Pod) -> None:
-        """Update the pod's meters after a container started, ended or changed, or the pod's `Standing` changed."""
+        """Update the pod's meters after a container started, ended or changed, or the pod's `ReplicaRole` changed."""
         now = max(self.manager.host.now, self._settled_at)
         if self.metering:
             self._meter(pod, now)

@@ -211,21 +211,21 @@ def test_usage_moves_with_the_lease():
 
 
 def test_a_shared_load_is_split_among_the_ready_replicas_of_a_rollout():
-    node, topic = Node(), UsageInputKey("default", "Deployment", "web")
-    assert workload_of("default", "x", ("ReplicaSet", "web-new"), {"pod-template-hash": "new"}) == topic
+    node, key = Node(), UsageInputKey("default", "Deployment", "web")
+    assert workload_of("default", "x", ("ReplicaSet", "web-new"), {"pod-template-hash": "new"}) == key
     owner = {"kind": "ReplicaSet", "name": "web-old", "controller": True}
     metadata = {"ownerReferences": [owner], "labels": {"pod-template-hash": "old"}}
     for name in "ab":
         node.start(name, spec={"metadata": metadata}, cpu_usage="3 for 1h, 1, shared")
     a, b = (node.pods[name]["metadata"]["uid"] for name in "ab")
     for uid, ready, expected in ((a, True, [3, 0]), (b, True, [1.5, 1.5]), ("far", True, [1, 1]), (a, False, [0, 1.5])):
-        assert node.inputs.see_replica(topic, uid, "web-new" if uid == "far" else "web-old", EPOCH, ready)
+        assert node.inputs.see_replica(key, uid, "web-new" if uid == "far" else "web-old", EPOCH, ready)
         node.refresh()
         assert node.cores("a", "b") == pytest.approx(expected)
     node.run(3600)
     assert node.cores("b") == pytest.approx([0.5])
     for uid in (a, b, "far"):
-        node.inputs.drop_replica(topic, uid)
+        node.inputs.drop_replica(key, uid)
     assert not node.inputs.workloads
 
 
