@@ -15,8 +15,8 @@ class Agent(Protocol):
     An agent needs no stop method: its host cancels its tasks and closes its connections.
     """
 
-    async def start(self, node: Json) -> bool:
-        """Make the first requests, given the stored Node. Returns whether to call `apply_faults` for later faults.
+    async def start(self, node: Json) -> None:
+        """Make the first requests, given the stored Node, and start any lasting work as tasks of the host.
 
         A node's agents start one after the other, and the node counts as started once they all have.
         """

@@ -25,7 +25,7 @@ class KubeProxy:
     def __init__(self, host: AgentHost) -> None:
         self._host = host
 
-    async def start(self, node: Json) -> bool:
+    async def start(self, node: Json) -> None:
         host, name = self._host, self._host.node.machine.name
         client = (await host.connect(KUBE_PROXY_USER, "kube-proxy")).limited(5, 10)
         synced = asyncio.Event()
@@ -34,7 +34,6 @@ class KubeProxy:
         if await wait(synced, 10) and host.sends_events:
             with contextlib.suppress(ApiError):
                 await client.send("POST", EVENTS_V1.within("default").collection(), _starting_event(name))
-        return False
 
     def apply_faults(self, faults: Collection[str]) -> None:
         """No fault changes what it does. A partition cuts its connection as it does any other."""

@@ -21,14 +21,13 @@ class RouteController:
         self._faults: Collection[str] = ()
         self._writer: NodeWriter | None = None
 
-    async def start(self, node: Json) -> bool:
+    async def start(self, node: Json) -> None:
         stored = {(condition["type"], condition["status"]) for condition in node["status"].get("conditions", ())}
         if (NETWORK_FINE.type, "True") in stored:  # a fault set it before the machine or the process went down
             self._writer = NodeWriter(self._host, CONTRIBUTION)
             self._writer.apply_faults(self._faults)
             await self._writer.start(node)
         self._started = True
-        return True
 
     def apply_faults(self, faults: Collection[str]) -> None:
         self._faults = faults

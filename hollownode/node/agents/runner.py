@@ -64,5 +64,5 @@ class AgentRunner:
     async def _start_each(self, host: AgentHost, stored: Json) -> None:
         for agent in agents_of(host):
             agent.apply_faults(self._faults)
-            if await agent.start(stored):
-                self._agents.append(agent)
+            await agent.start(stored)
+            self._agents.append(agent)

@@ -51,7 +51,7 @@ class NodeWriter:
             self._wanted = wanted
             self._changed.set()
 
-    async def start(self, node: Json) -> bool:
+    async def start(self, node: Json) -> None:
         """Write whatever of this writer's part the Node lacks."""
         host, part = self._host, self._contribution
         if part.per_node:
@@ -67,7 +67,6 @@ class NodeWriter:
         await self._refusals.until_done(self._what, lambda: self._contribute(node))
         if part.conditions:
             self.keep_conditions()
-        return bool(part.conditions)
 
     def keep_conditions(self) -> None:
         self._host.tasks.start(f"{self._contribution.manager} loop", self._run())
