@@ -74,7 +74,7 @@ class HollowNode:
             case MachineState.RUNNING:
                 await self._start_kubelet()
             case MachineState.KUBELET_DOWN:
-                self.started = True
+                self.started |= not self.kubelet.current  # a first boot that is cut short takes its turn again
                 await self.kubelet.stop()
             case MachineState.OFF:
                 self.started = True
