@@ -51,8 +51,9 @@ def walk(command: Any) -> Iterator[Any]:
 
 
 def with_default_command(arguments: list[str]) -> list[str]:
-    first = next((argument for argument in arguments if argument not in _VERBOSE), "-")
-    if first.startswith("-") and first not in _ROOT_OPTIONS:
+    first = next((argument for argument in arguments if argument not in _VERBOSE), "")
+    # A lone -v starts no nodes, since the user may have meant it as --version.
+    if not arguments or (first.startswith("-") and first not in _ROOT_OPTIONS):
         return ["run", *arguments]
     return arguments
 

@@ -13,7 +13,7 @@ from tests.support import FleetProcess, audit_entries, eventually, hollownode
 
 @pytest.mark.parametrize(
     ("given", "meant"),
-    [("-v", "run -v"), ("-v --nodes 1", "run -v --nodes 1"), ("-v status", "-v status"), ("-v -h", "-v -h")],
+    [("-v", "-v"), ("-v --nodes 1", "run -v --nodes 1"), ("-v status", "-v status"), ("-v -h", "-v -h")],
 )
 def test_v_may_come_before_the_command(given, meant):
     assert with_default_command(given.split()) == meant.split()
