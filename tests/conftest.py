@@ -40,7 +40,7 @@ def shared_sandbox(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def sandbox(shared_sandbox):
-    """Shared by a whole process, and emptied for each module. Tests that stop or reconfigure it start their own."""
+    """Shared by a whole process, and cleared for each module. Tests that stop or reconfigure it start their own."""
     clear(shared_sandbox)
     return shared_sandbox
 
