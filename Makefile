@@ -14,9 +14,9 @@ quick: lint-fast
 	@$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal -m "not control_plane"
 
 # Most tests wait on a control plane, so they overlap. The conformance scenarios depend on timing, so they run alone.
-# With a higher GOGC, Kubernetes' programs take more memory and less CPU.
+# Several control planes share the cores, and with these settings each takes more memory and less CPU.
 test: install
-	GOGC=300 $(BIN)/pytest --numprocesses 6 --dist loadfile --no-loadscope-reorder \
+	GOGC=300 GOMAXPROCS=1 $(BIN)/pytest --numprocesses 6 --dist loadfile --no-loadscope-reorder \
 		--ignore tests/conformance --ignore tests/lowest
 	$(BIN)/pytest tests/conformance
 

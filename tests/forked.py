@@ -2,9 +2,12 @@
 
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
+from multiprocessing import connection
 from pathlib import Path
 
 from hollownode.cli.app import main
@@ -16,27 +19,60 @@ _processes.set_forkserver_preload(
         *("hollownode.inventory.sources", "hollownode.learn.document", "hollownode.workloads.generated"),
     ]
 )
+# multiprocessing polls every child whenever one starts, and two threads that poll at once can lose an exit status.
+_polling = threading.Lock()
+
+
+class ForkedCommand:
+    """The part of `subprocess.Popen` that tests use. It gets this process's folder and environment."""
+
+    def __init__(self, arguments, stdin=os.devnull, stdout=os.devnull, stderr=os.devnull):
+        """The streams are paths of files that exist."""
+        self.args = arguments
+        job = arguments, dict(os.environ), (stdin, stdout, stderr)
+        self._process = _processes.Process(target=_command, args=job, daemon=True)
+        with _polling:
+            self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        with _polling:
+            return self._process.exitcode
+
+    returncode = property(poll)
+
+    def wait(self, timeout=None):
+        if self.poll() is None and not connection.wait([self._process.sentinel], timeout):
+            raise subprocess.TimeoutExpired(self.args, timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
 
 
 def run(arguments, text, timeout):
-    """As `subprocess.run` with `capture_output`. It is a process of its own, with this one's folder and environment."""
+    """As `subprocess.run` with `input` and `capture_output`."""
     with tempfile.TemporaryDirectory() as folder:
         _, stdout, stderr = streams = [Path(folder, name) for name in ("stdin", "stdout", "stderr")]
         for path, content in zip(streams, (text, "", ""), strict=True):
             path.write_text(content)
-        process = _processes.Process(target=_command, args=(arguments, dict(os.environ), streams))
-        process.start()
-        process.join(timeout)
-        if process.exitcode is None:
+        process = ForkedCommand(arguments, *streams)
+        try:
+            return subprocess.CompletedProcess(arguments, process.wait(timeout), stdout.read_text(), stderr.read_text())
+        finally:
             process.kill()
-            process.join()
-            raise subprocess.TimeoutExpired(arguments, timeout, stderr=stderr.read_text())
-        return subprocess.CompletedProcess(arguments, process.exitcode, stdout.read_text(), stderr.read_text())
 
 
 def _command(arguments, environment, streams):
     for number, path in enumerate(streams):
-        os.dup2(os.open(path, os.O_WRONLY if number else os.O_RDONLY), number)
+        os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY), number)
     os.environ.clear()
     os.environ.update(environment)
     sys.stdin, sys.argv = open(0), ["hollownode", *arguments]  # noqa: SIM115

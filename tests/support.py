@@ -83,8 +83,11 @@ class FleetProcess:
         self.selector = f"hollownode.io/fleet={name}"
 
     def start(self):
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
-        self.process = subprocess.Popen(self.command, stderr=self._log, env=self._env)
+        self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115
+        if self._env is None and self.command[:3] == HOLLOWNODE:
+            self.process = forked.ForkedCommand(self.command[3:], stderr=self._log.name)
+        else:
+            self.process = subprocess.Popen(self.command, stderr=self._log, env=self._env)
         return self
 
     def wait_until_ready(self, timeout=90):

@@ -51,13 +51,12 @@ async def collect(kubeconfig):
     async def both(method, path, value=None):
         body, kind = (orjson.dumps(value), JSON) if value else (b"", "")
         for _ in range(10):
-            before, encoded, after = [
-                await client.request(method, path, body, kind, accept=accept)
-                for accept in (JSON, protobuf.CONTENT_TYPE, JSON)
+            answers = [
+                await client.request(method, path, body, kind, accept=one) for one in (JSON, protobuf.CONTENT_TYPE) * 2
             ]
-            if before == after:  # else a second ended between them
+            if answers[:2] == answers[2:]:  # else the server's clock changed seconds between them
                 break
-        pairs.append((decode(before), encoded))
+        pairs.append((decode(answers[0]), answers[1]))
 
     async def create(path, value):
         ephemeral = value.get("spec", {}).pop("ephemeralContainers", None)
