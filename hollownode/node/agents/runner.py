@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AsyncExitStack
 
+from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.node.agents.agent import Agent, AgentHost
 from hollownode.node.agents.kube_proxy import KubeProxy
@@ -33,12 +34,12 @@ class AgentRunner:
         self._faults: Collection[str] = ()
         self._running = False
 
-    def start(self, stored: Json) -> None:
+    def start(self, stored: Encoded) -> None:
         """Does nothing if the agents are already running, as they are after a kubelet restart."""
         if not self._running:
             self._running = True
             self._tasks.open()
-            self._tasks.start("agents", self._run(stored))
+            self._tasks.start("agents", self._run(stored.decode()))
 
     async def stop(self) -> None:
         self._running = False

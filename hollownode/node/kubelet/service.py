@@ -4,6 +4,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.node.context import NodeContext
 from hollownode.node.kubelet.kubelet import Kubelet
@@ -53,18 +54,18 @@ class KubeletService:
         if self.registered:  # in a large fleet, the Lease would expire while the node waits for its turn to boot
             kubelet.start_heartbeat()
 
-    def boot(self, on_booted: Callable[[Json], None]) -> None:
+    def boot(self, on_booted: Callable[[Encoded], None]) -> None:
         """Boot the kubelet in the background, and then call `on_booted` with the stored Node."""
         assert self.current
         self._tasks.start("kubelet's boot", self._boot(self.current, on_booted))
 
-    async def _boot(self, kubelet: Kubelet, on_booted: Callable[[Json], None]) -> None:
+    async def _boot(self, kubelet: Kubelet, on_booted: Callable[[Encoded], None]) -> None:
         if not await kubelet.boot(self._lost_power_at):
             self._on_node(None)
             return
         self.registered, self._lost_power_at = True, None
         assert kubelet.status.stored
-        on_booted(kubelet.status.stored.decode())
+        on_booted(kubelet.status.stored)
 
     async def stop_pods(self) -> None:
         """Graceful node shutdown, if the kubelet knows its pods and can tell the apiserver."""
