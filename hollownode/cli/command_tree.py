@@ -1,5 +1,6 @@
 """Gathers the commands, and gives them all the same manners: environment variables, help, -v and repeated options."""
 
+import copy
 import logging
 import sys
 from collections import Counter
@@ -34,10 +35,10 @@ def build() -> Any:
     app.callback()(_root)
     for module in (run, sandbox, status, fault, cleanup, profile, generate, measure, compare):
         module.register(app)
-    root = typer.main.get_command(app)
+    root, verbose = typer.main.get_command(app), _verbose_option()
     for command in walk(root):
         help_text.install(command)
-        command.params.append(_verbose_option())
+        command.params.append(copy.copy(verbose))  # a copy, since only some get an environment variable
         if not hasattr(command, "commands"):
             _read_environment(command)
             command.parse_args = partial(_parse_and_tell_of_repeats, command)
