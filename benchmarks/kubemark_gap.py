@@ -84,7 +84,7 @@ def _cpu(sandbox: LocalControlPlane, figures: Figures, what: str, scale: float =
 async def _create_workload(client: Client, profile: str, nodes: int, pods_per_node: int) -> None:
     room = workload.room(Blueprint(load_profile(profile), DEFAULT_FLEET, 0))
     for deployment in workload.density(workload.WorkloadPlan(DEFAULT_FLEET, 0, nodes, pods_per_node, room, "default")):
-        await client.send("POST", "/apis/apps/v1/namespaces/default/deployments", deployment)
+        await client.send("POST", DEPLOYMENTS.within("default").collection(), deployment)
 
 
 async def _pods_are_ready(client: Client) -> bool:

@@ -6,10 +6,10 @@ import time
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.kube.objects import Json
-from hollownode.kube.resources import NODES
+from hollownode.kube.resources import NODES, PODS
 from hollownode.machine.marks import TOLERATION
 
-PODS = "/api/v1/namespaces/default/pods"
+OUR_PODS = PODS.within("default")
 PAUSE = "registry.k8s.io/pause:3.10"
 PATIENCE = 1200
 
@@ -27,19 +27,19 @@ async def node_names(client: Client) -> list[str]:
 
 async def start_pods(client: Client, nodes: list[str], numbers: range) -> None:
     pods = (pause_pod(f"pod-{number}", nodes[number % len(nodes)]) for number in numbers)
-    await for_each(pods, lambda pod: client.send("POST", PODS, pod), 8)
+    await for_each(pods, lambda pod: client.send("POST", OUR_PODS.collection(), pod), 8)
 
 
 async def delete_pods(client: Client, numbers: range) -> None:
-    await for_each(numbers, lambda number: client.request("DELETE", f"{PODS}/pod-{number}"), 8)
+    await for_each(numbers, lambda number: client.request("DELETE", OUR_PODS.named(f"pod-{number}")), 8)
 
 
 async def until_all_run(client: Client) -> None:
-    await until_none(client, "/api/v1/pods?limit=1&fieldSelector=status.phase!%3DRunning")
+    await until_none(client, PODS.collection(limit=1, fieldSelector="status.phase!=Running"))
 
 
 async def until_all_are_gone(client: Client) -> None:
-    await until_none(client, f"{PODS}?limit=1")
+    await until_none(client, OUR_PODS.collection(limit=1))
 
 
 async def until_none(client: Client, path: str) -> None:
