@@ -46,7 +46,16 @@ nodeInfo:
   machineID: ${uuid|undashed}
   kernelVersion: 5.15.0-1070-azure
   osImage: Ubuntu 22.04.4 LTS
-  containerRuntimeVersion: containerd://1.7.20-1
+  containerRuntimeVersion:
+    by: ${kubeletVersion|minor}
+    cases:
+      "1.30": containerd://1.7.23-1
+      "1.31": containerd://1.7.23-1
+      "1.32": containerd://1.7.28-1
+      "1.33": containerd://1.7.30-2
+      "1.34": containerd://1.7.31-1
+      "1.35": containerd://2.1.7-2
+    value: containerd://2.3.3-3
 csiDrivers:
   disk.csi.azure.com:
     topology:

@@ -39,7 +39,17 @@ nodeInfo:
   systemUUID: ec2${hex:5}-${hex:4}-${hex:4}-${hex:4}-${hex:12}
   kernelVersion: 6.1.140-154.222.amzn2023.${uname}
   osImage: Amazon Linux 2023.7.20250609
-  containerRuntimeVersion: containerd://1.7.27
+  containerRuntimeVersion:
+    by: ${kubeletVersion|minor}
+    cases:
+      "1.30": containerd://1.7.11
+      "1.31": containerd://1.7.22
+      "1.32": containerd://1.7.25
+      "1.33": containerd://1.7.27
+      "1.34": containerd://2.1.4
+      "1.35": containerd://2.1.5
+      "1.36": containerd://2.2.4+unknown
+    value: containerd://2.2.7+unknown
   kubeletVersion: v${version}-eks-473151a
 csiDrivers:
   ebs.csi.aws.com:

@@ -23,7 +23,17 @@ labels:
 nodeInfo:
   kernelVersion: 6.6.97+
   osImage: Container-Optimized OS from Google
-  containerRuntimeVersion: containerd://1.7.27
+  containerRuntimeVersion:
+    by: ${kubeletVersion|minor}
+    cases:
+      "1.30": containerd://1.7.27
+      "1.31": containerd://1.7.27
+      "1.32": containerd://1.7.27
+      "1.33": containerd://1.7.27
+      "1.34": containerd://1.7.27
+      "1.35": containerd://2.0.5
+      "1.36": containerd://2.1.5
+    value: containerd://2.2.5
 
 writers:
   cloud-controller-manager:

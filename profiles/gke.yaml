@@ -23,13 +23,17 @@ addresses:
 nodeInfo:
   kernelVersion: 6.6.97+
   osImage: Container-Optimized OS from Google
-  containerRuntimeVersion: containerd://2.0.6
+  containerRuntimeVersion:
+    by: ${kubeletVersion|minor}
+    cases:
+      "1.30": containerd://1.7.19
+      "1.31": containerd://1.7.24
+      "1.32": containerd://1.7.24
+      "1.33": containerd://2.0.6
+      "1.34": containerd://2.1.5
+      "1.35": containerd://2.1.5
+    value: containerd://2.2.7
   kubeletVersion: v${version}-gke.1245000
-runtimeHandlers:
-  - {name: runc, features: {recursiveReadOnlyMounts: true, userNamespaces: true}}
-  - {name: "", features: {recursiveReadOnlyMounts: true, userNamespaces: true}}
-features:
-  supplementalGroupsPolicy: true
 csiDrivers:
   pd.csi.storage.gke.io:
     nodeID: projects/${project}/zones/${zone}/instances/${name}

@@ -13,7 +13,16 @@ nodeInfo:
   machineID: ${uuid|undashed}
   kernelVersion: 5.15.0-119-generic
   osImage: Ubuntu 22.04.4 LTS
-  containerRuntimeVersion: containerd://1.7.22
+  containerRuntimeVersion:
+    by: ${kubeletVersion|minor}
+    cases:
+      "1.30": containerd://1.7.25
+      "1.31": containerd://1.7.22
+      "1.32": containerd://1.7.24
+      "1.33": containerd://1.7.27
+      "1.34": containerd://1.7.28
+      "1.35": containerd://2.2.1
+    value: containerd://2.2.6
 
 writers:
   kubeadm:

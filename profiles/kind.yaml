@@ -14,14 +14,20 @@ network:
 nodeInfo:
   systemUUID: ${uuid|undashed}
   kernelVersion: 6.10.14-linuxkit
-  containerRuntimeVersion: containerd://2.1.1
+  containerRuntimeVersion:
+    by: ${kubeletVersion|minor}
+    cases:
+      "1.30": containerd://1.7.15
+      "1.31": containerd://1.7.18
+      "1.32": containerd://2.0.2
+      "1.33": containerd://2.1.1
+      "1.34": containerd://2.1.3
+      "1.35": containerd://2.2.0
+      "1.36": containerd://2.3.1
+    value: containerd://2.3.4
   swap: 1048572Ki
-runtimeHandlers:
-  - {name: runc, features: {recursiveReadOnlyMounts: true, userNamespaces: true}}
-  - {name: "", features: {recursiveReadOnlyMounts: true, userNamespaces: true}}
-  - {name: test-handler, features: {recursiveReadOnlyMounts: true, userNamespaces: true}}
-features:
-  supplementalGroupsPolicy: true
+containerRuntime:
+  extraHandlers: [test-handler]
 
 writers:
   kubeadm:

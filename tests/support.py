@@ -9,6 +9,7 @@ import time
 
 import urllib3
 
+from hollownode.sandbox import binaries
 from hollownode.sandbox.processes import reserve_port
 from tests import forked
 
@@ -29,6 +30,12 @@ class Kubectl:
 
     def json(self, *args):
         return json.loads(self(*args, *(() if "--raw" in args else ("-o", "json"))))
+
+
+def sandbox_version():
+    """The minor version that a sandbox will have, such as "1.34". This downloads nothing."""
+    found = binaries.on_this_machine(["etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"])
+    return "{}.{}".format(*binaries.version_of(found["kube-apiserver"])) if found else binaries.DEFAULT_VERSION
 
 
 def eventually(check, timeout=60):

@@ -82,8 +82,13 @@ def after(seconds, outcome):
     return lambda _request: asyncio.sleep(seconds, outcome)
 
 
-def encoded(kind, name="a", version=1, **fields):
-    metadata = {"name": name, "uid": f"uid-of-{name}", "resourceVersion": str(version)}
+def encoded(kind, name="a", version=1, annotations=(), **fields):
+    metadata = {
+        "name": name,
+        "uid": f"uid-of-{name}",
+        "resourceVersion": str(version),
+        "annotations": dict(annotations),
+    }
     return protobuf.encode({"apiVersion": "v1", "kind": kind, "metadata": metadata, **fields})
 
 

@@ -233,8 +233,9 @@ class Client:
             status, seconds = response.status, time.monotonic() - started
             if not on_data:
                 self.meter.latency.observe(seconds)
-            problem = str(_failure(response)) if is_error(status) else ""
-            self._count("WATCH" if on_data else method, path, status, problem, seconds)
+            verb = "WATCH" if on_data else method
+            problem = str(_failure(response)) if is_error(verb, status) else ""
+            self._count(verb, path, status, problem, seconds)
             if status == 401 and not reauthenticated:
                 self._credentials.reject(credential)
                 reauthenticated = True

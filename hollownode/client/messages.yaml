@@ -14,6 +14,8 @@ List: {metadata: 1 ListMeta, items: "2 []bytes"}
 ListMeta: {resourceVersion: 2 string, continue: 3 string}
 Versioned: {metadata: 1 Version}
 Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
+Bookmark: {metadata: 1 Annotated}
+Annotated: {annotations: "12 map[string]"}
 Placed: {metadata: 1 Version, spec: 2 Placement}
 Placement: {nodeName: 10 string}
 
@@ -136,6 +138,7 @@ NodeSystemInfo:
   operatingSystem: 9 string!
   architecture: 10 string!
   swap: 11 *NodeSwapStatus
+  runningInUserNamespace: 12 *bool
 NodeSwapStatus: {capacity: 1 *int64}
 ContainerImage: {names: "1 []string", sizeBytes: 2 int64}
 AttachedVolume: {name: 1 string, devicePath: 2 string!}
@@ -159,6 +162,8 @@ PodSpec:
   hostPID: 12 bool
   securityContext: 14 *PodSecurityContext
   imagePullSecrets: "15 []Named"
+  hostname: 16 string
+  subdomain: 17 string
   affinity: 18 *Affinity
   initContainers: "20 []Container"
   tolerations: "22 []Toleration"
@@ -166,11 +171,20 @@ PodSpec:
   priority: 25 *int32
   shareProcessNamespace: 27 *bool
   readinessGates: "28 []PodReadinessGate"
+  runtimeClassName: 29 *string
   overhead: "32 map[Quantity]"
   ephemeralContainers: "34 []EphemeralContainer"
+  setHostnameAsFQDN: 35 *bool
   os: 36 *Named
+  hostUsers: 37 *bool
   resources: 40 *ResourceRequirements
-PodSecurityContext: {runAsUser: 2 *int64, supplementalGroups: "4 []int64", fsGroup: 5 *int64, runAsGroup: 6 *int64}
+PodSecurityContext:
+  runAsUser: 2 *int64
+  runAsNonRoot: 3 *bool
+  supplementalGroups: "4 []int64"
+  fsGroup: 5 *int64
+  runAsGroup: 6 *int64
+  supplementalGroupsPolicy: 12 *string
 PodReadinessGate: {conditionType: 1 string}
 Toleration: {key: 1 string, operator: 2 string, value: 3 string, effect: 4 string, tolerationSeconds: 5 *int64}
 Affinity: {nodeAffinity: 1 *NodeAffinity}
@@ -194,20 +208,38 @@ Container:
   imagePullPolicy: 14 string
   securityContext: 15 *SecurityContext
   envFrom: "19 []EnvFromSource"
-  volumeDevices: "21 []Named"
+  volumeDevices: "21 []VolumeDevice"
   startupProbe: 22 *Probe
   resizePolicy: "23 []ContainerResizePolicy"
   restartPolicy: 24 *string
+  restartPolicyRules: "25 []ContainerRestartRule"
+ContainerRestartRule: {action: 1 string, exitCodes: 2 *ExitCodes}
+ExitCodes: {operator: 1 string, values: "2 []int32"}
+VolumeDevice: {name: 1 string, devicePath: 2 string}
 ContainerPort: {name: 1 string, hostPort: 2 int32, containerPort: 3 int32, protocol: 4 string, hostIP: 5 string}
 EnvVar: {name: 1 string, value: 2 string, valueFrom: 3 *EnvVarSource}
-EnvVarSource: {configMapKeyRef: 3 *KeySelector, secretKeyRef: 4 *KeySelector}
+EnvVarSource:
+  fieldRef: 1 *FieldSelector
+  resourceFieldRef: 2 *ResourceFieldSelector
+  configMapKeyRef: 3 *KeySelector
+  secretKeyRef: 4 *KeySelector
+  fileKeyRef: 5 *FileKeySelector
+FieldSelector: {fieldPath: 2 string}
+ResourceFieldSelector: {containerName: 1 string}
+FileKeySelector: {volumeName: 1 string, optional: 4 *bool}
 KeySelector: {object: 1 inline Named, key: 2 string, optional: 3 *bool}
-EnvFromSource: {configMapRef: 2 *EnvSource, secretRef: 3 *EnvSource}
+EnvFromSource: {prefix: 1 string, configMapRef: 2 *EnvSource, secretRef: 3 *EnvSource}
 EnvSource: {object: 1 inline Named, optional: 2 *bool}
 ResourceRequirements: {limits: "1 map[Quantity]", requests: "2 map[Quantity]"}
 ContainerResizePolicy: {resourceName: 1 string, restartPolicy: 2 string}
-VolumeMount: {name: 1 string, readOnly: 2 bool, mountPath: 3 string, subPath: 4 string, recursiveReadOnly: 7 *string}
-SecurityContext: {privileged: 2 *bool, runAsUser: 4 *int64, runAsGroup: 8 *int64}
+VolumeMount:
+  name: 1 string
+  readOnly: 2 bool
+  mountPath: 3 string
+  subPath: 4 string
+  subPathExpr: 6 string
+  recursiveReadOnly: 7 *string
+SecurityContext: {privileged: 2 *bool, runAsUser: 4 *int64, runAsNonRoot: 5 *bool, runAsGroup: 8 *int64}
 Probe:
   handler: 1 inline ProbeHandler
   initialDelaySeconds: 2 int32
@@ -234,6 +266,8 @@ VolumeSource:
   configMap: 19 *ObjectProjection
   projected: 26 *ProjectedVolumeSource
   ephemeral: 29 *Empty
+  image: 30 *ImageVolumeSource
+ImageVolumeSource: {reference: 1 string, pullPolicy: 2 string}
 HostPathVolumeSource: {path: 1 string, type: 2 *string}
 SecretVolumeSource: {secretName: 1 string, items: "2 []KeyToPath", optional: 4 *bool}
 ObjectProjection: {object: 1 inline Named, items: "2 []KeyToPath", optional: 4 *bool}
@@ -259,6 +293,8 @@ PodStatus:
   resize: 14 string
   hostIPs: "16 []IP"
   observedGeneration: 17 int64
+  allocatedResources: "19 map[Quantity]"
+  resources: 20 *ResourceRequirements
 IP: {ip: 1 string}
 PodCondition:
   type: 1 string
@@ -308,6 +344,7 @@ PersistentVolume: {metadata: 1 ObjectMeta, spec: 2 PersistentVolumeSpec}
 PersistentVolumeSpec: {source: 2 inline PersistentVolumeSource}
 PersistentVolumeSource: {csi: 22 *CSIPersistentVolumeSource}
 CSIPersistentVolumeSource: {driver: 1 string, volumeHandle: 2 string}
+RuntimeClass: {metadata: 1 Version, handler: 2 string}
 CSIDriver: {metadata: 1 ObjectMeta, spec: 2 CSIDriverSpec}
 CSIDriverSpec: {attachRequired: 1 *bool}
 CSINode: {metadata: 1 ObjectMeta, spec: 2 CSINodeSpec}

@@ -41,8 +41,8 @@ class ProcessMeter:
 
     @property
     def errors(self) -> int:
-        """The count of failed requests, less the `unrelated` 403s and 404, 409 and 410, which a kubelet expects."""
-        return sum(count for (_, code), count in self.requests.items() if is_error(code)) - self.unrelated
+        """The count of failed requests, less the `unrelated` 403s and the other codes that a kubelet expects."""
+        return sum(count for kind, count in self.requests.items() if is_error(*kind)) - self.unrelated
 
     def add(self, other: "ProcessMeter") -> None:
         self.requests.update(other.requests)
@@ -55,5 +55,6 @@ class ProcessMeter:
         self.restarts.update(other.restarts)
 
 
-def is_error(code: int) -> bool:
-    return not 200 <= code < 300 and code not in (404, 409, 410)
+def is_error(method: str, code: int) -> bool:
+    """A 422 for a watch is how a server says that it has no streaming lists."""
+    return not 200 <= code < 300 and code not in (404, 409, 410) and (method, code) != ("WATCH", 422)

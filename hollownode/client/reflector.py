@@ -1,5 +1,10 @@
-"""List, then watch, for ever: client-go's reflector, with WatchListClient off as in a 1.34 kubelet."""
+"""List, then watch, for ever: client-go's reflector.
 
+A streaming reflector makes no LIST. Its first watch sends every object, then a bookmark that closes the list, and goes
+on as a plain watch. If the server cannot do that, the reflector lists after all.
+"""
+
+import math
 import random
 import time
 from collections.abc import Callable
@@ -14,6 +19,9 @@ from hollownode.kube.errors import ApiError, StatusError, status_error
 from hollownode.kube.paths import Resource
 from hollownode.kube.quantity import format_duration
 
+INITIAL_EVENTS_END = "k8s.io/initial-events-end"
+WRONG_VERSION = 410, 504  # our resourceVersion is too old, or too new for this server
+
 
 class Store(Protocol):
     def replace(self, items: list[Encoded]) -> None:
@@ -26,7 +34,20 @@ class Store(Protocol):
 class Reflector:
     """Keeps a store up to date. With no store, only resource versions are decoded."""
 
-    __slots__ = ("_client", "_min_timeout", "_selectors", "_store", "_typed", "_version", "heard_at", "resource")
+    __slots__ = (
+        "_client",
+        "_expired",
+        "_initial",
+        "_min_timeout",
+        "_on_synced",
+        "_selectors",
+        "_store",
+        "_streaming",
+        "_typed",
+        "_version",
+        "heard_at",
+        "resource",
+    )
 
     def __init__(
         self,
@@ -38,11 +59,15 @@ class Reflector:
         labels: str = "",
         min_timeout: int = 300,
         typed: bool = True,
+        streaming: bool = False,
     ) -> None:
         self._client, self.resource, self._store, self._min_timeout = client, resource, store, min_timeout
         self._selectors = {key: value for key, value in (("fieldSelector", fields), ("labelSelector", labels)) if value}
         self._typed = typed  # typed clients repeat timeoutSeconds as `timeout`; the kubelet's pod watch does not
-        self._version = "0"
+        self._streaming = streaming
+        self._version, self._expired = "", False
+        self._initial: dict[str, Encoded] | None = None  # by UID, while a streaming list is not yet complete
+        self._on_synced: Callable[[], None] | None = None
         self.heard_at = 0.0
         """When the server last sent anything, on the monotonic clock. A quiet watch gets a bookmark each minute."""
 
@@ -52,55 +77,76 @@ class Reflector:
         return f"{self.resource.plural} watch"
 
     async def run(self, on_synced: Callable[[], None] | None = None) -> NoReturn:
-        backoff = Backoff(0.8, 30, jitter=1, reset=120)
+        self._on_synced, backoff = on_synced, Backoff(0.8, 30, jitter=1, reset=120)
         while True:
             try:
-                await self._list()
-                if on_synced:
-                    on_synced()
-                await self._keep_watching(backoff)
+                if not (self._streaming and await self._stream(backoff)):
+                    await self._list()
+                while await self._watch_again(backoff):
+                    pass
             except ApiError:
                 pass  # counted by the client's meter
             await backoff.wait()
 
+    async def _stream(self, backoff: Backoff) -> bool:
+        """Watch from a streaming list, until that watch ends. Returns False if a LIST is needed instead."""
+        while True:
+            started, self._initial = time.monotonic(), {}
+            try:
+                await self._watch()
+            except ApiError as error:
+                if _worth_waiting(error):
+                    await backoff.wait()
+                    started = -math.inf
+                elif isinstance(error, StatusError):  # any other error is a broken stream, which counts as closed
+                    if self._initial is None:
+                        raise
+                    if error.code not in WRONG_VERSION or self._expired or not self._version:
+                        return False
+                    self._expired, started = True, -math.inf
+            if self._initial is None:
+                return True
+            if time.monotonic() - started < 1:
+                return False
+
     async def _list(self) -> None:
+        self._initial = None
         try:
             items = await self._list_pages()
         except StatusError as error:
-            if error.code not in (410, 504):  # our version is too old, or too new for this server
+            if error.code not in WRONG_VERSION:
                 raise
-            self._version = ""
+            self._expired = True
             items = await self._list_pages()
-        self.heard_at = time.monotonic()
-        if self._store is not None:
-            self._store.replace(items)
+        self._synced(items)
 
     async def _list_pages(self) -> list[Encoded]:
+        version = "" if self._expired else self._version or "0"
         # A relist at a known version asks for no pages, so that the watch cache can serve it.
-        limit = PAGE_SIZE if self._version in ("", "0") else ""
-        query = {**self._selectors, "resourceVersion": self._version, "limit": limit}
+        query = {**self._selectors, "resourceVersion": version, "limit": PAGE_SIZE if version in ("", "0") else ""}
         pages = [page async for page in self._client.pages(self.resource, query, protobuf.split_list)]
         self._version = pages[-1][1]
         return [item for items, _ in pages for item in items]
 
-    async def _keep_watching(self, backoff: Backoff) -> None:
-        """Returns, or raises, when a new list is needed."""
-        while True:
-            started, version = time.monotonic(), self._version
-            try:
-                await self._watch()
-            except UnreachableError:
+    def _synced(self, items: list[Encoded]) -> None:
+        self._initial, self._expired, self.heard_at = None, False, time.monotonic()
+        if self._store is not None:
+            self._store.replace(items)
+        if self._on_synced:
+            self._on_synced()
+
+    async def _watch_again(self, backoff: Backoff) -> bool:
+        """Make one watch. Returns False, or raises, when a new list is needed."""
+        started, version = time.monotonic(), self._version
+        try:
+            await self._watch()
+        except ApiError as error:
+            if _worth_waiting(error):
                 await backoff.wait()
-                continue
-            except StatusError as error:
-                if error.code != 429:
-                    raise
-                await backoff.wait()
-                continue
-            except ApiError:
-                pass  # a broken stream counts as a closed one
-            if time.monotonic() - started < 1 and version == self._version:
-                return
+                return True
+            if isinstance(error, StatusError):
+                raise
+        return time.monotonic() - started >= 1 or version != self._version
 
     async def _watch(self) -> None:
         seconds, decoder = random.randrange(self._min_timeout, 2 * self._min_timeout), protobuf.WatchDecoder()
@@ -109,19 +155,40 @@ class Reflector:
             if self._client.link.is_cut:  # this watch was still connecting when the partition closed the others
                 raise UnreachableError("the network is partitioned")
             for change, item in decoder.feed(data):
-                if change == "ERROR":
-                    status = item.decode()
-                    raise status_error(status.get("code", 500), status.get("message", "the watch failed"))
-                self._version, self.heard_at = item.metadata.resourceVersion, time.monotonic()
-                if self._store is not None and change != "BOOKMARK":
-                    self._store.update(item, change == "DELETED")
+                self._receive(change, item)
 
+        streams = self._initial is not None
         url = self.resource.collection(
             **self._selectors,
             allowWatchBookmarks="true",
-            resourceVersion=self._version,
+            resourceVersion="" if self._expired else self._version,
+            resourceVersionMatch="NotOlderThan" if streams else "",
+            sendInitialEvents="true" if streams else "",
             timeout=format_duration(seconds) if self._typed else "",
             timeoutSeconds=seconds,
             watch="true",
         )
         await self._client.request("GET", url, timeout=seconds + 30, on_data=on_data)
+
+    def _receive(self, change: str, item: Encoded) -> None:
+        if change == "ERROR":
+            status = item.decode()
+            raise status_error(status.get("code", 500), status.get("message", "the watch failed"))
+        if self._initial is None:
+            self._version, self.heard_at = item.metadata.resourceVersion, time.monotonic()
+            if self._store is not None and change != "BOOKMARK":
+                self._store.update(item, change == "DELETED")
+        elif change == "BOOKMARK":
+            # The initial objects come in no order of version, so only this bookmark is a point to resume from.
+            if item.decode("Bookmark")["metadata"].get("annotations", {}).get(INITIAL_EVENTS_END) == "true":
+                self._version = item.metadata.resourceVersion
+                self._synced(list(self._initial.values()))
+        elif change == "DELETED":
+            self._initial.pop(item.metadata.uid, None)
+        elif self._store is not None:
+            self._initial[item.metadata.uid] = item
+
+
+def _worth_waiting(error: ApiError) -> bool:
+    """The server is down or busy, so the same request is made again after a pause."""
+    return isinstance(error, UnreachableError) or (isinstance(error, StatusError) and error.code == 429)

@@ -37,8 +37,9 @@ _NODE = {
         "images": [{"names": [str], "sizeBytes": int}],
         "runtimeHandlers": [{"name": str, "features": _FLAGS}],
         "features": _FLAGS,
+        "declaredFeatures": [str],
         "daemonEndpoints": {"kubeletEndpoint": {"Port": int}},
-        "nodeInfo": {"swap": {"capacity": int}, "*": str},
+        "nodeInfo": {"swap": {"capacity": int}, "runningInUserNamespace": bool, "*": str},
     },
 }
 _STATUSES = {status.lower(): status for status in ("True", "False", "Unknown")}

@@ -20,7 +20,7 @@ _SECTIONS = {
         "resources": [("status", "capacity"), ("status", "allocatable")],
         "images": [("status", "images")],
         "nodeInfo": [("status", "nodeInfo")],
-        "runtime": [("status", "runtimeHandlers"), ("status", "features")],
+        "runtime": [("status", name) for name in ("runtimeHandlers", "features", "declaredFeatures")],
         "volumes": [("status", "volumesInUse"), ("status", "volumesAttached")],
     },
     "Pod": {

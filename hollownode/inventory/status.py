@@ -17,7 +17,7 @@ from hollownode.kube.quantity import amount
 from hollownode.kube.resources import NODE_METRICS, NODES, PODS
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.machine.ownership import fleet_of
-from hollownode.simulation.pod.spec import read_pod
+from hollownode.simulation.pod.resources import pod_requests
 from hollownode.simulation.pod.state import TERMINAL
 
 RESOURCES = {"cpu": "cpuMillicores", "memory": "memoryBytes"}
@@ -76,7 +76,7 @@ async def _count_pods(client: Client, nodes: dict[str, NodeFacts]) -> None:
             node.phases[phase] += 1
             node.pod_sizes.append(size({"apiVersion": "v1", "kind": "Pod", **pod}))
             if phase not in TERMINAL:
-                node.requested.update(read_pod(pod).requests)
+                node.requested.update(pod_requests(pod["spec"]))
 
 
 async def _ask_metrics_api(client: Client, nodes: dict[str, NodeFacts], selector: str) -> None:

@@ -44,8 +44,35 @@ def format_bytes(count: int) -> str:
     return str(count)
 
 
+def format_decimal(count: int) -> str:
+    """The canonical form of a quantity that has no binary suffix: 2000000 is `2M`."""
+    suffixes = iter("kMGTPE")
+    suffix = ""
+    while count and count % 1000 == 0 and suffix != "E":
+        count, suffix = count // 1000, next(suffixes)
+    return f"{count}{suffix}"
+
+
 def format_amount(resource: str, count: int) -> str:
     return format_cpu(count) if resource == "cpu" else format_bytes(count)
+
+
+def canonical(text: str) -> str:
+    """Spell a quantity as the apiserver stores it, so that a status never differs by spelling alone."""
+    thousandths = amount("cpu", text)
+    if thousandths % 1000:
+        return f"{thousandths}m"
+    return format_bytes(thousandths // 1000) if text.strip().endswith("i") else format_decimal(thousandths // 1000)
+
+
+def add_quantities(first: str, second: str) -> str:
+    """As Go adds them: the sum has a binary suffix if the first that is not zero has."""
+    if not parse_quantity(first):
+        return second
+    total = min(parse_quantity(first) + parse_quantity(second), Fraction(2**63 - 1))
+    if total.denominator > 1:
+        return f"{math.ceil(total * 1000)}m"
+    return format_bytes(int(total)) if first.endswith("i") else format_decimal(int(total))
 
 
 def parse_duration(text: str) -> float:

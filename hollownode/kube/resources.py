@@ -23,6 +23,7 @@ SELF_SUBJECT_ACCESS_REVIEWS = Resource("authorization.k8s.io/v1", "selfsubjectac
 SUBJECT_ACCESS_REVIEWS = Resource("authorization.k8s.io/v1", "subjectaccessreviews")
 JOBS = Resource("batch/v1", "jobs")
 CERTIFICATE_SIGNING_REQUESTS = Resource("certificates.k8s.io/v1", "certificatesigningrequests")
+POD_CERTIFICATE_REQUESTS = Resource("certificates.k8s.io/v1", "podcertificaterequests")
 LEASES = Resource("coordination.k8s.io/v1", "leases")
 ENDPOINT_SLICES = Resource("discovery.k8s.io/v1", "endpointslices")
 EVENTS_V1 = Resource("events.k8s.io/v1", "events")

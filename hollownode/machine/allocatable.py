@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from hollownode.errors import InputError
-from hollownode.kube.quantity import amount, format_amount, format_bytes
+from hollownode.kube.quantity import amount, canonical, format_amount, format_bytes, format_decimal
 from hollownode.machine.reservations import Deduction, ReservationBasis
 from hollownode.profile.hardware import Hardware
 from hollownode.profile.instance_types import InstanceType, find_instance_type
@@ -47,9 +47,9 @@ def resources(profile: Profile, instance_type: str) -> Resources:
             )
         # The kubelet's storage figure takes on the decimal format of its eviction threshold.
         decimal = resource == STORAGE and profile.reserved.eviction_storage_percent
-        allocatable[resource] = _decimal(max(left, 0)) if decimal else format_amount(resource, max(left, 0))
+        allocatable[resource] = format_decimal(max(left, 0)) if decimal else format_amount(resource, max(left, 0))
     for resource, text in hardware.allocatable.items():
-        allocatable[resource] = _canonical(text)
+        allocatable[resource] = canonical(text)
         if resource in capacity:
             deductions = [line for line in deductions if line.resource != resource]
             if held := amount(resource, capacity[resource]) - amount(resource, text):
@@ -60,22 +60,6 @@ def resources(profile: Profile, instance_type: str) -> Resources:
 def disk_of(filesystem: int) -> int:
     """Guess the disk's size from its filesystem's. Disks come in round sizes, and the filesystem gets a little less."""
     return math.ceil(filesystem / _DISK_STEP) * _DISK_STEP
-
-
-def _decimal(count: int) -> str:
-    suffixes = iter("kMGTPE")
-    suffix = ""
-    while count and count % 1000 == 0 and suffix != "E":
-        count, suffix = count // 1000, next(suffixes)
-    return f"{count}{suffix}"
-
-
-def _canonical(text: str) -> str:
-    """Spell a quantity as the apiserver stores it, so that a status never differs by spelling alone."""
-    thousandths = amount("cpu", text)
-    if thousandths % 1000:
-        return f"{thousandths}m"
-    return format_bytes(thousandths // 1000) if text.strip().endswith("i") else _decimal(thousandths // 1000)
 
 
 def _instance(hardware: Hardware, name: str) -> InstanceType:
@@ -102,16 +86,16 @@ def _capacity(hardware: Hardware, instance: InstanceType) -> dict[str, str]:
     share, less = _VISIBLE_MEMORY.get(instance.cloud, _VISIBLE_MEMORY["other"])
     memory_mi = max(instance.memory_mi * share - less, instance.memory_mi * 0.8)
     capacity = {
-        "cpu": _canonical(hardware.cpu or str(instance.cpus)),
+        "cpu": canonical(hardware.cpu or str(instance.cpus)),
         STORAGE: format_bytes(max(amount(STORAGE, hardware.disk) - amount(STORAGE, hardware.disk_overhead), 0)),
         "memory": format_bytes(int(memory_mi * 256) * 4096),
-        "pods": _decimal(_max_pods(hardware, instance)),
+        "pods": format_decimal(_max_pods(hardware, instance)),
     }
     if hardware.hugepages:
         capacity |= {f"hugepages-{size}": "0" for size in _PAGE_SIZES.get(instance.architecture, ())}
     if gpu := _GPU_RESOURCES.get(instance.facts.get("gpuManufacturer", "")):
         capacity[gpu] = instance.facts["gpus"]
-    capacity |= {resource: _canonical(text) for resource, text in hardware.capacity.items()}
+    capacity |= {resource: canonical(text) for resource, text in hardware.capacity.items()}
     return dict(sorted(capacity.items()))
 
 

@@ -9,8 +9,9 @@ from functools import partial
 from hollownode.errors import InputError
 from hollownode.kube.names import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, MAX_LABEL, cut_to_label
 from hollownode.kube.objects import Json
-from hollownode.kube.quantity import amount
-from hollownode.machine.allocatable import Resources
+from hollownode.kube.quantity import amount, format_decimal
+from hollownode.kube.versions import KubeletTraits, RuntimeTraits, kubelet_minor, kubelet_traits, runtime_traits
+from hollownode.machine.allocatable import STORAGE, Resources
 from hollownode.machine.images import Image, pulled_image
 from hollownode.machine.machine import Condition, Contribution, CsiDriver, Machine
 from hollownode.machine.placeholders import NodeValues
@@ -19,9 +20,11 @@ from hollownode.machine.system_pods import images_of, static_pod
 from hollownode.profile.choices import Choice
 from hollownode.profile.parts import ConditionSpec, ImageSpec, TaintFields, Writer
 from hollownode.profile.references import parse_reference
+from hollownode.profile.schema import Profile
 
 CSI_ANNOTATION = "csi.volume.kubernetes.io/nodeid"
 LABELLER = "kubectl-label"
+_HANDLER_FEATURES = {"recursiveReadOnlyMounts": True, "userNamespaces": True}
 _HOSTNAME = "kubernetes.io/hostname"
 _KUBELET_LABELS = frozenset(
     {_HOSTNAME, "beta.kubernetes.io/instance-type"}
@@ -84,24 +87,29 @@ def assemble(node: NodeValues, resources: Resources, marks: Mapping[str, str], d
         static = [image for pod in static_pods() for image in images_of(pod["spec"])]
         return [_pullable(image) for image in (*daemon_images, *static)]
 
-    minor = int(node.group.facts["minorVersion"].partition(".")[2])
+    minor = kubelet_minor(node.text("kubeletVersion", profile.node_info.kubelet_version), node.group.facts["version"])
+    kubelet = kubelet_traits(minor)
+    node_info = _node_info(node, kubelet)
+    runtime = runtime_traits(node_info["containerRuntimeVersion"])
     return Machine(
         index=node.index,
         name=name,
         profile=profile,
+        kubelet_minor=minor,
+        kubelet=kubelet,
+        runtime=runtime,
         labels={**labels, **marks},
         annotations=annotations,
         taints=_taints(node, "taints", profile.taints),
         provider_id="" if any(c.provider_id for c in contributions) else node.fact("providerID") or "",
         addresses=_addresses(node),
-        capacity=resources.capacity,
+        capacity=node.once("decimalCapacity", lambda: _with_decimal_storage(resources.capacity))
+        if kubelet.decimal_storage
+        else resources.capacity,
         allocatable=resources.allocatable,
-        node_info=_node_info(node, minor),
-        # An older apiserver drops these fields, and so an older kubelet has none.
-        runtime_handlers=node.once(
-            "handlers", lambda: [h.model_dump() for h in profile.runtime_handlers if minor > 30]
-        ),
-        features={str(key): value for key, value in profile.features.items()} or None if minor >= 33 else None,
+        node_info=node_info,
+        runtime_handlers=_runtime_handlers(node, runtime) if kubelet.runtime_handlers else (),
+        features=_features(profile, runtime) if kubelet.runtime_features else None,
         images=node.once("images", lambda: _images(node)),
         csi_drivers=drivers,
         static_pods=static_pods(),
@@ -198,11 +206,34 @@ def _addresses(node: NodeValues) -> list[Json]:
     return [{"type": kind, "address": address} for kind, address in pairs]
 
 
-def _node_info(node: NodeValues, minor: int) -> Json:
+def _with_decimal_storage(capacity: Mapping[str, str]) -> dict[str, str]:
+    return {**capacity, STORAGE: format_decimal(amount(STORAGE, capacity[STORAGE]))}
+
+
+def _runtime_handlers(node: NodeValues, runtime: RuntimeTraits) -> list[Json]:
+    profile = node.group.profile
+
+    def build() -> list[Json]:
+        handlers = {handler.name: handler.model_dump() for handler in profile.runtime_handlers}
+        if runtime.reports_handlers:
+            usual = () if "runtime_handlers" in profile.model_fields_set else runtime.handlers
+            for name in (*usual, *profile.container_runtime.extra_handlers):
+                handlers.setdefault(name, {"name": name, "features": _HANDLER_FEATURES})
+        return list(handlers.values())
+
+    return node.once(f"handlers/{runtime.reports_handlers}/{runtime.handlers}", build)
+
+
+def _features(profile: Profile, runtime: RuntimeTraits) -> Json | None:
+    given = {str(key): value for key, value in profile.features.items()}
+    return given or ({"supplementalGroupsPolicy": True} if runtime.reports_user else None)
+
+
+def _node_info(node: NodeValues, kubelet: KubeletTraits) -> Json:
     info = node.group.profile.node_info
     proxy_version = info.kube_proxy_version
     if proxy_version is None:
-        proxy_version = "${kubeletVersion}" if minor < 33 else ""
+        proxy_version = "${kubeletVersion}" if kubelet.kube_proxy_version else ""
     return {
         "machineID": node.text("machineID", info.machine_id),
         "systemUUID": node.text("systemUUID", info.system_uuid),
@@ -214,7 +245,8 @@ def _node_info(node: NodeValues, minor: int) -> Json:
         "kubeProxyVersion": node.text("kubeProxyVersion", proxy_version),
         "operatingSystem": info.operating_system,
         "architecture": node.group.facts["arch"],
-        **({"swap": {"capacity": amount("swap", info.swap)}} if info.swap and minor >= 33 else {}),
+        **({"swap": {"capacity": amount("swap", info.swap)}} if info.swap and kubelet.swap else {}),
+        **kubelet.node_info,
     }
 
 

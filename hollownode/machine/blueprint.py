@@ -8,6 +8,7 @@ from ipaddress import IPv4Network
 from hollownode.errors import InputError
 from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.kube.objects import Json
+from hollownode.kube.versions import Minor, kubelet_minor
 from hollownode.machine import system_pods
 from hollownode.machine.addresses import clear_of, ipv4_count
 from hollownode.machine.allocatable import Resources, resources
@@ -112,6 +113,15 @@ class Blueprint:
     def samples(self) -> list[tuple[Machine, list[Resources]]]:
         """For each pool, return a sample Machine and the resources of each of the pool's instance types."""
         return [(self._assemble(pool, 0, 0), list(pool.resources.values())) for pool in self._pools]
+
+    def kubelet_minors(self) -> set[Minor]:
+        """The minor version of each kubelet that some node may have."""
+        minors = set()
+        for pool in self._pools:
+            node, _ = self._values(pool, 0, 0)
+            for at, text in enumerate(templates_of(pool.profile.node_info.kubelet_version)):
+                minors.add(kubelet_minor(node.text(f"kubeletVersions/{at}", text), self._facts["version"]))
+        return minors
 
     def _assemble(self, pool: _ResolvedPool, index: int, ordinal: int, name: str | None = None) -> Machine:
         node, hardware = self._values(pool, index, ordinal, name)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from hollownode.kube.objects import Json
+from hollownode.kube.versions import KubeletTraits, Minor, RuntimeTraits
 from hollownode.machine.images import Image
 from hollownode.profile.schema import Profile
 
@@ -50,6 +51,9 @@ class Machine:
     name: str
     profile: Profile
     """The profile of this node's pool."""
+    kubelet_minor: Minor
+    kubelet: KubeletTraits
+    runtime: RuntimeTraits
 
     # What the kubelet registers with.
     labels: Mapping[str, str]
@@ -88,6 +92,16 @@ class Machine:
         """The types of the kubelet's conditions, and of every other writer's."""
         written = (condition for part in self.contributions for condition in part.conditions)
         return [condition.type for condition in (*self.conditions, *written)]
+
+    def has_handler(self, name: str) -> bool:
+        listed = [handler.name for handler in self.profile.runtime_handlers] or self.runtime.handlers
+        return name in ("", *listed, *self.profile.container_runtime.extra_handlers)
+
+    def handler_supports(self, name: str, feature: str) -> bool:
+        """A handler that the Node does not list is taken to be like the default one."""
+        listed = {handler["name"]: handler["features"] for handler in self.runtime_handlers}
+        features = listed.get(name, listed.get(""))
+        return self.runtime.reports_handlers if features is None else bool(features.get(feature))
 
     @property
     def internal_ips(self) -> list[str]:

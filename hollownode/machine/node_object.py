@@ -8,9 +8,9 @@ from hollownode.machine.machine import Condition, Machine
 TTL_ANNOTATION = "node.alpha.kubernetes.io/ttl"
 
 
-def node_reference(name: str) -> Json:
-    """The kubelet gives its node's name as the UID, and `kubectl describe node` looks for that."""
-    return {"kind": "Node", "name": name, "uid": name}
+def node_reference(name: str, uid: str = "name") -> Json:
+    """The subject of an event about a node. `uid` is as in KubeletTraits.node_event_uid."""
+    return {"kind": "Node", "name": name} | ({"uid": name} if uid == "name" else {"apiVersion": "v1"})
 
 
 def owner_reference(name: str, uid: str) -> Json:
@@ -55,6 +55,8 @@ def registration(machine: Machine, now: float) -> Json:
         status["runtimeHandlers"] = list(machine.runtime_handlers)
     if machine.features:
         status["features"] = dict(machine.features)
+    if machine.kubelet.declared_features:
+        status["declaredFeatures"] = list(machine.kubelet.declared_features)
     return {"kind": "Node", "apiVersion": "v1", "metadata": metadata, "spec": spec, "status": status}
 
 

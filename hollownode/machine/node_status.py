@@ -7,6 +7,7 @@ from hollownode.kube.quantity import is_extended
 from hollownode.machine.machine import Condition, Machine
 from hollownode.machine.node_object import condition_json, registration
 
+_VERSIONED = ("runtimeHandlers", "features", "declaredFeatures")  # a kubelet of another version may have left these
 _EVENT_REASONS = {"KubeletReady": "NodeReady", "KubeletNotReady": "NodeNotReady"}
 
 
@@ -20,7 +21,7 @@ def node_status(
 ) -> Json:
     """Return the new status, keeping other writers' conditions and resources. `with_heartbeat` updates heartbeats."""
     own = registration(machine, now)["status"]
-    status = {**stored, **own, **lists}
+    status = {**stored, **dict.fromkeys(_VERSIONED), **own, **lists}
     if machine.adopted:
         status |= _adopted_resources(stored, own, last_synced or {})
     else:

@@ -10,6 +10,7 @@ from hollownode.client.retry import retry
 from hollownode.kube.errors import ApiError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import EVENTS
+from hollownode.kube.versions import KubeletTraits
 from hollownode.machine.node_object import node_reference
 from hollownode.simulation.events import Event, EventCorrelator
 from hollownode.tasks import Tasks
@@ -22,14 +23,20 @@ class Events:
 
     __slots__ = ("_client", "_node", "_queue", "_sending", "_tasks", "correlator")
 
-    def __init__(self, client: Client | None, tasks: Tasks, component: str, node: str) -> None:
-        self._client, self._tasks, self._node = client, tasks, node
-        self.correlator = EventCorrelator(component, node)
+    def __init__(
+        self, client: Client | None, tasks: Tasks, component: str, node: str, kubelet: KubeletTraits | None = None
+    ) -> None:
+        self._client, self._tasks = client, tasks
+        self._node = node_reference(node, kubelet.node_event_uid if kubelet else "name")
+        self.correlator = EventCorrelator(component, node, not kubelet or kubelet.spam_filter_by_type)
         self._queue: list[Json] = []
         self._sending: asyncio.Task[None] | None = None
 
+    def see_node_uid(self, uid: str) -> None:
+        self._node = self._node | {"uid": uid}
+
     def about_node(self, event_type: str, reason: str, message: str) -> None:
-        self.record(Event(node_reference(self._node), event_type, reason, message))
+        self.record(Event(self._node, event_type, reason, message))
 
     def record(self, event: Event) -> None:
         if self._client and len(self._queue) < QUEUE_LENGTH and (body := self.correlator.record(event, time.time())):

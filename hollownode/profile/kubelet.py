@@ -18,6 +18,8 @@ class KubeletSettings(Section):
     kube_api_burst: int = Field(100, ge=1, le=MAX_INT64, alias="kubeAPIBurst")
     event_record_qps: float = Field(50, gt=0, alias="eventRecordQPS")
     event_burst: int = Field(100, ge=1, le=MAX_INT64)
+    cluster_domain: str = "cluster.local"
+    """The end of a pod's fully qualified name, which with `setHostnameAsFQDN` must fit in 64 characters."""
     events: bool = True
     """Whether events are sent at all. kubemark sends none."""
     image_pull_bandwidth: Rate = "100Mi"

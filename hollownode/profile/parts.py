@@ -71,7 +71,9 @@ class NodeInfo(Section):
     kernel_version: Value = "6.1.0-37-${arch}"
     os_image: Value = "Debian GNU/Linux 12 (bookworm)"
     container_runtime_version: Value = "containerd://1.6.20"
+    """It decides what the runtime reports and supports."""
     kubelet_version: Value = "v${version}"
+    """It decides how the kubelet behaves."""
     kube_proxy_version: Value | None = None
     """Left out: the kubelet's version before 1.33, and empty from then on."""
     operating_system: Literal["linux", "windows"] = "linux"
@@ -82,6 +84,13 @@ class NodeInfo(Section):
 class RuntimeHandler(Section):
     name: str = ""
     features: dict[Literal["recursiveReadOnlyMounts", "userNamespaces"], bool] = Field(default_factory=dict)
+
+
+class RuntimeSettings(Section):
+    extra_handlers: tuple[Name, ...] = ()
+    """Handlers that the runtime is configured with besides its usual ones, such as nvidia."""
+    refuse_unknown_handlers: bool = False
+    """Whether a pod fails to start if the node lacks the handler of its RuntimeClass."""
 
 
 class ImageSpec(Section):

@@ -20,6 +20,7 @@ from hollownode.profile.parts import (
     NodeInfo,
     PreloadedImage,
     RuntimeHandler,
+    RuntimeSettings,
     SystemPod,
     Taints,
     Writer,
@@ -65,7 +66,10 @@ class Profile(Section):
     """The kubelet's own conditions on a healthy node."""
     node_info: NodeInfo = NodeInfo()
     runtime_handlers: tuple[RuntimeHandler, ...] = ()
+    """Left out: the usual ones of the container runtime, if it reports any."""
     features: dict[Literal["supplementalGroupsPolicy"], bool] = Field(default_factory=dict)
+    """Left out: those that the container runtime reports."""
+    container_runtime: RuntimeSettings = RuntimeSettings()
     csi_drivers: dict[str, CsiDriverSpec] = Field(default_factory=dict)
     writers: dict[Annotated[Template, Field(min_length=1, max_length=128)], Writer] = Field(default_factory=dict)
     control_plane: ControlPlane = ControlPlane()

@@ -1,5 +1,6 @@
 """Finds the control plane's programs, of the version asked for."""
 
+import logging
 import os
 import re
 import shutil
@@ -8,8 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hollownode.errors import HollownodeError, InputError
-from hollownode.sandbox.install import install
+from hollownode.sandbox.install import install, where_to_get
 
+log = logging.getLogger(__name__)
 DEFAULT_VERSION = "1.34"
 
 Version = tuple[int, ...]
@@ -20,12 +22,20 @@ def find(names: Sequence[str], folder: Path | None, version: str | None) -> dict
     wanted = parse_version(version) if version else ()
     if folder:
         if problem := _problem(names, str(folder), wanted):
-            raise InputError(f"--binaries {folder} {problem}; name another folder, or leave the option out")
+            remedy = where_to_get(_dotted(wanted))
+            raise InputError(f"--binaries {folder} {problem}; leave the option out, or {remedy}")
         return _locate(names, str(folder))
+    assets = os.environ.get("KUBEBUILDER_ASSETS")
+    if assets and (problem := _problem(names, assets, wanted)):
+        log.warning("KUBEBUILDER_ASSETS is passed over, as it %s. docs/sandbox.md says what the folder needs.", problem)
+    return on_this_machine(names, wanted) or _locate(names, str(install(_dotted(wanted) or DEFAULT_VERSION)))
+
+
+def on_this_machine(names: Sequence[str], wanted: Version = ()) -> dict[str, Path] | None:
     for variable in ("KUBEBUILDER_ASSETS", "PATH"):
         if (search_path := os.environ.get(variable)) and not _problem(names, search_path, wanted):
             return _locate(names, search_path)
-    return _locate(names, str(install(_dotted(wanted) or DEFAULT_VERSION)))
+    return None
 
 
 def parse_version(text: str) -> Version:

@@ -32,10 +32,10 @@ class _Subject:
 
 
 class EventCorrelator:
-    __slots__ = ("_component", "_host", "_last_suffix", "_subjects")
+    __slots__ = ("_budget_by_type", "_component", "_host", "_last_suffix", "_subjects")
 
-    def __init__(self, component: str, host: str) -> None:
-        self._component, self._host = component, host
+    def __init__(self, component: str, host: str, budget_by_type: bool = True) -> None:
+        self._component, self._host, self._budget_by_type = component, host, budget_by_type
         self._subjects: dict[str, _Subject] = {}
         self._last_suffix = 0
 
@@ -53,11 +53,12 @@ class EventCorrelator:
         suffix, first, count = subject.series.pop(key, (self._last_suffix, now, 0))
         subject.series[key] = suffix, first, count + 1
         _trim(subject.series)
-        tokens, as_of = subject.allowance.get(event.type, (SPAM_BURST, now))
+        budget = event.type if self._budget_by_type else ""
+        tokens, as_of = subject.allowance.get(budget, (SPAM_BURST, now))
         tokens = min(SPAM_BURST, tokens + (now - as_of) / SPAM_REFILL)
         if tokens < 1:
             return None
-        subject.allowance[event.type] = tokens - 1, now
+        subject.allowance[budget] = tokens - 1, now
         return {
             "apiVersion": "v1",
             "kind": "Event",

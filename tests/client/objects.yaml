@@ -61,12 +61,13 @@
     daemonEndpoints: {kubeletEndpoint: {Port: 10250}}
     nodeInfo:
       {machineID: a, systemUUID: b, bootID: c, kernelVersion: d, osImage: e, containerRuntimeVersion: f, kubeletVersion: g,
-       kubeProxyVersion: h, operatingSystem: i, architecture: j, swap: {capacity: 5000000000}}
+       kubeProxyVersion: h, operatingSystem: i, architecture: j, swap: {capacity: 5000000000}, runningInUserNamespace: true}
     images: [{names: [one, two], sizeBytes: 6000000000}]
     volumesInUse: [used]
     volumesAttached: [{name: attached, devicePath: /dev/sdb}]
     runtimeHandlers: [{name: runc, features: {recursiveReadOnlyMounts: true, userNamespaces: false}}, {name: "", features: {userNamespaces: true}}]
     features: {supplementalGroupsPolicy: true}
+    declaredFeatures: [ExtendWebSocketsToKubelet]
 /api/v1/namespaces/default/pods:
 - apiVersion: v1
   kind: Pod
@@ -134,6 +135,8 @@
     message: a message
     reason: AReason
     resize: InProgress
+    allocatedResources: {cpu: "8"}
+    resources: {limits: {cpu: "9"}}
     observedGeneration: 2
     hostIP: 198.18.0.1
     hostIPs: [{ip: 198.18.0.1}]
@@ -165,7 +168,30 @@
     serviceAccountName: robot
     shareProcessNamespace: true
     os: {name: linux}
+    hostUsers: true
     containers: [{name: main, image: pause, ports: [{containerPort: 80, hostPort: 81}]}]
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: refused, annotations: {a: b}}
+  spec:
+    serviceAccountName: robot
+    hostname: host
+    subdomain: domain
+    setHostnameAsFQDN: true
+    securityContext: {runAsNonRoot: true, supplementalGroupsPolicy: Strict}
+    volumes: [{name: files, emptyDir: {}}, {name: model, image: {reference: model, pullPolicy: Never}}]
+    containers:
+    - name: main
+      image: pause
+      restartPolicy: Never
+      restartPolicyRules: [{action: Restart, exitCodes: {operator: In, values: [1, 2]}}]
+      securityContext: {runAsNonRoot: true}
+      volumeMounts: [{name: files, mountPath: /files, subPathExpr: $(A)}]
+      envFrom: [{prefix: MY_, secretRef: {name: secret}}]
+      env:
+      - {name: A, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
+      - {name: B, valueFrom: {resourceFieldRef: {containerName: main, resource: limits.cpu}}}
+      - {name: C, valueFrom: {fileKeyRef: {volumeName: files, path: env, key: C, optional: true}}}
 /api/v1/namespaces/default/secrets:
 - {apiVersion: v1, kind: Secret, metadata: {name: secret}, data: {a: Yg==}, immutable: true}
 /api/v1/namespaces/default/configmaps:

@@ -19,17 +19,24 @@ from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
 pytestmark = pytest.mark.control_plane
 PODS = "/api/v1/namespaces/default/pods"
-VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned"]}
+VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"]}
 # JSON has nothing to compare these with. Tests below use them instead.
 ENVELOPES = {"Unknown", "TypeMeta", "WatchEvent", "RawExtension", "List", "ListMeta", "DeleteOptions", "Preconditions"}
 NEVER_SET = {("ObjectMeta", "selfLink")}
-ADDED_IN = {("NodeStatus", "declaredFeatures"): 36}  # the minor version that stores it by default
+ADDED_IN = {  # the minor version that stores it by default
+    ("NodeStatus", "declaredFeatures"): 36,
+    ("PodStatus", "resources"): 36,
+    ("PodStatus", "allocatedResources"): 36,
+    ("PodStatus", "allocatedResources", "resources"): 36,
+    ("NodeSystemInfo", "runningInUserNamespace"): 37,
+}
+GATES = "--feature-gates=ContainerRestartRules=true,EnvFiles=true,ImageVolume=true"
 
 
 @pytest.fixture(scope="module")
 def kubeconfig():
     """With no controllers, nothing changes between two reads."""
-    with LocalControlPlane(SandboxOptions(controllers=False)) as sandbox:
+    with LocalControlPlane(SandboxOptions(controllers=False, apiserver_flags=[GATES])) as sandbox:
         yield str(sandbox.kubeconfig)
 
 
@@ -65,7 +72,7 @@ async def collect(kubeconfig):
             await client.patch(f"{path}/ephemeralcontainers", {"spec": {"ephemeralContainers": ephemeral}})
         if "status" in value:
             await client.patch(f"{path}/status", {"status": value["status"]}, MERGE)
-        if value["kind"] not in ("ServiceAccount", "RuntimeClass"):
+        if value["kind"] != "ServiceAccount":
             await both("GET", path)
 
     async with Client(load_config(kubeconfig)) as client:
@@ -163,7 +170,7 @@ async def test_lists_and_watches(samples, client):
     assert [item.metadata.uid for item in items] == [item["metadata"]["uid"] for item in page["items"]]
     assert token and int(version) >= int(page["metadata"]["resourceVersion"])
     listed = client.items(resources.PODS.within("default"), limit="2")
-    assert [pod["metadata"]["name"] async for pod in listed] == ["full", "host", "ports"]
+    assert [pod["metadata"]["name"] async for pod in listed] == ["full", "host", "ports", "refused"]
 
     await client.patch(f"{PODS}/ports", {"metadata": {"labels": {"seen": "yes"}}})
     decoder, events = protobuf.WatchDecoder(), []

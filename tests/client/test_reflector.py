@@ -21,8 +21,8 @@ async def until_its_timeout(request):
 def run_for(wired_client, wire, tasks):
     wire.usual = lambda request: until_its_timeout(request) if request.verb == "WATCH" else empty_list(7)
 
-    async def run(seconds):
-        tasks.start("watch", Reflector(wired_client, NODES).run())
+    async def run(seconds, store=None, **options):
+        tasks.start("watch", Reflector(wired_client, NODES, store, **options).run())
         await asyncio.sleep(seconds)
 
     return run
@@ -99,3 +99,61 @@ async def test_a_watch_that_the_server_never_ends_is_given_up_half_a_minute_late
     await run_for(640)
     first, second, *_ = wire.sent[1:]
     assert (second.verb, second.at) == ("WATCH", int(first.query["timeoutSeconds"]) + 30)
+
+
+def streams(*events, ending=200, seconds=5):
+    async def outcome(request):
+        for change, name, version in events:
+            closing = {"k8s.io/initial-events-end": "true"} if change == "END" else {}
+            request.on_data(watch_event("BOOKMARK" if closing else change, encoded("Node", name, version, closing)))
+        return await asyncio.sleep(seconds, ending)
+
+    return outcome
+
+
+def steps(wire):
+    """Each request's kind, and the version that it asks for."""
+    return [
+        ("STREAM" if "sendInitialEvents" in one.query else one.verb, one.query.get("resourceVersion"))
+        for one in wire.sent
+    ]
+
+
+class Calls(list):
+    def replace(self, items):
+        self.append([item.metadata.name for item in items])
+
+    def update(self, item, deleted):
+        self.append(item.metadata.name)
+
+
+async def test_a_streamed_list_reaches_the_store_whole_and_only_at_its_closing_bookmark(run_for, wire):
+    cut_short = streams(("ADDED", "lost", 3), ending=TransportError())
+    initial = [("ADDED", "a", 9), ("ADDED", "b", 2), ("BOOKMARK", "", 9), ("ADDED", "c", 4), ("DELETED", "b", 10)]
+    wire.script = [cut_short, streams(*initial, ("END", "", 10), ("MODIFIED", "a", 11))]
+    await run_for(20, store := Calls(), streaming=True)
+    assert store == [["a", "c"], "a"]
+    assert steps(wire) == [("STREAM", None), ("STREAM", None), ("WATCH", "11")]
+
+
+@pytest.mark.parametrize("refusal", [422, 403, 500, 410, after(0.5, 200)])
+async def test_a_refused_stream_is_followed_at_once_by_a_list_and_tried_again_at_the_next(run_for, wire, refusal):
+    wire.script = [refusal, empty_list(7), 410]
+    await run_for(10, streaming=True)
+    assert steps(wire) == [("STREAM", None), ("GET", "0"), ("WATCH", "7"), ("STREAM", "7")]
+    assert wire.sent[1].at <= 0.5
+
+
+@pytest.mark.parametrize("failure", [DOWN, 429])
+async def test_a_stream_that_cannot_begin_backs_off_and_causes_no_list(run_for, wire, failure):
+    wire.script = [failure] * 8
+    await run_for(250, streaming=True)
+    assert steps(wire) == [("STREAM", None)] * 9
+    assert backs_off(gaps(wire.times()))
+
+
+async def test_a_stream_from_a_version_that_has_gone_is_followed_at_once_by_one_from_the_newest(run_for, wire):
+    wire.script = [streams(("END", "", 10), ending=410), 410]
+    await run_for(20, streaming=True)
+    assert steps(wire) == [("STREAM", None), ("STREAM", "10"), ("STREAM", None)]
+    assert wire.sent[1].at == wire.sent[2].at > 5

@@ -9,6 +9,8 @@ A scenario is a list of steps in a namespace of its own. A step may hold, and do
   settle: SECS    let time pass
   check: LABEL    note the pod's status
 
+A first step of `kubelets: {from: "1.35", before: "1.37"}` keeps the scenario to those versions.
+
 $RUN differs on every run, so each image is new to the node. $NODE is the node, and $DIGEST an image's digest.
 """
 
@@ -22,15 +24,16 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
-from string import Template
 
 import yaml
 
 from tests.conformance.pods import Pods
+from tests.conformance.recording import ANY
 from tests.support import Kubectl, audit_entries, eventually
 
 SCENARIOS = Path(__file__).with_name("scenarios")
 ANY_DIGEST = "sha256:" + "5" * 64
+NO_LIMIT = "9007199254740988Ki"  # how cgroup v1, which the lab needs, spells "no memory limit"
 MASKS = [
     (r"\d{4}-\d\d-\d\dT[\d:.]+Z", "<time>"),
     (r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", "<uid>"),
@@ -54,9 +57,15 @@ class Observation:
     problem: str = ""  # the step that failed, if one did
 
 
-def load_topics():
-    """{topic: {scenario name: steps}}, with a topic for each file."""
-    return {path.stem: yaml.safe_load(path.read_text()) for path in sorted(SCENARIOS.glob("*.yaml"))}
+def load_topics(version):
+    """{topic: {scenario name: steps}} for the kubelet of a version such as "1.34". Each file is a topic."""
+
+    def applies(steps):
+        limits = steps[0].get("kubelets", {})
+        return limits.get("from", version) <= version < limits.get("before", "2")
+
+    topics = {path.stem: yaml.load(path.read_text(), yaml.CSafeLoader) for path in sorted(SCENARIOS.glob("*.yaml"))}
+    return {topic: {name: steps for name, steps in topics[topic].items() if applies(steps)} for topic in topics}
 
 
 def play(sandbox, scenarios, lanes, digest=ANY_DIGEST):
@@ -80,12 +89,18 @@ def play(sandbox, scenarios, lanes, digest=ANY_DIGEST):
     try:
         eventually(lambda: _furnished(kubectl, namespaces))
         with ThreadPoolExecutor(len(lanes)) as pool:
-            list(pool.map(perform, scenarios))
+            list(pool.map(perform, sorted(scenarios, key=lambda name: -_waits(scenarios[name]))))
         time.sleep(3)  # for the requests that follow a pod's deletion
         audit, events = audit_entries(sandbox), kubectl.json("get", "events", "--all-namespaces")["items"]
     finally:
         kubectl("delete", "namespace", *namespaces, "--wait=false")
     return {name: each.observe(audit, events) for name, each in plays.items()}
+
+
+def _waits(steps):
+    """Long scenarios go first, or the last of them would run with nothing beside it."""
+    seconds = sum(step.get("settle", 0) for step in steps)
+    return seconds if seconds > 60 else 0
 
 
 def _furnished(kubectl, namespaces):
@@ -106,9 +121,8 @@ class Play:
 
     def perform(self, node, steps):
         self.node = node
-        text = Template(json.dumps(steps)).safe_substitute(RUN=self.run, NODE=node, DIGEST=self.digest)
         try:
-            for step in json.loads(text):
+            for step in filled_in(steps, RUN=self.run, NODE=node, DIGEST=self.digest):
                 self._take(step)
         except AssertionError as error:
             self.seen.problem = self._mask(str(error).strip())
@@ -118,7 +132,7 @@ class Play:
     def observe(self, audit, events):
         self.seen.requests = Counter(request_kind(entry) for entry in audit if self._is_own(entry))
         self.seen.events = {
-            self._mask(f"{e['type']} {e['reason']} {e['involvedObject'].get('fieldPath', '-')} {e['message']}")
+            self._mask(event_line(e))
             for e in events
             if e["metadata"]["namespace"] == self.namespace
             and e.get("source") == {"component": "kubelet", "host": self.node}
@@ -144,15 +158,10 @@ class Play:
         if "check" in step:
             pod = pod or self.pods.get(name)
             assert pod, f"pod/{name} is gone"
-            self.seen.status[step["check"]] = {path: self._mask(value) for path, value in flatten(pod["status"])}
+            self.seen.status[step["check"]] = masked_status(pod["status"], self._mask)
 
     def _mask(self, value):
-        if not isinstance(value, str):
-            return value
-        value = value.replace(self.run, "RUN").replace(self.node, "NODE")
-        for pattern, replacement in MASKS:
-            value = re.sub(pattern, replacement, value)
-        return value
+        return masked(value, self.run, self.node)
 
     def _is_own(self, entry):
         user = entry.get("impersonatedUser") or entry["user"]
@@ -161,6 +170,32 @@ class Play:
             and entry["stage"] == ("ResponseStarted" if entry["verb"] == "watch" else "ResponseComplete")
             and entry.get("objectRef", {}).get("namespace") == self.namespace
         )
+
+
+def filled_in(steps, **values):
+    return json.loads(re.sub(rf"\$({'|'.join(values)})", lambda match: values[match[1]], json.dumps(steps)))
+
+
+def masked(value, run, node):
+    if not isinstance(value, str):
+        return value
+    value = value.replace(run, "RUN").replace(node, "NODE")
+    for pattern, replacement in MASKS:
+        value = re.sub(pattern, replacement, value)
+    return value
+
+
+def masked_status(status, mask):
+    fields = {path: mask(value) for path, value in flatten(status)}
+    if fields.get("resources.limits.memory") == NO_LIMIT:
+        fields["resources.limits.memory"] = ANY
+        if sum(path.startswith("resources.") for path in fields) == 1:
+            fields["resources"] = ANY
+    return fields
+
+
+def event_line(event):
+    return f"{event['type']} {event['reason']} {event['involvedObject'].get('fieldPath', '-')} {event['message']}"
 
 
 def request_kind(entry):

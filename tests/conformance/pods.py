@@ -17,6 +17,10 @@ for _flag in ("--wait", "--timeout", "--subresource", "-p"):
 _JSONPATH = re.compile(r"jsonpath=\{(?P<path>[\w.\[\]]+)\}(?:=(?P<value>.*))?")
 
 
+def parse_arguments(arguments):
+    return _KUBECTL.parse_args(arguments)
+
+
 class Pods:
     def __init__(self, sandbox, namespace):
         api = config.new_client_from_config(str(sandbox.kubeconfig))
@@ -31,7 +35,7 @@ class Pods:
 
     def run(self, verb, arguments):
         """`kubectl delete pod ARGUMENTS` or `kubectl patch pod ARGUMENTS`."""
-        options = _KUBECTL.parse_args(arguments)
+        options = parse_arguments(arguments)
         time.sleep(KUBECTL_SECONDS)
         for name in options.names:
             if verb == "patch":

@@ -7,6 +7,7 @@ import yaml
 
 RECORDINGS = Path(__file__).with_name("recordings")
 ABSENT = "<absent>"
+ANY = "<any>"  # stands for a value that tells of the lab's machine, not of the kubelet
 HEADER = "# Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.\n"
 
 
@@ -43,7 +44,7 @@ class Recording:
             real = self.status[check]
             for path in sorted({*real, *status}):
                 value, accepted = status.get(path, ABSENT), real.get(path, [ABSENT])
-                if value not in accepted:
+                if value not in accepted and ANY not in accepted:
                     yield f"{check}: status.{path} is {value!r}, real: {accepted[0]!r}"
         yield from (f"event missing: {event}" for event in sorted(self.always - seen.events))
         yield from (f"event not real: {event}" for event in sorted(seen.events - self.always - self.sometimes))
@@ -73,16 +74,41 @@ class Recording:
         )
 
 
-def load(topic):
-    path = RECORDINGS / f"{topic}.yaml"
+def versions():
+    return sorted(path.name for path in RECORDINGS.iterdir())
+
+
+def load(version, topic):
+    path = RECORDINGS / version / f"{topic}.yaml"
     stored = yaml.load(path.read_text(), yaml.CSafeLoader) if path.exists() else {}
     return {name: Recording.unpack(data) for name, data in stored.items()}
 
 
-def save(topic, recordings):
+def save(version, topic, recordings):
     stored = {name: recording.pack() for name, recording in recordings.items()}
     text = yaml.dump(stored, Dumper=_Dumper, sort_keys=False, width=10_000)
-    (RECORDINGS / f"{topic}.yaml").write_text(HEADER + text)
+    (RECORDINGS / version / f"{topic}.yaml").write_text(HEADER + text)
+
+
+def load_boot(version):
+    return yaml.load((RECORDINGS / version / "boot.yaml").read_text(), yaml.CSafeLoader)
+
+
+def lab_profile(version):
+    """The settings that make `minimal` the lab's machine, with the runtime that this version was recorded with."""
+    node = load_boot(version)["node"]
+    return {
+        "machine": {"cpu": 2},
+        "nodeInfo": {key: node[key] for key in ("kubeletVersion", "containerRuntimeVersion")},
+        "runtimeHandlers": node.get("runtimeHandlers", []),  # its runc is too old for user namespaces
+        "containerRuntime": {"refuseUnknownHandlers": True},
+    }
+
+
+def save_boot(version, boot):
+    (RECORDINGS / version).mkdir(exist_ok=True)
+    text = yaml.safe_dump(boot, sort_keys=False, width=10_000)
+    (RECORDINGS / version / "boot.yaml").write_text("# Written by lab/real-kubelet.\n" + text)
 
 
 class _Line(dict):

@@ -69,6 +69,8 @@ def test_one_type_label_may_stand_for_two_sizes():
 )
 def test_any_difference_in_hardware_is_kept(change, labelled):
     dump = clusters.cluster(clusters.aws if labelled else clusters.old, 3)
+    for node in dump:
+        node["status"]["nodeInfo"]["kubeletVersion"] = "v1.34.3"  # an older one reports no swap
     for part, values in change.items():
         dump[0]["status"][part] |= values
     assert hardware(learn(dump)[1]) == hardware(dump)

@@ -1,6 +1,8 @@
+import sys
+
 import pytest
 
-from hollownode.errors import InputError
+from hollownode.errors import HollownodeError, InputError
 from hollownode.sandbox import binaries, flags
 
 NAMES = ["etcd", "kube-apiserver"]
@@ -44,3 +46,18 @@ def test_a_given_folder_is_never_passed_over(tmp_path, names, version, message):
 )
 def test_which_etcd_reports_watch_progress(version, expected):
     assert flags.reports_watch_progress(version) is expected
+
+
+def test_a_folder_from_setup_envtest_is_not_passed_over_in_silence(tmp_path, monkeypatch, caplog):
+    everything = [*NAMES, "kube-scheduler"]
+    monkeypatch.setenv("KUBEBUILDER_ASSETS", str(programs(tmp_path / "assets", "1.37.0")))
+    monkeypatch.setenv("PATH", str(programs(tmp_path / "path", "1.34.3", everything)))
+    assert binaries.find(everything, None, None)["etcd"].parent.name == "path"
+    assert "KUBEBUILDER_ASSETS is passed over, as it lacks kube-scheduler" in caplog.text
+
+
+def test_a_version_that_cannot_be_installed_is_told_where_to_get(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "rattler", None)
+    with pytest.raises(HollownodeError, match=r"dl.k8s.io/v1.99.0/kubernetes-server-linux-.*setup-envtest"):
+        binaries.find(NAMES, None, "1.99")

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from hollownode.simulation.events import Event, EventCorrelator
 
 POD = {"kind": "Pod", "namespace": "shop", "name": "web", "uid": "1"}
@@ -58,3 +60,10 @@ def test_a_node_with_the_longest_name_gets_a_valid_event_in_the_default_namespac
     metadata = EventCorrelator("kubelet", "node").record(event(subject=node), 1_800_000_000)["metadata"]
     assert metadata["namespace"] == "default"
     assert re.fullmatch(r"a{235}\.[0-9a-f]{16}", metadata["name"])
+
+
+@pytest.mark.parametrize(("by_type", "sent"), [(True, 50), (False, 25)])
+def test_normal_and_warning_events_shared_one_budget_before_1_32(by_type, sent):
+    correlator, subject = EventCorrelator("kubelet", "a", by_type), {"name": "p", "uid": "1"}
+    events = [Event(subject, kind, "Reason", "message") for kind in ("Normal", "Warning") * 40]
+    assert sum(bool(correlator.record(event, 0)) for event in events) == sent

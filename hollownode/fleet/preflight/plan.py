@@ -12,12 +12,13 @@ from hollownode.errors import HollownodeError
 from hollownode.fleet.options import Identity, RunOptions, Traffic
 from hollownode.fleet.preflight.cluster_facts import ClusterFacts, read_cluster_facts
 from hollownode.fleet.preflight.safeguards import Safeguards, check_collisions, choose_safeguards
+from hollownode.fleet.preflight.skew import streaming_notes, version_notes
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.machine import Machine
 
 log = logging.getLogger(__name__)
 SPARE_DESCRIPTORS = 200
-HTTP1_CONNECTIONS = 7  # five watches, and two for requests
+HTTP1_CONNECTIONS = 8  # up to six watches, and two for requests
 
 
 @dataclass
@@ -66,7 +67,11 @@ async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) 
         cluster, plan = corrected, replace(plan, safeguards=choose_safeguards(options, corrected))
     _reserve_descriptors(plan, config)
     check_collisions(map(plan.machine, options.indexes), options, cluster)
-    for note in plan.safeguards.notes:
+    kubelets = plan.blueprint.kubelet_minors()
+    notes = [*plan.safeguards.notes, *version_notes(cluster.version, kubelets)]
+    if options.traffic is not Traffic.LIGHT:
+        notes += await streaming_notes(client, kubelets)
+    for note in notes:
         log.warning("%s", note)
     _check_traced_node(plan)
     return plan

@@ -3,7 +3,7 @@
 import asyncio
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from hollownode.client.client import Client
@@ -11,7 +11,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector, Store
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import Resource, field_is
-from hollownode.kube.resources import CSI_DRIVERS, NODES, PODS, RUNTIME_CLASSES, SERVICES
+from hollownode.kube.resources import CSI_DRIVERS, NODES, POD_CERTIFICATE_REQUESTS, PODS, RUNTIME_CLASSES, SERVICES
 from hollownode.machine.images import Image, ImageStore
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL
@@ -21,7 +21,14 @@ from hollownode.node.kubelet.lease import Lease
 from hollownode.node.kubelet.mirror import MirrorPods
 from hollownode.node.kubelet.pod_status import StatusWriter
 from hollownode.node.kubelet.pods import PodDriver
-from hollownode.node.kubelet.registration import AWAITING_CSI_NODE, ensure_csi_node, register, wipe_resource_slices
+from hollownode.node.kubelet.registration import (
+    AWAITING_CSI_NODE,
+    ensure_csi_node,
+    outwait_stale_csi_node,
+    register,
+    wipe_resource_slices,
+)
+from hollownode.node.kubelet.runtime_classes import RuntimeClasses
 from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.usage import UsageTracker
@@ -30,8 +37,9 @@ from hollownode.node.refusals import Refusals
 from hollownode.node.shared.context import FleetContext
 from hollownode.node.shared.watch import SharedWatch
 from hollownode.simulation.pod.addresses import own_ranges
-from hollownode.simulation.pod.host import Features, Host
+from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.manager import PodManager
+from hollownode.simulation.pod.sources import EVERY_KEY
 from hollownode.simulation.timeline import Timeline
 from hollownode.tasks import Tasks
 
@@ -42,7 +50,8 @@ _random = Random()
 class Kubelet:
     """Starts the kubelet's loops, and is the store for the watch of its own Node.
 
-    It calls `on_node` with each version of the Node, and with None once the Node is deleted.
+    It calls `on_node` with each version of the Node, and with None once the Node is deleted. It is `restarted` if
+    this process has run a kubelet for the machine before.
     """
 
     def __init__(
@@ -53,25 +62,30 @@ class Kubelet:
         tasks: Tasks,
         refusals: Refusals,
         on_node: Callable[[Json | None], None],
+        restarted: bool = False,
     ) -> None:
         settings, light, now = machine.profile.kubelet, context.light, time.time()
         self._context, self._tasks, self._on_node, self.machine = context, tasks, on_node, machine
         self._refusals = refusals
         self.client = client if light else client.limited(settings.kube_api_qps, settings.kube_api_burst)
         sender = client.limited(settings.event_record_qps, settings.event_burst)
-        self.events = Events(sender if settings.events and not light else None, tasks, "kubelet", machine.name)
+        self.events = Events(
+            sender if settings.events and not light else None, tasks, "kubelet", machine.name, machine.kubelet
+        )
         images = ImageStore(machine.images, machine.profile.image_sizes)
         self.lease = Lease(client.urgent(), machine.name, settings.node_lease_duration_seconds, refusals)
         self.status = NodeStatus(client.urgent(), machine, images, self.events, refusals)
-        sources = SecretAndConfigMapCache(self.client, tasks)
+        sources = SecretAndConfigMapCache(self.client, tasks, machine.kubelet.streaming_lists, self._source_changed)
+        self._runtime_classes = RuntimeClasses()
         host = Host(
             machine,
             Timeline(now),
             _random,
             images,
-            (lambda pod, source: source.keys) if light else sources.lookup,
+            (lambda pod, source: EVERY_KEY) if light else sources.lookup,
             own_ranges(context.fleet, machine.index, machine.internal_ips),
-            Features.of(context.server_version, machine.node_info.get("kubeletVersion", "")),
+            self._runtime_classes.handlers,
+            forgets_probe_results=restarted and not machine.kubelet.keeps_probe_results,
             relist_origin=now + _random.random(),
         )
         self.pods = PodDriver(
@@ -127,7 +141,8 @@ class Kubelet:
         self.status.see(stored)
         self.start_heartbeat()
         self._take_back((self.status.stored or stored).decode(), rebooted_at)
-        await ensure_csi_node(self.client, self.machine, self._refusals)
+        if not await ensure_csi_node(self.client, self.machine, self._refusals):
+            self._tasks.start("CSINode retry", outwait_stale_csi_node(self.client, self.machine, self._refusals))
         if self.status.overrides.get("Ready") is AWAITING_CSI_NODE:
             del self.status.overrides["Ready"]
         await self.status.sync()
@@ -176,24 +191,33 @@ class Kubelet:
             reflector = shared.reflector
             self._tasks.start(reflector.job, shared.follow(name, store, self.client.link, synced.set))
         else:
-            reflector = Reflector(self.client, resource, store, fields=field_is(field, name), typed=store is self)
+            reflector = self._reflector(resource, store, field_is(field, name), typed=store is self)
             self._tasks.start(reflector.job, reflector.run(synced.set))
         await synced.wait()
         return reflector
 
     async def _start_informers(self) -> None:
-        drivers = self.pods.volumes.drivers if self.pods.volumes else None
-        for reflector in (
-            Reflector(self.client, SERVICES, fields="spec.clusterIP!=None" if self._server_at_least(31) else ""),
-            Reflector(self.client, CSI_DRIVERS, drivers),
-            Reflector(self.client, RUNTIME_CLASSES),
-        ):
+        served = self._context.served_traits(self.machine)
+        reflectors = [
+            self._reflector(SERVICES, None, "spec.clusterIP!=None" if served.skips_headless_services else ""),
+            self._reflector(CSI_DRIVERS, self.pods.volumes.drivers if self.pods.volumes else None),
+            self._reflector(RUNTIME_CLASSES, self._runtime_classes),
+        ]
+        if served.watches_pod_certificates:
+            own = field_is("spec.nodeName", self.machine.name)
+            reflectors.append(self._reflector(POD_CERTIFICATE_REQUESTS, None, own))
+        for reflector in reflectors:
             self._tasks.start(reflector.job, reflector.run())
-        if self._server_at_least(34):
+        if served.wipes_resource_slices:
             await wipe_resource_slices(self.client, self.machine)
 
-    def _server_at_least(self, minor: int) -> bool:
-        return self._context.server_minor >= minor
+    def _reflector(self, resource: Resource, store: Store | None, fields: str = "", typed: bool = True) -> Reflector:
+        streaming = self.machine.kubelet.streaming_lists
+        return Reflector(self.client, resource, store, fields=fields, typed=typed, streaming=streaming)
+
+    def _source_changed(self, uids: Iterable[str]) -> None:
+        with self.pods.acting() as manager:
+            manager.await_resync(uids)
 
     def _take_back(self, node: Json, rebooted_at: float | None) -> None:
         """Restore the machine's images, boot ID and volumes in use from the stored Node, their only record."""

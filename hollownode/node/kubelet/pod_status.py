@@ -37,12 +37,14 @@ class TrackedPod:
     forgotten: bool = False
     retries: int = 0
     volumes: asyncio.Task[None] | None = None
+    remount: asyncio.Task[None] | None = None
     mounted: bool = False
 
     def drop_volumes(self) -> None:
-        if self.volumes:
-            self.volumes.cancel()
-            self.volumes = None
+        for task in (self.volumes, self.remount):
+            if task:
+                task.cancel()
+        self.volumes = self.remount = None
 
 
 class StatusWriter:
@@ -141,7 +143,7 @@ class StatusWriter:
         if stored["metadata"]["uid"] != spec.api_uid:
             return  # a new pod has taken the name
         status = merged(stored["status"], pod)
-        tracked.drifted_version = ""
+        tracked.drifted_version, tracked.pod.stored = "", {}
         if change := diff(stored["status"], status):
             answer = await self._client.patch(f"{path}/status", {"metadata": {"uid": spec.api_uid}, "status": change})
             tracked.written_version = protobuf.unwrap(answer).metadata.resourceVersion

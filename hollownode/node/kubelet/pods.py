@@ -4,9 +4,10 @@ import asyncio
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from hollownode.client.protobuf import Encoded
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.node.events import Events
 from hollownode.node.kubelet.mirror import MirrorPods
@@ -15,7 +16,7 @@ from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.volumes import Volumes
 from hollownode.node.shared.crashes import Crashes
 from hollownode.simulation.events import Event
-from hollownode.simulation.pod.host import Effect, Forget, Mount, ReadClaims, Unmount, WriteStatus
+from hollownode.simulation.pod.host import Effect, Forget, Mount, Reprocess, Unmount, WriteStatus
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.spec import MIRROR_ANNOTATION, pod_uid
 from hollownode.simulation.pod.state import Pod
@@ -45,6 +46,7 @@ class PodDriver:
         self._tasks, self._status, self._events, self._crashes = tasks, status, events, crashes
         self._tracked: dict[str, TrackedPod] = {}
         self._inbox: list[tuple[Json, bool]] = []
+        self._unadmitted: dict[str, Json] = {}  # by UID, while the Node is read anew for them
         self._listed: set[str] | None = None
         self._reading: asyncio.TimerHandle | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -118,6 +120,7 @@ class PodDriver:
         with self.acting() as manager:
             if listed is not None:
                 self.mirrors.relist()
+                self._unadmitted = {uid: pod for uid, pod in self._unadmitted.items() if uid in listed}
                 for uid, worker in list(manager.workers.items()):
                     if uid not in listed and not worker.pod.spec.static:
                         manager.remove_pod(uid)
@@ -133,9 +136,31 @@ class PodDriver:
         is_mirror = MIRROR_ANNOTATION in pod["metadata"].get("annotations", {})
         if is_mirror and not self.mirrors.see(pod, deleted, pod_uid(pod) in self.manager.workers):
             return
+        uid = pod_uid(pod)
         if deleted:
-            self.manager.remove_pod(pod_uid(pod))
-            return
+            self._unadmitted.pop(uid, None)
+            self.manager.remove_pod(uid)
+        elif uid in self._unadmitted:
+            self._unadmitted[uid] = pod
+        elif self.manager.wants_fresh_node(pod):
+            self._unadmitted[uid] = pod
+            self._tasks.start("Node reader", self._admit_on_fresh_node(uid))
+        else:
+            self._take(pod)
+
+    async def _admit_on_fresh_node(self, uid: str) -> None:
+        """The scheduler may have seen a label that our watch of the Node has not yet brought."""
+        with suppress(ApiError):
+            if self._status.see(node := await self._status.read()):
+                self.manager.see_node(node.decode())
+        if pod := self._unadmitted.pop(uid, None):
+            if self._paused:
+                self._inbox.insert(0, (pod, False))
+                return
+            with self.acting():
+                self._take(pod)
+
+    def _take(self, pod: Json) -> None:
         state = self.manager.see_pod(pod).pod
         if state.spec.uid in self._tracked or state.finished:
             self.writer.compare(self._track(state), pod)
@@ -188,8 +213,12 @@ class PodDriver:
                 self.writer.write(tracked)
             case Mount():
                 tracked.volumes = self._tasks.start("volume manager", self._hold_volumes(tracked))
-            case ReadClaims(pod) if self.volumes:
-                self._tasks.start("claim reader", self.volumes.read_claims(pod.spec))
+            case Reprocess(pod) if self.volumes:
+                if pod.spec.has_claims:
+                    self._tasks.start("claim reader", self.volumes.read_claims(pod.spec))
+                idle = tracked.mounted and (not tracked.remount or tracked.remount.done())
+                if idle and self.volumes.needs_remount(pod.spec):
+                    tracked.remount = self._tasks.start("remount", self.volumes.remount(pod.spec))
             case Unmount(pod) if self.volumes and not tracked.mounted and pod.spec.deletion_grace is not None:
                 self.volumes.sources.release(pod.spec)  # a mount that never succeeded is retried until the pod is gone
             case Unmount():

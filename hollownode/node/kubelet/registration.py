@@ -6,6 +6,7 @@ import time
 from hollownode.client import protobuf
 from hollownode.client.client import Client, decode
 from hollownode.client.protobuf import Encoded
+from hollownode.client.retry import Backoff
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import field_is
@@ -46,10 +47,11 @@ async def register(client: Client, machine: Machine, status: Json, refusals: Ref
     return await refusals.until_done("the registration", attempt)
 
 
-async def ensure_csi_node(client: Client, machine: Machine, refusals: Refusals) -> None:
+async def ensure_csi_node(client: Client, machine: Machine, refusals: Refusals) -> bool:
+    """Returns False if an earlier Node's CSINode is in the way, and this kubelet leaves it to the garbage collector."""
     path = CSI_NODES.named(machine.name)
 
-    async def attempt() -> None:
+    async def attempt() -> bool:
         with contextlib.suppress(NotFoundError):
             await client.request("GET", CSI_NODES.named(machine.name, resourceVersion=0))
         try:
@@ -62,13 +64,23 @@ async def ensure_csi_node(client: Client, machine: Machine, refusals: Refusals) 
             if not owners or any(
                 (one["kind"], one["name"]) != ("Node", machine.name) or one["uid"] == uid for one in owners
             ):
-                return
-            # An earlier Node owns this CSINode, and the garbage collector is about to remove it.
+                return True
+            if not machine.kubelet.replaces_stale_csi_node:
+                return False
             with contextlib.suppress(NotFoundError):
                 await client.request("DELETE", path)
         await client.send("POST", CSI_NODES.collection(), _csi_node(machine, owner_reference(machine.name, uid)))
+        return True
 
-    await refusals.until_done("the CSINode", attempt)
+    return await refusals.until_done("the CSINode", attempt) is not False
+
+
+async def outwait_stale_csi_node(client: Client, machine: Machine, refusals: Refusals) -> None:
+    """Create the CSINode once the stale one is gone, as a real node does when its CSI drivers register."""
+    backoff = Backoff(2, 60)
+    await backoff.wait()
+    while not await ensure_csi_node(client, machine, refusals):
+        await backoff.wait()
 
 
 async def wipe_resource_slices(client: Client, machine: Machine) -> None:

@@ -27,6 +27,7 @@ class KubeletService:
         self._pressure: EvictionManager | None = None
         self._counters: Counters | None = None
         self._lost_power_at: float | None = None
+        self._restarts = False  # whether the next start is a restart
         self.registered = registered
         """Whether the Node exists, and so has a Lease to renew."""
         self.current: Kubelet | None = None
@@ -48,7 +49,8 @@ class KubeletService:
         connection = node.network.connect(NODE_USER_PREFIX + self._machine.name, "kubelet")
         client = await self._life.enter_async_context(connection)
         tasks = await self._life.enter_async_context(self._tasks)
-        self.current = kubelet = Kubelet(node.fleet, self._machine, client, tasks, node.refusals, self._on_node)
+        kubelet = Kubelet(node.fleet, self._machine, client, tasks, node.refusals, self._on_node, self._restarts)
+        self.current, self._restarts = kubelet, True
         self._pressure = EvictionManager(kubelet)
         kubelet.usage.resume(None if self._lost_power_at else self._counters)
         if self.registered:  # in a large fleet, the Lease would expire while the node waits for its turn to boot

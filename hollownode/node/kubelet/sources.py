@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
@@ -13,15 +13,18 @@ from hollownode.simulation.pod.spec import PodSpec, Source
 from hollownode.tasks import Tasks
 
 SourceKey = tuple[str, str, str]  # kind, namespace, name
+OnLoss = Callable[[list[str]], None]
+"""Takes the UIDs of the pods whose next sync will find that an object, or one of its keys, is gone."""
 IDLE_SECONDS, IDLE_CHECK, WATCH_SECONDS = 300, 60, 1800
 
 
 class _Watched:
     """One watched Secret or ConfigMap. Only the names of its keys are kept."""
 
-    __slots__ = ("immutable", "keys", "read_at", "synced", "task", "users")
+    __slots__ = ("immutable", "keys", "on_loss", "read_at", "synced", "task", "users")
 
-    def __init__(self) -> None:
+    def __init__(self, on_loss: OnLoss) -> None:
+        self.on_loss = on_loss
         self.users: dict[str, bool] = {}  # by pod UID: whether that pod rereads it at every sync
         self.keys: tuple[str, ...] | None = None
         self.synced = self.immutable = False
@@ -29,15 +32,22 @@ class _Watched:
         self.task: asyncio.Task[None] | None = None
 
     def replace(self, items: list[Encoded]) -> None:
-        self.keys, self.synced = None, True
-        for item in items:
-            self.update(item, False)
+        self.synced = True
+        if items:
+            self.update(items[0], False)
+        else:
+            self._set_keys(None)
 
     def update(self, item: Encoded, deleted: bool) -> None:
         content = item.decode()
         entries = (*content.get("data", ()), *content.get("binaryData", ()))
-        self.keys = None if deleted else tuple(entry["key"] for entry in entries)
         self.immutable = not deleted and content.get("immutable", False)
+        self._set_keys(None if deleted else tuple(entry["key"] for entry in entries))
+
+    def _set_keys(self, keys: tuple[str, ...] | None) -> None:
+        before, self.keys = self.keys, keys
+        if before is not None and (keys is None or not set(keys).issuperset(before)):
+            self.on_loss([uid for uid, rereads in self.users.items() if rereads])
 
     def stop(self) -> None:
         if self.task:
@@ -48,17 +58,17 @@ class _Watched:
 class SecretAndConfigMapCache:
     """The kubelet's cache of the Secrets and ConfigMaps that its pods refer to."""
 
-    __slots__ = ("_client", "_idle_check", "_tasks", "_watched")
+    __slots__ = ("_client", "_idle_check", "_on_loss", "_streaming", "_tasks", "_watched")
 
-    def __init__(self, client: Client, tasks: Tasks) -> None:
-        self._client, self._tasks = client, tasks
+    def __init__(self, client: Client, tasks: Tasks, streaming: bool, on_loss: OnLoss) -> None:
+        self._client, self._tasks, self._streaming, self._on_loss = client, tasks, streaming, on_loss
         self._watched: dict[SourceKey, _Watched] = {}
         self._idle_check: asyncio.Task[None] | None = None
 
     def acquire(self, pod: PodSpec) -> None:
         for key, rereads in _references(pod):
             if key not in self._watched:
-                self._watched[key] = _Watched()
+                self._watched[key] = _Watched(self._on_loss)
                 self._watch(key)
             users = self._watched[key].users
             users[pod.uid] = rereads or users.get(pod.uid, False)
@@ -95,8 +105,9 @@ class SecretAndConfigMapCache:
     def _watch(self, key: SourceKey) -> None:
         (kind, namespace, name), watched = key, self._watched[key]
         resource = (SECRETS if kind == "secret" else CONFIG_MAPS).within(namespace)
+        fields = field_is("metadata.name", name)
         reflector = Reflector(
-            self._client, resource, watched, fields=field_is("metadata.name", name), min_timeout=WATCH_SECONDS
+            self._client, resource, watched, fields=fields, min_timeout=WATCH_SECONDS, streaming=self._streaming
         )
         watched.task = self._tasks.start(reflector.job, reflector.run())
 

@@ -49,6 +49,7 @@ class NodeStatus:
         self._report_at = 0.0
         self._images_version, self._images_at = -1, 0.0
         self._ignored: Json = {}
+        self._unschedulable = False  # as of the last event about it
 
     @property
     def conditions(self) -> list[Condition]:
@@ -58,6 +59,8 @@ class NodeStatus:
         """Keep the Node if it is the newest so far, and return whether it is. Responses and watch events can race."""
         if self.stored and int(node.metadata.resourceVersion) < int(self.stored.metadata.resourceVersion):
             return False
+        if not self.stored and self.machine.kubelet.node_event_uid == "real":
+            self._events.see_node_uid(node.metadata.uid)
         self.stored = node
         self.ready = any(one.type == "Ready" and one.status == "True" for one in node.message().status.conditions)
         return True
@@ -88,7 +91,7 @@ class NodeStatus:
         for attempt in range(TRIES):
             try:
                 if attempt or not self.stored:
-                    self.see(await self.read())
+                    self.see(await self.read(timeout="10s"))
                 assert self.stored
                 await self._send(self.stored.decode())
                 self._refusals.passed("the status")
@@ -99,8 +102,8 @@ class NodeStatus:
                     self._client.close_idle()
         self.touch()
 
-    async def read(self) -> Encoded:
-        path = NODES.named(self.machine.name, timeout="10s")
+    async def read(self, **query: str) -> Encoded:
+        path = NODES.named(self.machine.name, **query)
         return protobuf.unwrap(await self._client.request("GET", path, timeout=TIMEOUT))
 
     def wanted(self, stored: Json, now: float) -> Json:
@@ -110,9 +113,15 @@ class NodeStatus:
         lists = {"images": images, "volumesInUse": sorted(+self.volumes_in_use)}
         return node_status(stored, self.machine, self.conditions, lists, now, self._resources)
 
+    def _tell_of_cordon(self, unschedulable: bool) -> None:
+        if unschedulable != self._unschedulable:
+            self._unschedulable, reason = unschedulable, "NodeNotSchedulable" if unschedulable else "NodeSchedulable"
+            self._events.about_node("Normal", reason, f"Node {self.machine.name} status is now: {reason}")
+
     async def _send(self, node: Json) -> None:
         now, stored, conditions = time.time(), node["status"], self.conditions
         version, wanted = self._images.version, self.wanted(stored, now)
+        self._tell_of_cordon(node["spec"].get("unschedulable", False))
         have = node["metadata"].get("labels", {})
         labels = {
             key: value for key in REPAIRED_LABELS if (value := self.machine.labels.get(key)) and have.get(key) != value
@@ -128,7 +137,8 @@ class NodeStatus:
             kept = diff(patched.decode()["status"], wanted)
             self._ignored = {key: value for key, value in kept.items() if "conditions" not in key}
             interval = self.machine.profile.kubelet.node_status_report_frequency
-            self._report_at = now + interval * (random.uniform(0.5, 1.5) if changed else 1)
+            jittered_report = changed and self.machine.kubelet.jitters_status_report
+            self._report_at = now + interval * (random.uniform(0.5, 1.5) if jittered_report else 1)
             before = {condition["type"]: condition["status"] for condition in stored.get("conditions", ())}
             for condition in conditions:
                 if before.get(condition.type) != condition.status:

@@ -6,7 +6,8 @@ import hashlib
 import math
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from hollownode.client.client import Client, decode
 from hollownode.client.protobuf import Encoded
@@ -19,6 +20,7 @@ from hollownode.node.events import Events
 from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.events import Event
+from hollownode.simulation.pod.sources import setup_failure, volume_problem
 from hollownode.simulation.pod.spec import PodSpec, PodVolume, Token
 from hollownode.tasks import all_of
 
@@ -79,6 +81,17 @@ class Volumes:
                 self._status.volumes_in_use = +self._status.volumes_in_use
                 self._status.touch()
 
+    def needs_remount(self, pod: PodSpec) -> bool:
+        return any(self._source_problems(pod, volume) for volume in pod.volumes)
+
+    async def remount(self, pod: PodSpec) -> None:
+        """Each sync sets up the volumes of Secrets and ConfigMaps again. That fails until what is lost is back."""
+
+        async def attempt(volume: PodVolume) -> None:
+            _raise_for(volume, self._source_problems(pod, volume))
+
+        await self._set_up(pod, attempt)
+
     async def read_claims(self, pod: PodSpec) -> None:
         for volume in pod.volumes:
             if volume.claim:
@@ -92,19 +105,30 @@ class Volumes:
             if self.sources.synced(pod):
                 break
             await asyncio.sleep(RECONCILE_SECONDS)
-        where = f"of pod {pod.namespace}/{pod.name} on node {self._status.machine.name}"
-        await all_of({f"mount {one.name} {where}": self._mount(pod, one, renewals, in_use) for one in pod.volumes})
 
-    async def _mount(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float], in_use: list[str]) -> None:
-        async def attempt() -> None:
+        async def attempt(volume: PodVolume) -> None:
             if volume.claim:
                 await self._attach(pod, volume, in_use)
+            elif volume.image and not self._status.machine.kubelet.image_volumes:
+                cause = f'failed to get Plugin from volumeSpec for volume "{volume.name}" err=no volume plugin matched'
+                raise _unprocessed(volume, cause)
             await self._project(pod, volume, renewals)
+
+        await self._set_up(pod, attempt)
+
+    async def _set_up(self, pod: PodSpec, attempt: Callable[[PodVolume], Awaitable[None]]) -> None:
+        """Try all of the pod's volumes side by side, each until it succeeds."""
 
         def tell(error: MountError) -> None:
             self._events.record(Event(pod.reference(), "Warning", "FailedMount", str(error)))
 
-        await retry(attempt, Backoff(0.5, 122), tell, MountError)
+        where = f"of pod {pod.namespace}/{pod.name} on node {self._status.machine.name}"
+        await all_of(
+            {
+                f"mount {one.name} {where}": retry(partial(attempt, one), Backoff(0.5, 122), tell, MountError)
+                for one in pod.volumes
+            }
+        )
 
     async def _project(self, pod: PodSpec, volume: PodVolume, renewals: dict[Token, float]) -> None:
         problems = []
@@ -113,25 +137,16 @@ class Volumes:
                 renewals[token] = renewals.get(token) or await self._request_token(pod, token)
             except ApiError as error:
                 problems.append(f"failed to fetch token: {error}")
-        for source in volume.sources:
-            if not self.sources.registered(pod, source):
-                problems.append(f'object "{pod.namespace}"/"{source.name}" not registered')
-            elif isinstance(keys := self.sources.lookup(pod, source), str):
-                problems.append(keys)
-            elif source.optional:
-                continue
-            elif keys is None:
-                problems.append(f'{source.kind} "{source.name}" not found')
-            elif missing := [key for key in source.keys if key not in keys]:
-                what = (
-                    "references non-existent secret"
-                    if source.kind == "secret"
-                    else "configmap references non-existent config"
-                )
-                problems.append(f"{what} key: {missing[0]}")
-        if problems:
-            problem = problems[0] if len(problems) == 1 else f"[{', '.join(problems)}]"
-            raise MountError(f'MountVolume.SetUp failed for volume "{volume.name}" : {problem}')
+        _raise_for(volume, problems + self._source_problems(pod, volume))
+
+    def _source_problems(self, pod: PodSpec, volume: PodVolume) -> list[str]:
+        problems = (
+            volume_problem(source, self.sources.lookup(pod, source))
+            if self.sources.registered(pod, source)
+            else f'object "{pod.namespace}"/"{source.name}" not registered'
+            for source in volume.sources
+        )
+        return [problem for problem in problems if problem]
 
     async def _request_token(self, pod: PodSpec, token: Token) -> float:
         """Request a token, and return when it is due for renewal. The token itself is never decoded."""
@@ -159,11 +174,7 @@ class Volumes:
         try:
             csi = (await self._bound_volume(pod, volume.claim))["spec"].get("csi")
         except ApiError as error:
-            lists = (
-                f"unmounted volumes=[{volume.name}], unattached volumes=[], failed to process volumes=[{volume.name}]"
-            )
-            cause = f"error processing PVC {pod.namespace}/{volume.claim}: {error}"
-            raise MountError(f"Unable to attach or mount volumes: {lists}: {cause}") from None
+            raise _unprocessed(volume, f"error processing PVC {pod.namespace}/{volume.claim}: {error}") from None
         if not csi or csi["driver"] in self.drivers.attach_free:
             return
         name, status = f"kubernetes.io/csi/{csi['driver']}^{csi['volumeHandle']}", self._status
@@ -175,6 +186,16 @@ class Volumes:
         attachment = hashlib.sha256(f"{csi['volumeHandle']}{csi['driver']}{status.machine.name}".encode()).hexdigest()
         with contextlib.suppress(ApiError):
             await self._client.request("GET", VOLUME_ATTACHMENTS.named(f"csi-{attachment}"))
+
+
+def _raise_for(volume: PodVolume, problems: list[str]) -> None:
+    if problems:
+        raise MountError(setup_failure(volume, problems))
+
+
+def _unprocessed(volume: PodVolume, cause: str) -> MountError:
+    lists = f"unmounted volumes=[{volume.name}], unattached volumes=[], failed to process volumes=[{volume.name}]"
+    return MountError(f"Unable to attach or mount volumes: {lists}: {cause}")
 
 
 def _attached(node: Encoded | None, name: str) -> bool:

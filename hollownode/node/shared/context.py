@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from hollownode.client.client import Client
+from hollownode.kube.versions import KubeletTraits, kubelet_traits, minor_of
 from hollownode.machine.machine import Machine
 from hollownode.node.shared.crashes import Crashes
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
@@ -48,9 +49,9 @@ class FleetContext:
     def traces(self, machine: Machine) -> bool:
         return self.traced_node in (machine.name, str(machine.index))
 
-    @property
-    def server_minor(self) -> int:
-        return int(self.server_version.split(".")[1])
+    def served_traits(self, machine: Machine) -> KubeletTraits:
+        """The traits that decide which APIs a node uses. It does not ask an older server for ones that it lacks."""
+        return kubelet_traits(min(machine.kubelet_minor, minor_of(self.server_version) or machine.kubelet_minor))
 
 
 def user_agent(program: str, version: str, machine: Machine, commit: str) -> str:

@@ -31,7 +31,8 @@ def compute_actions(pod: Pod, seen: float) -> Actions:
     alive = False
     for container in pod.of_role(Role.MAIN):
         if run := container.running(seen):
-            alive |= _plan_running_container(container, run, pod.spec.restart_policy != "Never", actions)
+            policy = container.spec.restart_policy or pod.spec.restart_policy
+            alive |= _plan_running_container(container, run, policy != "Never", actions)
         elif pod.should_start(container, seen):
             actions.start.append(container)
             alive = True
@@ -51,11 +52,13 @@ def _initialize(pod: Pod, seen: float, actions: Actions) -> bool:
                 container.initialized |= container.started(running)
             else:
                 actions.start.append(container)
-        elif run and not running and run.exit_code == 0:
+        elif running:
+            _plan_resize(container, running, actions)
+        elif run and run.exit_code == 0:
             container.initialized = True
-        elif run and not running and pod.spec.restart_policy == "Never":
+        elif run and not pod.spec.restarts(container.spec, run.exit_code):
             actions.kill_pod = True
-        elif not running and not container.initialized:
+        elif not container.initialized:
             actions.start.append(container)
         if not container.initialized:
             return False
@@ -66,25 +69,30 @@ def _plan_running_container(container: PodContainer, run: ContainerRun, restart:
     """Add any kill or resize that a running container needs. Returns whether it keeps running or will restart."""
     spec, grace = container.spec, None
     failed = next((kind for kind in ("Liveness", "Startup") if run.probes.get(kind) is False), None)
-    resized = {
-        resource
-        for side in ("requests", "limits")
-        for resource in ("cpu", "memory")
-        if run.resources.get(side, {}).get(resource) != container.allocated.get(side, {}).get(resource)
-    }
     subject, outlook = ("Init container", "") if spec.role is Role.SIDECAR else ("Container", ", will be restarted")
     if run.requested_image != spec.image:
         message, restart = f"{subject} {spec.name} definition changed{outlook}", True
     elif failed:
         message = f"{subject} {spec.name} failed {failed.lower()} probe{outlook if restart else ''}"
         grace = spec.probes[failed].get("terminationGracePeriodSeconds")
-    elif resized.intersection(spec.restart_on_resize):
-        message, restart = f"Container {spec.name} resize requires restart", True
     else:
-        if resized:
-            actions.resize.append(container)
+        _plan_resize(container, run, actions)
         return True
     actions.kill.append(Kill(container, message, grace))
     if restart:
         actions.start.append(container)
     return restart
+
+
+def _plan_resize(container: PodContainer, run: ContainerRun, actions: Actions) -> None:
+    resized = {
+        resource
+        for side in ("requests", "limits")
+        for resource in ("cpu", "memory")
+        if run.resources.get(side, {}).get(resource) != container.allocated.get(side, {}).get(resource)
+    }
+    if resized.intersection(container.spec.restart_on_resize):
+        actions.kill.append(Kill(container, f"Container {container.spec.name} resize requires restart"))
+        actions.start.append(container)
+    elif resized:
+        actions.resize.append(container)

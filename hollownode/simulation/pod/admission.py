@@ -28,6 +28,7 @@ class Admission:
     taints: Sequence[Json] = ()
     pressures: Sequence[str] = ()
     shutting_down: bool = False
+    refuses_strict_groups: bool = False
     held: dict[str, Mapping[str, int]] = field(default_factory=dict)
     _ports: dict[str, list[Port]] = field(default_factory=dict)
     _used: Counter[str] = field(default_factory=Counter)
@@ -73,26 +74,32 @@ class Admission:
             return None
         return Refusal("Evicted", f"The node had condition: [{' '.join(self.pressures)}]. ")
 
-    def wrong_os(self, spec: PodSpec, pod: Json) -> Refusal | None:
+    def unsupported(self, spec: PodSpec, pod: Json) -> Refusal | None:
         ours = self.labels.get(OS_LABEL, "linux")
         if spec.labels.get(OS_LABEL, ours) != ours:
             message = f"Failed to admit pod as the `{OS_LABEL}` label doesn't match node label"
             return Refusal("PodOSSelectorNodeLabelDoesNotMatch", message)
         if pod["spec"].get("os", {}).get("name", ours) != ours:
             return Refusal("PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS")
+        if (
+            self.refuses_strict_groups
+            and pod["spec"].get("securityContext", {}).get("supplementalGroupsPolicy") == "Strict"
+        ):
+            message = "SupplementalGroupsPolicy=Strict is not supported in this node"
+            return Refusal("SupplementalGroupsPolicyNotSupported", message)
         return None
 
     def failed_predicate(self, spec: PodSpec, pod: Json) -> Refusal | None:
-        def failed(predicate: str, why: str) -> Refusal:
-            return Refusal(predicate, f"Predicate {predicate} failed: node(s) {why}")
+        if not self.selected(pod["spec"]):
+            return _failed("NodeAffinity", "didn't match Pod's node affinity/selector")
+        return self.clash(spec, pod)
 
-        if not self._selected(pod["spec"]):
-            return failed("NodeAffinity", "didn't match Pod's node affinity/selector")
+    def clash(self, spec: PodSpec, pod: Json) -> Refusal | None:
         taken = [port for ports in self._ports.values() for port in ports]
         if any(_clash(wanted, port) for wanted in _host_ports(pod["spec"]) for port in taken):
-            return failed("NodePorts", "didn't have free ports for the requested pod ports")
+            return _failed("NodePorts", "didn't have free ports for the requested pod ports")
         if not spec.static and any(t["effect"] == "NoExecute" and not _tolerates(pod["spec"], t) for t in self.taints):
-            return failed("TaintToleration", "had taints that the pod didn't tolerate")
+            return _failed("TaintToleration", "had taints that the pod didn't tolerate")
         return None
 
     def _used_by_others(self, spec: PodSpec, resource: str) -> int:
@@ -100,7 +107,7 @@ class Admission:
             return len(self.held) - (spec.uid in self.held)
         return self._used[resource] - self.held.get(spec.uid, {}).get(resource, 0)
 
-    def _selected(self, spec: Json) -> bool:
+    def selected(self, spec: Json) -> bool:
         if any(self.labels.get(key) != value for key, value in spec.get("nodeSelector", {}).items()):
             return False
         required = (
@@ -112,6 +119,10 @@ class Admission:
             and _all_hold(term.get("matchFields", ()), {"metadata.name": self.name})
             for term in required.get("nodeSelectorTerms", ())
         )
+
+
+def _failed(predicate: str, why: str) -> Refusal:
+    return Refusal(predicate, f"Predicate {predicate} failed: node(s) {why}")
 
 
 def _in_kubelets_order(request: tuple[str, int]) -> int:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from hollownode.machine.node_object import node_reference
-from hollownode.simulation.events import Event
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.state import Pod, PodFailure
 
@@ -23,8 +21,7 @@ def evict_one(
         excess = usage(pod) - pod.spec.requests.get(resource, 0)
         return excess <= 0, pod.spec.priority, -excess
 
-    node = node_reference(host.machine.name)
-    host.effects.append(Event(node, "Warning", "EvictionThresholdMet", f"Attempting to reclaim {resource}"))
+    host.warn_about_node("EvictionThresholdMet", f"Attempting to reclaim {resource}")
     if candidates := [worker for worker in manager.active() if not worker.pod.spec.critical]:
         victim = min(candidates, key=lambda worker: rank(worker.pod))
         message = f"The node was low on resource: {resource}. {figures(victim.pod)}"

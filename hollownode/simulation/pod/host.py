@@ -1,15 +1,17 @@
 """What the pods of one node share, and the effects that they ask the node to carry out."""
 
-import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
+from hollownode.kube.versions import KubeletTraits
 from hollownode.machine.images import ImageStore
 from hollownode.machine.machine import Machine
+from hollownode.machine.node_object import node_reference
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.addresses import AddressPool
+from hollownode.simulation.pod.sources import Keys
 from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Source
 from hollownode.simulation.pod.state import Pod
 from hollownode.simulation.timeline import Timeline, next_tick
@@ -27,8 +29,8 @@ class Mount(NamedTuple):
     pod: Pod
 
 
-class ReadClaims(NamedTuple):
-    """Read the pod's PersistentVolumeClaims and their volumes again, as the volume manager does on each sync."""
+class Reprocess(NamedTuple):
+    """As the volume manager does on each sync: read the pod's claims again, and refresh its Secrets and ConfigMaps."""
 
     pod: Pod
 
@@ -43,24 +45,8 @@ class Forget(NamedTuple):
     pod: Pod
 
 
-Effect = Event | WriteStatus | Mount | ReadClaims | Unmount | Forget
-Lookup = Callable[[PodSpec, Source], Collection[str] | str | None]
-"""Returns the keys of a pod's Secret or ConfigMap: None if it is absent, or an error message if that is unknown."""
-
-
-class Features(NamedTuple):
-    """What differs between Kubernetes versions."""
-
-    volume_mounts: bool = True
-    colon_in_created: bool = True
-    resize: bool = True
-    observed_generation: bool = True
-
-    @classmethod
-    def of(cls, *versions: str) -> Self:
-        """Return the features of the oldest of these versions."""
-        minor = min((int(match[1]) for one in versions if (match := re.match(r"v?1\.(\d+)", one))), default=34)
-        return cls(minor >= 31, minor >= 32, minor >= 33, minor >= 34)
+Effect = Event | WriteStatus | Mount | Reprocess | Unmount | Forget
+Lookup = Callable[[PodSpec, Source], Keys]
 
 
 @dataclass(slots=True)
@@ -73,7 +59,10 @@ class Host:
     images: ImageStore
     lookup: Lookup
     own_ranges: Sequence[str]
-    features: Features = field(default_factory=Features)
+    runtime_classes: Mapping[str, str] = field(default_factory=dict)
+    """The handler of each."""
+    forgets_probe_results: bool = False
+    """Containers that were running before this kubelet must pass their startup and readiness probes again."""
     addresses: AddressPool = field(default_factory=AddressPool)
     effects: list[Effect] = field(default_factory=list)
     network_deadline: float = 0
@@ -89,6 +78,16 @@ class Host:
     def now(self) -> float:
         return self.timeline.now
 
+    @property
+    def kubelet(self) -> KubeletTraits:
+        return self.machine.kubelet
+
+    def handler(self, pod: PodSpec) -> str:
+        return self.runtime_classes.get(pod.runtime_class, "")
+
+    def supports(self, pod: PodSpec, feature: str) -> bool:
+        return self.machine.handler_supports(self.handler(pod), feature)
+
     def next_relist(self, after: float) -> float:
         """The kubelet learns of changes in the runtime by listing its containers once a second."""
         return next_tick(after, self.relist_origin, RELIST_PERIOD)
@@ -99,6 +98,10 @@ class Host:
     def event(self, pod: Pod, container: ContainerSpec | None, event_type: str, reason: str, message: str) -> None:
         subject = pod.spec.reference() | ({"fieldPath": container.field_path} if container else {})
         self.effects.append(Event(subject, event_type, reason, message))
+
+    def warn_about_node(self, reason: str, message: str) -> None:
+        subject = node_reference(self.machine.name, self.kubelet.node_event_uid)
+        self.effects.append(Event(subject, "Warning", reason, message))
 
     def changed(self, pod: Pod) -> None:
         if self.on_change:

@@ -1,15 +1,17 @@
 """The pod state machine's entry point: admission, resizing and image garbage collection for one node's pods."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, is_extended
-from hollownode.machine.node_object import node_reference
-from hollownode.simulation.events import Event
 from hollownode.simulation.pod import resize
 from hollownode.simulation.pod.admission import Admission, Refusal
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.preemption import Occupant, choose_victims
-from hollownode.simulation.pod.spec import PodSpec, read_pod
-from hollownode.simulation.pod.state import TERMINAL, Pod, PodFailure
+from hollownode.simulation.pod.reading import read_pod
+from hollownode.simulation.pod.spec import PodSpec, pod_uid
+from hollownode.simulation.pod.state import Pod, PodFailure
 from hollownode.simulation.pod.worker import PodWorker
 from hollownode.simulation.timeline import StepRunner, Steps
 
@@ -30,6 +32,8 @@ class PodManager:
         machine = host.machine
         self.host = host
         self.admission = Admission(machine.name, {}, machine.labels)
+        supports_groups = (machine.features or {}).get("supplementalGroupsPolicy")
+        self.admission.refuses_strict_groups = machine.kubelet.runtime_features and not supports_groups
         self.workers: dict[str, PodWorker] = {}
         self.see_node({"metadata": {"labels": machine.labels}, "spec": {}, "status": {}})
 
@@ -45,14 +49,21 @@ class PodManager:
         self.admission.taints = node["spec"].get("taints", ())
         self.host.addresses.cidrs = node["spec"].get("podCIDRs", ())
 
+    def wants_fresh_node(self, pod: Json) -> bool:
+        """Whether the kubelet reads its Node anew before it admits this pod, as nothing but labels are in the way."""
+        admission, is_new = self.admission, pod_uid(pod) not in self.workers and "startTime" not in pod["status"]
+        if not (self.host.kubelet.rereads_node_for_affinity and is_new) or admission.selected(pod["spec"]):
+            return False
+        spec = read_pod(pod, self.host.kubelet)
+        checks = (admission.refusal_for_node_condition, admission.unsupported, admission.clash)
+        return not admission.shortfall(spec) and not any(check(spec, pod) for check in checks)
+
     def see_pod(self, pod: Json) -> PodWorker:
-        spec = read_pod(pod)
+        spec = read_pod(pod, self.host.kubelet)
         if worker := self.workers.get(spec.uid):
-            resized = spec.containers != worker.pod.spec.containers
+            resized = (spec.containers, spec.resources) != (worker.pod.spec.containers, worker.pod.spec.resources)
             worker.update(spec)
-            if (phase := pod["status"].get("phase")) in TERMINAL and not worker.pod.terminating and not spec.static:
-                worker.pod.status = {**worker.pod.status, "phase": phase}  # a terminal phase is final, whoever set it
-                worker.terminate()
+            worker.see_stored_status(pod["status"])
             if resized:
                 self._resize(worker)
                 self._retry_resizes()
@@ -78,6 +89,11 @@ class PodManager:
             self.admission.release(uid)
             worker.remove()
 
+    def await_resync(self, uids: Iterable[str]) -> None:
+        for uid in uids:
+            if worker := self.workers.get(uid):
+                worker.await_resync()
+
     def active(self) -> list[PodWorker]:
         return [worker for worker in self.workers.values() if not worker.pod.terminating]
 
@@ -89,18 +105,19 @@ class PodManager:
             return True
         wanted = used - disk * settings.image_gc_low_threshold_percent // 100
         in_use = {run.image for one in self.workers.values() for c in one.pod.containers.values() for run in c.runs}
+        in_use |= {image for one in self.active() for image in one.pod.volume_images}
         if (freed := host.images.collect_garbage(wanted, in_use, host.now)) < wanted:
             message = (
                 "Failed to garbage collect required amount of images. "
                 f"Attempted to free {wanted} bytes, but only found {freed} bytes eligible to free."
             )
-            host.effects.append(Event(node_reference(host.machine.name), "Warning", "FreeDiskSpaceFailed", message))
+            host.warn_about_node("FreeDiskSpaceFailed", message)
         return freed >= wanted
 
     def _admit(self, spec: PodSpec, pod: Json) -> list[PodWorker] | Refusal:
         """The pods that must be preempted for this one, or why it is refused."""
         admission = self.admission
-        if refusal := admission.refusal_for_node_condition(spec, pod) or admission.wrong_os(spec, pod):
+        if refusal := admission.refusal_for_node_condition(spec, pod) or admission.unsupported(spec, pod):
             return refusal
         if refusal := (None if spec.critical else admission.lacks_room(spec)) or admission.failed_predicate(spec, pod):
             return refusal
@@ -132,7 +149,10 @@ class PodManager:
     def _retry_resizes(self) -> None:
         waiting = [worker for worker in self.workers.values() if resize.is_deferred(worker.pod)]
         for worker in sorted(waiting, key=lambda worker: -worker.pod.spec.priority):
-            self._resize(worker)
+            if self.host.kubelet.retries_resizes_at_once:
+                self._resize(worker)
+            else:
+                self.host.timeline.at(worker.await_resync(), partial(self._resize, worker))
 
     def _resize(self, worker: PodWorker) -> None:
         if resize.allocate(self.host, self.admission, worker.pod):

@@ -92,7 +92,10 @@ class Prober:
             self._prodded, self._origin = False, now
         if not self._noticed and kind != "Liveness":
             self._noticed = True
-            self._on_verdict("")  # in a kubelet, recording a probe's initial result triggers a sync
+            forgotten = run.recovered and self._host.forgets_probe_results and run.probes.pop(kind, False)
+            self._on_verdict(
+                kind if forgotten else ""
+            )  # in a kubelet, recording a probe's initial result triggers a sync
         decided = (kind == "Startup" and kind in run.probes) or (kind == "Liveness" and run.probes.get(kind) is False)
         if decided or (kind != "Startup" and not self._container.started(run)):
             return

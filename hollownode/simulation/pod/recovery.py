@@ -5,6 +5,7 @@ import math
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.images import Image
+from hollownode.simulation.pod import restart_all
 from hollownode.simulation.pod.behaviour import plan_run
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.lifecycle import PodEvent
@@ -18,6 +19,15 @@ def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
     if stored.get("phase") in TERMINAL:
         pod.move(PodEvent.FOUND_ENDED)
         return
+    if stored.get("phase") == "Running" and any(
+        one["type"] == "PodResizePending" for one in stored.get("conditions", ())
+    ):
+        # The spec has what was asked for, and the status what the pod has.
+        granted = stored.get("resources", {})
+        pod.allocated = pod.actuated = {
+            side: {key: granted.get(side, {}).get(key, value) for key, value in values.items()}
+            for side, values in pod.spec.resources.items()
+        }
     for field in ("initContainerStatuses", "containerStatuses", "ephemeralContainerStatuses"):
         for status in stored.get(field, ()):
             if container := pod.containers.get(status["name"]):
@@ -45,6 +55,10 @@ def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: PodCon
         admitted = status["allocatedResources"] == spec.resources.get("requests")
         container.allocated = spec.resources if admitted else {**given, "requests": status["allocatedResources"]}
     states = [state for state in (status["state"], status["lastState"]) if state and "waiting" not in state]
+    if restart_all.REMOVED in states:
+        states.remove(restart_all.REMOVED)
+        container.first_attempt = status["restartCount"]
+        container.waiting = None if waiting.get("reason") == restart_all.REASON else container.waiting
     if not states or "containerID" not in status:
         return
     image, is_current = _image(host, spec.image, status)
@@ -58,6 +72,7 @@ def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: PodCon
             identifier, attempt, spec.image if is_current else "", image, resources, plan, started, math.inf, 0
         )
         if "running" in state:
+            run.recovered = True
             run.probes = {
                 kind: True for kind, field in (("Startup", "started"), ("Readiness", "ready")) if status.get(field)
             }

@@ -3,11 +3,11 @@
 import orjson
 
 from hollownode.kube.objects import Json
-from hollownode.kube.quantity import amount
 from hollownode.kube.timestamps import timestamp
 from hollownode.simulation.pod import status
 from hollownode.simulation.pod.admission import Admission, Refusal
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.resources import amounts
 from hollownode.simulation.pod.spec import PodSpec, Role
 from hollownode.simulation.pod.state import Pod
 
@@ -19,16 +19,23 @@ def allocate(host: Host, admission: Admission, pod: Pod) -> bool:
     if pod.terminating:
         return False
     before = dict(pod.resize)
-    changed = [one for one in pod.containers.values() if one.allocated != one.spec.resources]
+    changed = pod.allocated != pod.spec.resources or any(
+        one.allocated != one.spec.resources for one in pod.containers.values()
+    )
     if changed and (obstacle := _obstacle(admission, pod.spec)):
         _set_condition(host, pod, PENDING, *obstacle)
+        if pod.resize != before:
+            shortage = admission.lacks_room(pod.spec) if host.kubelet.names_resize_shortage else None
+            _tell(host, pod, obstacle.reason, pod.spec.generation, shortage or obstacle)
     else:
         pod.resize.pop(PENDING, None)
-        for container in changed:
-            container.allocated = container.spec.resources
         if changed:
+            pod.allocated = pod.spec.resources
+            for container in pod.containers.values():
+                container.allocated = container.spec.resources
             admission.hold(pod.spec)
             _set_condition(host, pod, IN_PROGRESS, "", "")
+            _tell(host, pod, "Started", pod.spec.generation)
     return pod.resize != before
 
 
@@ -38,27 +45,38 @@ def is_deferred(pod: Pod) -> bool:
 
 def check_completion(host: Host, pod: Pod, seen: float) -> None:
     running = ((run, one) for one in pod.containers.values() if (run := one.running(seen)))
-    if IN_PROGRESS not in pod.resize or any(run.resources != one.allocated for run, one in running):
+    if IN_PROGRESS not in pod.resize or pod.actuated != pod.allocated:
         return
-    del pod.resize[IN_PROGRESS]
-    lists = {"initContainers": pod.of_role(Role.INIT, Role.SIDECAR), "containers": pod.of_role(Role.MAIN)}
-    summary = {
-        field: [{"name": one.spec.name, "resources": _sorted(one.allocated)} for one in containers]
-        for field, containers in lists.items()
-        if containers
-    }
-    host.event(pod, None, "Normal", "ResizeCompleted", f"Pod resize completed: {orjson.dumps(summary).decode()}")
+    if all(run.resources == one.allocated for run, one in running):
+        _tell(host, pod, "Completed", pod.resize.pop(IN_PROGRESS).get("observedGeneration", 0))
 
 
 def allocated_requests(pod: Pod) -> dict[str, int]:
     """Return the spec's requests, without any resize that was still pending when the kubelet restarted."""
-    requests = dict(pod.spec.requests)
-    for container in pod.of_role(Role.SIDECAR, Role.MAIN):
-        wanted = container.spec.resources.get("requests", {})
-        for resource, quantity in container.allocated.get("requests", {}).items():
-            change = amount(resource, quantity) - amount(resource, wanted.get(resource, "0"))
-            requests[resource] = requests.get(resource, 0) + change
-    return pod.spec.requests if requests == pod.spec.requests else requests
+    if pod.allocated is pod.spec.resources and all(
+        one.allocated is one.spec.resources for one in pod.containers.values()
+    ):
+        return pod.spec.requests
+    return amounts(pod.resourced().total("requests"))
+
+
+def _tell(host: Host, pod: Pod, what: str, generation: int, obstacle: Refusal | None = None) -> None:
+    """A resize that is pending is told with the resources that were asked for, any other with those allocated."""
+    if (reason := f"Resize{what}") not in host.kubelet.resize_events:
+        return
+    lists = {"initContainers": pod.of_role(Role.INIT, Role.SIDECAR), "containers": pod.of_role(Role.MAIN)}
+    summary: Json = {
+        field: [
+            {"name": one.spec.name, "resources": _sorted(one.spec.resources if obstacle else one.allocated)}
+            for one in containers
+        ]
+        for field, containers in lists.items()
+        if containers
+    }
+    if "ResizeStarted" in host.kubelet.resize_events:
+        summary |= {"generation": generation} | ({"error": obstacle.message} if obstacle else {})
+    message = f"Pod resize {obstacle.reason if obstacle else what.lower()}: {orjson.dumps(summary).decode()}"
+    host.event(pod, None, "Warning" if obstacle else "Normal", reason, message)
 
 
 def _obstacle(admission: Admission, spec: PodSpec) -> Refusal | None:

@@ -1,19 +1,23 @@
 """The container runtime of one pod: its sandbox, and starting and stopping its containers."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
 
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import format_duration
 from hollownode.machine.node_object import sandbox_image
+from hollownode.simulation.pod import restart_all, status
 from hollownode.simulation.pod.actions import Kill, compute_actions
 from hollownode.simulation.pod.behaviour import plan_run
 from hollownode.simulation.pod.command import Outcome, read_command
-from hollownode.simulation.pod.host import Host
-from hollownode.simulation.pod.pulls import StartError, ensure_image
+from hollownode.simulation.pod.host import Host, WriteStatus
+from hollownode.simulation.pod.obstacles import container_problem, sandbox_problem
+from hollownode.simulation.pod.pulls import StartError, ensure_image, ensure_volume_images
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer, RestartBackoff, container_id
-from hollownode.simulation.timeline import Steps
+from hollownode.simulation.timeline import Steps, Timer
 
 # These are the seconds that containerd takes on an idle machine.
 SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.25, 0.02, 0.07, 0.06
@@ -22,40 +26,54 @@ SANDBOX_GAP = 0.075
 MINIMUM_GRACE = 2
 
 
+class SyncResult(NamedTuple):
+    changed: bool = False
+    failed: bool = False
+    """Something has to be tried again."""
+    retry_at: float = math.inf
+    """When the first crash back-off ends."""
+
+
 class Runtime:
     __slots__ = ("_host", "_on_relist", "_pod")
 
-    def __init__(self, host: Host, pod: Pod, on_relist: Callable[[], None]) -> None:
+    def __init__(self, host: Host, pod: Pod, on_relist: Callable[[float], None]) -> None:
+        """`on_relist` is called when a relist shows a change, with the time of that change."""
         self._host, self._pod, self._on_relist = host, pod, on_relist
 
     def detach(self) -> None:
         """Break the reference cycle with the worker, so that the pod is freed without a full garbage collection."""
-        self._on_relist = lambda: None
+        self._on_relist = lambda moment: None
 
-    def sync(self, seen: float) -> Steps[bool]:
-        """Bring the containers in line with the spec. Returns False if something has to be tried again."""
+    def sync(self, seen: float) -> Steps[SyncResult]:
+        """Bring the containers in line with the spec."""
         host, pod = self._host, self._pod
+        if restart_all.is_under_way(pod):
+            yield from self._remove_containers()
+            return SyncResult(changed=True)
         actions = compute_actions(pod, seen)
         if actions.kill_pod:
             yield from self.kill_pod(pod.spec.grace)
-            return True
-        if not pod.sandbox_ready(host.now) and not (yield from self._create_sandbox()):
-            return False
+            return SyncResult(changed=True)
+        needs_sandbox = not pod.sandbox_ready(host.now)
+        if needs_sandbox and not (yield from self._create_sandbox()):
+            return SyncResult(failed=True)
         for kill in actions.kill:
             yield self._kill(kill, pod.spec.grace if kill.grace is None else kill.grace, host.now)
-        for container in actions.resize:
-            assert container.run
-            container.run.resources = container.allocated
-            host.changed(pod)
-            self._notice(host.now)
-        succeeded = True
+        volume_errors: dict[str, StartError] = {}
+        if actions.start or host.kubelet.pulls_volumes_on_each_sync:
+            volume_errors = yield from ensure_volume_images(host, pod)
+        resized = self._resize(actions.resize)
+        errors = []
         for container in actions.start:
             try:
-                yield from self._start(container, seen)
+                yield from self._start(container, seen, volume_errors)
                 container.waiting = None
             except StartError as error:
-                container.waiting, succeeded = (error.args[0], error.args[1]), False
-        return succeeded
+                container.waiting = error.reason, error.message
+                errors.append(error.retry_at)
+        changed = needs_sandbox or resized or bool(actions.kill or actions.start)
+        return SyncResult(changed, bool(errors), min(errors, default=math.inf))
 
     def kill_pod(self, grace: float) -> Steps[None]:
         """Main containers stop together; sidecars then stop one by one, the last first."""
@@ -81,15 +99,42 @@ class Runtime:
             run.finished_at, run.exit_code, run.reason = moment, exit_code, reason
             if run.exit_timer:
                 run.exit_timer.cancel()
-            run.exit_timer = self._host.timeline.at(self._host.next_relist(moment), self._on_relist)
+            run.exit_timer = self._notice(moment)
 
-    def _notice(self, moment: float) -> None:
-        self._host.timeline.at(self._host.next_relist(moment), self._on_relist)
+    def _notice(self, moment: float) -> Timer:
+        return self._host.timeline.at(self._host.next_relist(moment), partial(self._on_relist, moment))
+
+    def _resize(self, containers: list[PodContainer]) -> bool:
+        pod = self._pod
+        if not containers and pod.actuated == pod.allocated:
+            return False
+        pod.actuated = pod.allocated
+        for container in containers:
+            assert container.run
+            container.run.resources = container.allocated
+        self._host.changed(pod)
+        self._notice(self._host.now)
+        return True
+
+    def _remove_containers(self) -> Steps[None]:
+        """Kill and remove all but the ephemeral ones. The next sync starts the pod anew in the same sandbox."""
+        host = self._host
+        for container in self._pod.of_role(Role.MAIN, Role.INIT, Role.SIDECAR):
+            if run := container.running(host.now):
+                host.event(self._pod, container.spec, "Normal", "Killing", "killing")
+                self.end_run(run, host.now + STOP, 137)
+                yield run.finished_at
+        for container in self._pod.of_role(Role.MAIN, Role.INIT, Role.SIDECAR):
+            container.first_attempt, container.runs = container.next_attempt, ()
+            container.initialized, container.waiting = False, None
+        host.changed(self._pod)
 
     def _create_sandbox(self) -> Steps[bool]:
         host, pod = self._host, self._pod
         if pod.sandbox_from < math.inf:
             host.event(pod, None, "Normal", "SandboxChanged", "Pod sandbox changed, it will be killed and re-created.")
+        if problem := sandbox_problem(host, pod.spec):
+            return self._fail_sandbox(problem)
         host.images.add(sandbox_image(host.machine), host.now)
         host.last_sandbox_at = max(host.now + SANDBOX_START, host.last_sandbox_at + SANDBOX_GAP)
         yield host.last_sandbox_at
@@ -98,27 +143,38 @@ class Runtime:
                 yield host.now + 0.5
             cidrs = host.addresses.cidrs or host.own_ranges
             if not (ips := host.addresses.allocate(cidrs)):
-                message = f"failed to allocate for range 0: no IP addresses available in range set: {cidrs[0]}"
-                host.event(pod, None, "Warning", "FailedCreatePodSandBox", f"Failed to create pod sandbox: {message}")
-                return False
+                return self._fail_sandbox(
+                    f"failed to allocate for range 0: no IP addresses available in range set: {cidrs[0]}"
+                )
             primary_is_v6 = ":" in (host.machine.internal_ips or [""])[0]
             pod.ips = tuple(sorted(ips, key=lambda ip: (":" in ip) != primary_is_v6))
         pod.sandbox_from, pod.sandbox_until = host.now, math.inf
         self._notice(host.now)
+        if host.kubelet.reports_sandbox_at_once:
+            pod.status = status.with_sandbox_ready(pod, host)
+            host.effects.append(WriteStatus(pod))
         return True
 
-    def _start(self, container: PodContainer, seen: float) -> Steps[None]:
+    def _fail_sandbox(self, problem: str) -> bool:
+        message = f"Failed to create pod sandbox: {problem}"
+        self._host.event(self._pod, None, "Warning", "FailedCreatePodSandBox", message)
+        return False
+
+    def _start(self, container: PodContainer, seen: float, volume_errors: Mapping[str, StartError]) -> Steps[None]:
         host, pod, spec = self._host, self._pod, container.spec
         self._back_off(container, seen)
+        if errors := [volume_errors[mount["name"]] for mount in spec.mounts if mount["name"] in volume_errors]:
+            for error in errors:
+                host.event(pod, spec, "Warning", "Failed", f"Error: {error.reason}")
+            raise StartError(errors[-1].reason, errors[-1].message)
         image = yield from ensure_image(host, pod, container)
-        if problem := self._env_problem(container):
+        if problem := container_problem(host, pod.spec, spec):
             host.event(pod, spec, "Warning", "Failed", f"Error: {problem}")
             raise StartError("CreateContainerConfigError", problem)
-        attempt = container.run.attempt + 1 if container.run else 0
+        attempt = container.next_attempt
         plan = plan_run(pod.spec, spec, container.behaviour, host.machine.profile.pods, attempt)
         yield host.now + CREATE
-        colon = ":" if host.features.colon_in_created else ""
-        host.event(pod, spec, "Normal", "Created", f"Created container{colon} {spec.name}")
+        host.event(pod, spec, "Normal", "Created", host.kubelet.created.format(name=spec.name))
         due = host.now + START + plan.start_delay
         while host.now < due:
             if pod.terminating and due - host.now > 1:  # a long start delay must not hold up a deletion
@@ -131,7 +187,7 @@ class Runtime:
         self.end_run(run, host.now + plan.run_time, plan.exit_code)
         self._notice(host.now)
         host.changed(pod)
-        host.event(pod, spec, "Normal", "Started", f"Started container {spec.name}")
+        host.event(pod, spec, "Normal", "Started", host.kubelet.started.format(name=spec.name))
         yield from self._post_start(container, run)
 
     def _back_off(self, container: PodContainer, seen: float) -> None:
@@ -144,24 +200,10 @@ class Runtime:
         if not crashes.remaining(last.finished_at, self._host.now):
             crashes.grow(last.finished_at, self._host.now)
             return
-        where = f"{pod.name}_{pod.namespace}({pod.uid})"
-        message = f"Back-off restarting failed container {name} in pod {where}"
+        message = f"Back-off restarting failed container {name} in pod {pod.in_messages}"
         self._host.event(self._pod, container.spec, "Warning", "BackOff", message)
-        delay = format_duration(crashes.delay)
-        raise StartError("CrashLoopBackOff", f"back-off {delay} restarting failed container={name} pod={where}")
-
-    def _env_problem(self, container: PodContainer) -> str:
-        namespace = self._pod.spec.namespace
-        for source in container.spec.env_sources:
-            keys = self._host.lookup(self._pod.spec, source)
-            if isinstance(keys, str):
-                return keys
-            if keys is None and not source.optional:
-                return f'{source.kind} "{source.name}" not found'
-            if keys is not None and not source.optional and source.keys and source.keys[0] not in keys:
-                kind = "Secret" if source.kind == "secret" else "ConfigMap"
-                return f"couldn't find key {source.keys[0]} in {kind} {namespace}/{source.name}"
-        return ""
+        detail = f"back-off {format_duration(crashes.delay)} restarting failed container={name} pod={pod.in_messages}"
+        raise StartError("CrashLoopBackOff", detail, last.finished_at + crashes.delay)
 
     def _post_start(self, container: PodContainer, run: ContainerRun) -> Steps[None]:
         host, hook = self._host, _hook(container.spec.hooks.get("postStart"))

@@ -3,12 +3,14 @@
 import hashlib
 import math
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hollownode.kube.objects import Json
 from hollownode.machine.images import Image
 from hollownode.profile.behaviour import Behaviour
 from hollownode.simulation.pod.behaviour import RunPlan
 from hollownode.simulation.pod.lifecycle import TRANSITIONS, PodEvent, PodState
+from hollownode.simulation.pod.resources import Resourced
 from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Role
 from hollownode.simulation.timeline import Timer
 
@@ -34,6 +36,8 @@ class ContainerRun:
     probes: dict[str, bool] = field(default_factory=dict)
     """The verdict of each probe that has reached one."""
     exit_timer: Timer | None = None
+    recovered: bool = False
+    """An earlier kubelet started it."""
 
 
 @dataclass(slots=True)
@@ -51,6 +55,11 @@ class RestartBackoff:
         self.updated = now
 
 
+class FailedPull(NamedTuple):
+    backoff: RestartBackoff
+    error: str
+
+
 @dataclass(slots=True)
 class PodContainer:
     spec: ContainerSpec
@@ -64,12 +73,16 @@ class PodContainer:
     initialized: bool = False
     """Whether this init container or sidecar has got far enough for the next container to start."""
     crashes: RestartBackoff | None = None
-    pulls: RestartBackoff | None = None
-    pull_error: str = ""
+    first_attempt: int = 0
+    """The restart count of its next run while it has no runs, as after all of the pod's containers were removed."""
 
     @property
     def run(self) -> ContainerRun | None:
         return self.runs[0] if self.runs else None
+
+    @property
+    def next_attempt(self) -> int:
+        return self.run.attempt + 1 if self.run else self.first_attempt
 
     def running(self, moment: float) -> ContainerRun | None:
         run = self.run
@@ -99,6 +112,16 @@ class Pod:
     containers: dict[str, PodContainer]
     status: Json
     """The status that was last generated. It starts as the one stored in the apiserver."""
+    allocated: Json
+    """The pod's own resources that the node has admitted. `actuated` has those that are in effect."""
+    actuated: Json
+    stored: Json = field(default_factory=dict)
+    """The phase, reason and message in the apiserver, where they differ from ours and we have not yet put ours back."""
+    synced_phase: str = "Pending"
+    """Our phase when the present sync began."""
+    failed_pulls: dict[str, FailedPull] | None = None
+    """By image."""
+    volume_images: tuple[Image, ...] = ()
     ips: tuple[str, ...] = ()
     sandbox_from: float = math.inf
     sandbox_until: float = math.inf
@@ -134,15 +157,28 @@ class Pod:
         return self.sandbox_from <= moment < self.sandbox_until
 
     def should_start(self, container: PodContainer, moment: float) -> bool:
-        run, policy = container.run, "Always" if container.spec.role is Role.SIDECAR else self.spec.restart_policy
+        run = container.run
         if self.spec.deletion_grace is not None:
             return False
         if not run:
             return True
         if container.spec.role is Role.EPHEMERAL or run.finished_at > moment:
             return False
-        return policy != "Never" and (
-            run.exit_code != 0 or (policy == "Always" and container.spec.role is not Role.INIT)
+        done = container.spec.role is Role.INIT and run.exit_code == 0
+        return not done and self.spec.restarts(container.spec, run.exit_code)
+
+    def resourced(self, moment: float | None = None) -> Resourced:
+        """Its resources as they are admitted, or as they were in effect at a moment. These differ during a resize."""
+
+        def of(container: PodContainer) -> Json:
+            run = None if moment is None else container.running(moment)
+            return run.resources if run else container.allocated
+
+        return Resourced(
+            [of(one) for one in self.of_role(Role.MAIN)],
+            [(of(one), one.spec.role is Role.SIDECAR) for one in self.of_role(Role.INIT, Role.SIDECAR)],
+            self.allocated if moment is None else self.actuated,
+            self.spec.overhead,
         )
 
 

@@ -2,12 +2,15 @@
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
+from hollownode.simulation.pod import restart_all
+from hollownode.simulation.pod.container_status import container_status
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.spec import Role
-from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodContainer, PodFailure
+from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
 
-OWN_CONDITIONS = {"PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"}
-OWN_CONDITIONS |= {"PodResizePending", "PodResizeInProgress"}
+SANDBOX_READY = "PodReadyToStartContainers"
+OWN_CONDITIONS = {SANDBOX_READY, "Initialized", "Ready", "ContainersReady", "PodScheduled"}
+OWN_CONDITIONS |= {"PodResizePending", "PodResizeInProgress", restart_all.CONDITION}
 _LISTS = {
     "initContainerStatuses": (Role.INIT, Role.SIDECAR),
     "containerStatuses": (Role.MAIN,),
@@ -23,12 +26,11 @@ _NEVER_FOUND = {
 
 
 def generate(pod: Pod, host: Host, seen: float) -> Json:
-    statuses = {name: _container_status(pod, container, host, seen) for name, container in pod.containers.items()}
-    if pod.status.get("phase") in TERMINAL:
-        phase = pod.status["phase"]
-    else:
-        phase = "Failed" if _shown_failure(pod) else _phase(pod, statuses)
-    status = _basics(pod, host, phase)
+    before = {one["name"]: one for field in _LISTS for one in pod.status.get(field, ())}
+    statuses = {name: container_status(pod, one, host, seen, before.get(name)) for name, one in pod.containers.items()}
+    final = [one["phase"] for one in (pod.stored, pod.status) if one.get("phase") in TERMINAL]
+    phase = final[0] if final else "Failed" if _shown_failure(pod) else _phase(pod, statuses)
+    status = _explanation(pod, phase) | _basics(pod, host, phase)
     host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one per IP family
     pod_ips = host_ips if pod.spec.host_network else pod.ips if pod.sandbox_from <= seen else ()
     for field, ips in (("hostIP", host_ips), ("podIP", pod_ips)):
@@ -38,11 +40,32 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
         if names := [container.spec.name for container in pod.of_role(*roles)]:
             status[field] = [statuses[name] for name in (names if Role.INIT in roles else sorted(names))]
     status["conditions"] = [*pod.resize.values(), *_conditions(pod, host, statuses, phase, seen)]
-    return status
+    return status | pod_resources(pod, host, seen, pod.synced_phase)
+
+
+def pod_resources(pod: Pod, host: Host, seen: float, stored_phase: str) -> Json:
+    if not host.kubelet.pod_resources:
+        return {}
+    allocated = pod.resourced().allocated()
+    before = pod.status.get("resources", {}) if pod.status.get("phase") == "Running" else {}
+    status = {"resources": pod.resourced(seen).in_cgroup(before) if stored_phase == "Running" else allocated}
+    return status | ({"allocatedResources": allocated["requests"]} if "requests" in allocated else {})
+
+
+def with_sandbox_ready(pod: Pod, host: Host) -> Json:
+    """The last status, with only that condition changed."""
+    conditions = [
+        condition(pod, host, SANDBOX_READY, True, "", "", one) if one["type"] == SANDBOX_READY else one
+        for one in pod.status["conditions"]
+    ]
+    return pod.status | {"conditions": conditions}
 
 
 def rejected(pod: Pod, host: Host) -> Json:
-    return _basics(pod, host, "Failed")
+    status = _basics(pod, host, "Failed")
+    if not host.kubelet.qos_of_rejected_pods:
+        del status["qosClass"]
+    return status
 
 
 def finalized(pod: Pod) -> Json:
@@ -88,63 +111,21 @@ def _basics(pod: Pod, host: Host, phase: str) -> Json:
     return status | observed(pod, host)
 
 
+def _explanation(pod: Pod, phase: str) -> Json:
+    """A reason and a message stay for as long as the phase does, whoever wrote them."""
+    if phase != pod.status.get("phase"):
+        return {}
+    return {key: text for key in ("reason", "message") if (text := pod.status.get(key) or pod.stored.get(key))}
+
+
 def _shown_failure(pod: Pod) -> PodFailure | None:
     """An evicted or preempted pod shows no failure, and stays Ready, until its containers have stopped."""
     return None if pod.failure and pod.failure.disruption and not pod.terminated else pod.failure
 
 
 def observed(pod: Pod, host: Host) -> Json:
-    return (
-        {"observedGeneration": pod.spec.generation} if host.features.observed_generation and pod.spec.generation else {}
-    )
-
-
-def _container_status(pod: Pod, container: PodContainer, host: Host, seen: float) -> Json:
-    spec, runs = container.spec, [run for run in container.runs if run.started_at <= seen]
-    waiting = "PodInitializing" if pod.spec.containers[0].role is not Role.MAIN else "ContainerCreating"
-    status: Json = {"name": spec.name, "state": {"waiting": {"reason": waiting}}, "lastState": {}, "ready": False}
-    status |= {"restartCount": 0, "image": spec.image, "imageID": ""}
-    running = bool(runs) and runs[0].finished_at > seen
-    if runs:
-        run = runs[0]
-        status |= {"state": _state(run, seen), "restartCount": run.attempt, "containerID": run.id}
-        status |= {"image": _image_name(run), "imageID": run.image.names[0]}
-        # The runtime keeps one dead container, so the previous run is removed once a relist sees the latest exit.
-        if len(runs) > 1 and seen < host.next_relist(host.next_relist(run.finished_at)) - 0.001:
-            status["lastState"] = _state(runs[1], seen)
-        if host.features.resize:
-            status["resources"] = run.resources if running else container.allocated
-            if requests := container.allocated.get("requests"):
-                status["allocatedResources"] = requests
-        if host.features.resize and (host.machine.features or {}).get("supplementalGroupsPolicy"):
-            uid, gid, *groups = spec.user
-            status["user"] = {"linux": {"uid": uid, "gid": gid, "supplementalGroups": sorted({gid, *groups})}}
-        if spec.role is Role.INIT:
-            status["ready"] = not running and run.exit_code == 0
-        elif spec.role is not Role.EPHEMERAL:
-            status["ready"] = running and container.ready(run)
-    if spec.role is not Role.EPHEMERAL:
-        status["started"] = running and container.started(runs[0])
-    if container.waiting and pod.should_start(container, seen):
-        if runs:
-            status["lastState"] = status["state"]
-        status["state"] = {"waiting": dict(zip(("reason", "message"), container.waiting, strict=True))}
-    if spec.mounts and host.features.volume_mounts:
-        status["volumeMounts"] = spec.mounts
-    return status
-
-
-def _image_name(run: ContainerRun) -> str:
-    """The runtime reports the image's tag, or its id when it has none."""
-    return next((name for name in run.image.names if "@" not in name), None) or run.image.id
-
-
-def _state(run: ContainerRun, seen: float) -> Json:
-    if run.finished_at > seen:
-        return {"running": {"startedAt": timestamp(run.started_at)}}
-    ending = {"exitCode": run.exit_code, "reason": run.reason or ("Error" if run.exit_code else "Completed")}
-    times = {"startedAt": timestamp(run.started_at), "finishedAt": timestamp(run.finished_at)}
-    return {"terminated": {**ending, **times, "containerID": run.id}}
+    generation = pod.spec.generation if host.kubelet.observed_generation else 0
+    return {"observedGeneration": generation} if generation else {}
 
 
 def _last_exit(status: Json) -> int | None:
@@ -160,20 +141,22 @@ def _any_main_started(pod: Pod, statuses: dict[str, Json]) -> bool:
 
 
 def _phase(pod: Pod, statuses: dict[str, Json]) -> str:
-    inits, sidecars, mains = (
-        [statuses[container.spec.name] for container in pod.of_role(role)]
-        for role in (Role.INIT, Role.SIDECAR, Role.MAIN)
-    )
-    policy, exits = pod.spec.restart_policy, [_last_exit(status) for status in mains]
-    if policy == "Never" and any(map(_last_exit, inits)):
+    def restarts(container: PodContainer) -> bool:
+        status = statuses[container.spec.name]
+        removed = "waiting" in status["state"] and status["lastState"] == restart_all.REMOVED
+        return removed or pod.spec.restarts(container.spec, _last_exit(status) or 0)
+
+    inits, mains = pod.of_role(Role.INIT), pod.of_role(Role.MAIN)
+    lasting = [statuses[one.spec.name] for one in pod.of_role(Role.SIDECAR, Role.MAIN)]
+    if any(_last_exit(statuses[one.spec.name]) and not restarts(one) for one in inits):
         return "Failed"
-    if any("containerID" not in status for status in (*sidecars, *mains)):
+    if any("containerID" not in status and not status["lastState"] for status in lasting):
         return "Pending"
-    if any("running" in status["state"] for status in (*sidecars, *mains)):
+    if any(one.first_attempt and "running" in statuses[one.spec.name]["state"] for one in inits):
+        return "Pending"  # all containers are restarting
+    if any("running" in status["state"] for status in lasting) or (not pod.terminated and any(map(restarts, mains))):
         return "Running"
-    if pod.terminated or policy == "Never":
-        return "Failed" if any(exits) else "Succeeded"
-    return "Running" if policy == "Always" or any(exits) else "Succeeded"
+    return "Failed" if any(_last_exit(statuses[one.spec.name]) for one in mains) else "Succeeded"
 
 
 def _conditions(pod: Pod, host: Host, statuses: dict[str, Json], phase: str, seen: float) -> list[Json]:
@@ -190,10 +173,12 @@ def _conditions(pod: Pod, host: Host, statuses: dict[str, Json], phase: str, see
         if value != "True"
     ]
 
+    before = {one["type"]: one for one in pod.status.get("conditions", ())}
+    stays_initialized = host.kubelet.restart_all and before.get("Initialized", {}).get("status") == "True"
     initialized = containers_ready = ready = (True, "", "")
     if phase == "Succeeded":
         initialized = True, "PodCompleted", ""
-    elif incomplete and not _any_main_started(pod, statuses):
+    elif incomplete and not stays_initialized and not _any_main_started(pod, statuses):
         initialized = False, "ContainersNotInitialized", f"containers with incomplete status: [{' '.join(incomplete)}]"
     if phase in TERMINAL:
         containers_ready = ready = False, "PodCompleted" if phase == "Succeeded" else "PodFailed", ""
@@ -203,7 +188,7 @@ def _conditions(pod: Pod, host: Host, statuses: dict[str, Json], phase: str, see
         ready = False, "ReadinessGatesNotReady", ", ".join(closed_gates)
 
     facts = {
-        "PodReadyToStartContainers": (pod.sandbox_ready(seen), "", ""),
+        SANDBOX_READY: _sandbox_facts(pod, host, seen),
         "Initialized": initialized,
         "Ready": ready,
         "ContainersReady": containers_ready,
@@ -211,8 +196,22 @@ def _conditions(pod: Pod, host: Host, statuses: dict[str, Json], phase: str, see
     }
     if pod.failure and pod.failure.disruption:
         facts["DisruptionTarget"] = True, "TerminationByKubelet", pod.failure.disruption
-    before = {one["type"]: one for one in pod.status.get("conditions", ())}
-    return [condition(pod, host, kind, *fact, before.get(kind)) for kind, fact in facts.items()]
+    conditions = [condition(pod, host, kind, *fact, before.get(kind)) for kind, fact in facts.items()]
+    if restart_all.is_possible(pod):
+        kind = restart_all.CONDITION
+        conditions.append(condition(pod, host, kind, *restart_all.condition_facts(pod, phase, seen), before.get(kind)))
+        conditions[-1].pop("observedGeneration", None)
+    return conditions
+
+
+def _sandbox_facts(pod: Pod, host: Host, seen: float) -> tuple[bool, str, str]:
+    if (ready := pod.sandbox_ready(seen)) or not host.kubelet.explains_sandbox:
+        return ready, "", ""
+    return (
+        False,
+        "PodSandboxNotReady",
+        "pod sandbox is not ready" if pod.sandbox_from <= seen else "no pod sandbox exists",
+    )
 
 
 def condition(pod: Pod, host: Host, kind: str, holds: bool, reason: str, message: str, before: Json | None) -> Json:

@@ -2,22 +2,24 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.simulation.pod import resize, status
 from hollownode.simulation.pod.behaviour import annotation_problems, behaviour_of
-from hollownode.simulation.pod.host import Forget, Host, Mount, ReadClaims, Unmount, WriteStatus
+from hollownode.simulation.pod.host import Forget, Host, Mount, Reprocess, Unmount, WriteStatus
 from hollownode.simulation.pod.lifecycle import PodEvent, PodState
 from hollownode.simulation.pod.probes import Prober
 from hollownode.simulation.pod.recovery import recover
-from hollownode.simulation.pod.runtime import Runtime
+from hollownode.simulation.pod.runtime import Runtime, SyncResult
 from hollownode.simulation.pod.spec import PodSpec, Role, Source
 from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
 from hollownode.simulation.timeline import StepRunner, Steps, Timer, next_tick
 
-MOUNT_POLL = 0.3
-ERROR_RESYNC, RESYNC = (10, 15), (60, 90)
+MOUNT_POLL, RELIST_OF_ONE_POD = 0.3, 0.01
+RESYNC, ERROR_RESYNC, RESYNC_JITTER = 60, 10, 1.5
+_MEAN_RESYNC = RESYNC * (1 + RESYNC_JITTER) / 2
 DEADLINE_EXCEEDED = PodFailure("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
 
 
@@ -30,7 +32,10 @@ class PodWorker:
         "_pending",
         "_probers",
         "_process",
+        "_relist_is_fresh",
+        "_relisted_at",
         "_resync",
+        "_resync_at",
         "_seen",
         "_synced_at",
         "pod",
@@ -40,13 +45,15 @@ class PodWorker:
 
     def __init__(self, host: Host, spec: PodSpec, stored: Json, on_terminated: Callable[[Pod], None]) -> None:
         self._host, self._on_terminated = host, on_terminated
-        self.pod = Pod(spec, {}, stored)
+        self.pod = Pod(spec, {}, stored, spec.resources, spec.resources)
         self.runtime = Runtime(host, self.pod, self._relisted)
-        self.removed = self._pending = False
+        self.removed = self._pending = self._relist_is_fresh = False
         self._mounted: bool | None = None  # None until the mount is requested
         self._probers: list[Prober] | None = None
         self._process: StepRunner | None = None
         self._resync: Timer | None = None
+        self._resync_at = math.inf
+        self._relisted_at = -math.inf  # when the kubelet last listed this pod's containers alone
         self._deadline: Timer | None = None
         self._synced_at = self._seen = host.now - 2
         self._read_containers()
@@ -71,17 +78,11 @@ class PodWorker:
 
     def update(self, spec: PodSpec) -> None:
         pod, old = self.pod, self.pod.spec
-        pod.spec = spec
+        pod.spec = spec if spec.qos == old.qos else replace(spec, qos=old.qos)  # a rejection may have erased it
         if spec.containers != old.containers or spec.annotations != old.annotations or spec.labels != old.labels:
             self._read_containers()
             self._host.changed(pod)
-        elif (spec.generation, spec.gates, spec.deletion_grace, spec.deadline, spec.api_uid) == (
-            old.generation,
-            old.gates,
-            old.deletion_grace,
-            old.deadline,
-            old.api_uid,
-        ):
+        elif _prompts_sync(spec) == _prompts_sync(old):
             return
         if spec.annotations != old.annotations:
             self._check_annotations()
@@ -90,6 +91,15 @@ class PodWorker:
         if spec.deletion_grace is not None:
             self._end(PodEvent.DELETE)
         self.sync()
+
+    def see_stored_status(self, stored: Json) -> None:
+        """A terminal phase from someone else ends the pod, but only if a sync comes before our own is written back."""
+        pod = self.pod
+        if not pod.spec.static:
+            differing = (key for key in ("phase", "reason", "message") if stored.get(key) != pod.status.get(key))
+            pod.stored = {key: stored[key] for key in differing if key in stored}
+            if pod.stored.get("phase") in TERMINAL:
+                self.await_resync()
 
     def remove(self) -> None:
         self.removed = True
@@ -121,6 +131,20 @@ class PodWorker:
         if self._pending and (not self._process or self._process.done):
             self._process = StepRunner(self._host.timeline, self._work())
 
+    def await_resync(self) -> float:
+        """Carry out the next periodic sync, and return its time.
+
+        A kubelet syncs every pod about once a minute. For most pods that sends nothing, so they have no timer until
+        something happens that such a sync would notice.
+        """
+        host = self._host
+        if self._resync and self._resync.callback:
+            return self._resync_at
+        if (late := host.now - self._resync_at) > 0:
+            self._resync_at += math.ceil(late / _MEAN_RESYNC) * _MEAN_RESYNC
+        self._resync = None if self.pod.terminating else host.timeline.at(self._resync_at, self.sync)
+        return self._resync_at
+
     # The work.
 
     def _end(self, event: PodEvent, failure: PodFailure | None = None) -> None:
@@ -132,10 +156,11 @@ class PodWorker:
     def _work(self) -> Steps[None]:
         host, pod = self._host, self.pod
         while self._pending and not pod.finished:
-            yield host.next_relist(self._synced_at)  # wait for a relist newer than the last sync
-            self._pending = False
+            if not self._relist_is_fresh:
+                yield host.next_relist(self._synced_at)  # wait for a relist newer than the last sync
+            self._pending = self._relist_is_fresh = False
             if not pod.terminated:
-                self._seen = host.last_relist()
+                self._seen = max(host.last_relist(), self._relisted_at)
             match pod.state:
                 case PodState.SYNCING:
                     yield from self._sync()
@@ -147,6 +172,7 @@ class PodWorker:
 
     def _sync(self) -> Steps[None]:
         host, pod = self._host, self.pod
+        pod.synced_phase = pod.status.get("phase", "Pending")
         resize.check_completion(host, pod, self._seen)
         self._report()
         if pod.status["phase"] in TERMINAL:
@@ -155,7 +181,7 @@ class PodWorker:
         yield from self._wait_for_volumes()
         if pod.terminating:
             return
-        resync = RESYNC if self._lacks_pull_secrets() else None
+        lacks_secrets = self._lacks_pull_secrets()
         if self._probers is None:
             self._probers = [
                 Prober(host, pod, container, kind, self._on_probe)
@@ -163,20 +189,37 @@ class PodWorker:
                 for kind in container.spec.probes
             ]
             self._follow()
-        if not (yield from self.runtime.sync(self._seen)):
-            resync = ERROR_RESYNC
+        result = yield from self.runtime.sync(self._seen)
+        self._plan_resync(result, lacks_secrets)
+        if result.changed and not result.failed and host.kubelet.relists_on_demand:
+            yield host.now + RELIST_OF_ONE_POD
+            self._relisted_at, self._relist_is_fresh, self._pending = host.now, True, True
+            host.changed(pod)
+
+    def _plan_resync(self, result: SyncResult, lacks_secrets: bool) -> None:
+        host, pod = self._host, self.pod
+        period: float = ERROR_RESYNC if result.failed else RESYNC
+        if result.retry_at < math.inf and host.kubelet.syncs_when_back_off_ends:
+            period = min(max(result.retry_at - host.now, 0), RESYNC)
+        self._resync_at = host.now + period * host.random.uniform(1, RESYNC_JITTER)
         if self._resync:
             self._resync.cancel()
-        # A kubelet resyncs every pod about once a minute. That sends nothing for a healthy pod, so we skip it.
-        self._resync = host.timeline.at(host.now + host.random.uniform(*resync), self.sync) if resync else None
+        pulls = pod.spec.image_volumes and host.kubelet.pulls_volumes_on_each_sync
+        repeats_requests = lacks_secrets or pod.spec.has_claims or pulls
+        resources = status.pod_resources(pod, host, self._seen, pod.status["phase"])
+        if result.failed or repeats_requests or any(pod.status.get(key) != one for key, one in resources.items()):
+            self.await_resync()
 
     def _stop(self) -> Steps[None]:
         host, pod = self._host, self.pod
+        if pod.status.get("phase") == "Running":  # a terminal phase is not stored until the containers have stopped
+            pod.synced_phase = "Running"
         self._report()
         for prober in self._probers or ():
             prober.stop("Startup", "Liveness")
-        graces = (pod.failure and pod.failure.grace, pod.spec.deletion_grace)
-        yield from self.runtime.kill_pod(min((grace for grace in graces if grace), default=pod.spec.grace))
+        graces = (pod.failure.grace if pod.failure else None, pod.spec.deletion_grace)
+        grace = min((grace for grace in graces if grace is not None), default=pod.spec.grace)
+        yield from self.runtime.kill_pod(max(grace, 1))
         self._stop_timers()
         pod.resize.clear()
         pod.move(PodEvent.CONTAINERS_STOPPED)
@@ -206,8 +249,8 @@ class PodWorker:
             # A recovered pod's volumes are already mounted, even if their sources have since been deleted.
             self._mounted = any(container.runs for container in self.pod.containers.values())
             host.effects.append(Mount(self.pod))
-        if any(volume.claim for volume in self.pod.spec.volumes):
-            host.effects.append(ReadClaims(self.pod))
+        if self.pod.spec.volumes:
+            host.effects.append(Reprocess(self.pod))
         if not self._mounted:
             yield math.inf
             if self.pod.spec.volumes and not self.pod.terminating:
@@ -252,8 +295,8 @@ class PodWorker:
             self._publish(status.generate(self.pod, self._host, self._seen))
         self.sync()
 
-    def _relisted(self) -> None:
-        if not self.pod.terminating:
+    def _relisted(self, changed_at: float) -> None:
+        if not self.pod.terminating and changed_at > self._relisted_at:
             self._host.changed(self.pod)
             self.sync()
 
@@ -265,7 +308,7 @@ class PodWorker:
             behaviour = behaviour_of(pod.spec, spec, settings)
             container = pod.containers.setdefault(spec.name, PodContainer(spec, behaviour, spec.resources))
             if spec.image != container.spec.image:
-                container.crashes = container.pulls = None
+                container.crashes = None
             container.spec, container.behaviour = spec, behaviour
 
     def _check_annotations(self) -> None:
@@ -301,3 +344,8 @@ class PodWorker:
             )
             host.event(self.pod, None, "Warning", "FailedToRetrieveImagePullSecret", message)
         return bool(missing)
+
+
+def _prompts_sync(spec: PodSpec) -> tuple[object, ...]:
+    """What else makes a kubelet sync a pod when it changes."""
+    return spec.generation, spec.annotations_hash, spec.gates, spec.deletion_grace, spec.deadline, spec.api_uid

@@ -79,7 +79,9 @@ out-of-cpu:
 - {until: "jsonpath={.status.phase}=Failed", settle: 2, check: rejected}
 - kubectl: delete pod p --timeout=45s
 
+# From 1.36 the apiserver itself refuses a resize that the node can never hold.
 resize:
+- kubelets: {from: "1.33", before: "1.36"}
 - pod: {containers: [{name: app, image: "registry.example/resize:$RUN", resources: {requests: {cpu: 20m, memory: 32Mi}}}]}
 - {until: condition=Ready, settle: 2}
 - kubectl: >-

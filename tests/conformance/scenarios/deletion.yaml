@@ -151,3 +151,11 @@ probed-while-stopping:
 - {until: condition=Ready, settle: 2}
 - {kubectl: delete pod p --wait=false, settle: 2, check: stopping}
 - {until: delete}
+
+forced-but-held:
+- pod: {containers: [{name: app, image: "registry.example/no-grace:$RUN", command: [sleep, "3600"]}]}
+- kubectl: *hold
+- {until: condition=Ready, settle: 2}
+- kubectl: delete pod p --force --grace-period=0 --wait=false
+- {settle: 8, check: held}
+- kubectl: *release

@@ -74,6 +74,7 @@ preemption:
 - kubectl: delete pod p q r small large bystander --timeout=45s
 
 resize-limits:
+- kubelets: {from: "1.33"}
 - pod: {containers: [{name: app, image: "registry.example/grown:$RUN", resources: {limits: {cpu: 100m, memory: 64Mi}}}]}
 - {until: condition=Ready, settle: 2}
 - kubectl: >-
@@ -83,6 +84,7 @@ resize-limits:
 - kubectl: delete pod p --timeout=45s
 
 resize-restarts:
+- kubelets: {from: "1.33"}
 - pod:
     containers:
     - name: app
@@ -97,6 +99,7 @@ resize-restarts:
 
 # Needs a node with two allocatable cores.
 resize-deferred:
+- kubelets: {from: "1.34"}
 - {name: q, pod: {containers: [{name: app, image: "registry.example/neighbour:$RUN", resources: {requests: {cpu: "1"}}}]}}
 - pod: {containers: [{name: app, image: "registry.example/deferred:$RUN", resources: {requests: {cpu: 20m}}}]}
 - {until: condition=Ready, settle: 2}
@@ -108,6 +111,7 @@ resize-deferred:
 - kubectl: delete pod p --timeout=45s
 
 resize-withdrawn:
+- kubelets: {from: "1.33", before: "1.36"}
 - pod: {containers: [{name: app, image: "registry.example/withdrawn:$RUN", resources: {requests: {cpu: 20m, memory: 32Mi}}}]}
 - {until: condition=Ready, settle: 2}
 - kubectl: >-
@@ -119,6 +123,7 @@ resize-withdrawn:
 - kubectl: delete pod p --timeout=45s
 
 resize-memory-request:
+- kubelets: {from: "1.33"}
 - pod: {containers: [{name: app, image: "registry.example/roomier:$RUN", resources: {requests: {cpu: 20m, memory: 32Mi}}}]}
 - {until: condition=Ready, settle: 2}
 - kubectl: >-
@@ -127,6 +132,7 @@ resize-memory-request:
 - kubectl: delete pod p --timeout=45s
 
 resize-sidecar:
+- kubelets: {from: "1.33"}
 - pod:
     initContainers: [{name: proxy, image: "registry.example/shrunk:$RUN", restartPolicy: Always, resources: {requests: {cpu: 50m}}}]
     containers: [{name: app, image: "registry.example/shrunk:$RUN"}]

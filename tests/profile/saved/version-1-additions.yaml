@@ -7,3 +7,10 @@ machine:
 reserved:
   cpu: [{tiers: [{percent: 1}], atLeast: 300m}]
   memory: [{inWhole: 10Gi, tiers: [{percent: 4}], roundTo: 500Mi}]
+variables:
+  release: ${kubeletVersion|minor}
+containerRuntime:
+  extraHandlers: [nvidia]
+  refuseUnknownHandlers: true
+kubelet:
+  clusterDomain: corp.example

@@ -8,12 +8,13 @@ from itertools import count
 from random import Random
 from uuid import UUID
 
+from hollownode.kube.quantity import canonical
 from hollownode.kube.timestamps import timestamp
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.images import ImageStore
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.addresses import own_ranges
-from hollownode.simulation.pod.host import Forget, Host, Mount, WriteStatus
+from hollownode.simulation.pod.host import Forget, Host, Mount, Reprocess, WriteStatus
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.state import TERMINAL
 from hollownode.simulation.pod.status import merged
@@ -25,8 +26,8 @@ LISTS = ("initContainers", "containers", "ephemeralContainers")
 
 
 @cache
-def machine(profile):
-    return Blueprint(load_saved(f"version: 1\nextends: minimal\n{profile}".encode()), "test", 0).machine(0)
+def machine(profile, version="1.34"):
+    return Blueprint(load_saved(f"version: 1\nextends: minimal\n{profile}".encode()), "test", 0, version).machine(0)
 
 
 def container(name="app", script=None, **fields):
@@ -42,16 +43,17 @@ def shell(script):
 
 
 class Rig:
-    def __init__(self, seed=0, profile="", cidrs=("10.0.0.0/24",), taints=()):
-        self.random, self.machine = Random(seed), machine(profile)
+    def __init__(self, seed=0, profile="", cidrs=("10.0.0.0/24",), taints=(), version="1.34"):
+        self.random, self.machine = Random(seed), machine(profile, version)
         self.node = {"metadata": {"labels": dict(self.machine.labels)}, "status": {}}
         self.node["spec"] = {"podCIDRs": list(cidrs), "taints": list(taints)}
         self.pods, self.objects = {}, {}  # by name; the keys of each Secret and ConfigMap by (kind, name)
+        self.runtime_classes, self.reprocessed = {}, []
         self.events, self.history, self.writes = [], defaultdict(list), Counter()
         self._uids, self._deleted = count(1), set()
         self.restart(EPOCH)
 
-    def restart(self, now):
+    def restart(self, now, **options):
         """Start a state machine that knows only what is stored."""
         images = ImageStore(self.machine.images, self.machine.profile.image_sizes)
         self.host = Host(
@@ -61,7 +63,9 @@ class Rig:
             images,
             lambda pod, source: self.objects.get((source.kind, source.name)),
             own_ranges("test", 0, self.machine.internal_ips),
+            self.runtime_classes,
             relist_origin=now + self.random.random(),
+            **options,
         )
         self.manager = PodManager(self.host)
         self.manager.see_node(self.node)
@@ -100,6 +104,17 @@ class Rig:
         if meta.get("deletionGracePeriodSeconds") == 0 and not meta.get("finalizers"):
             del self.pods[name]
             self.manager.remove_pod(meta["uid"])
+
+    def repair_at_next_tick(self, name, period=10):
+        """The status writer's answer to a status that someone else wrote, or to the deletion of a finished pod."""
+        pod = self.manager.workers[self.pods[name]["metadata"]["uid"]].pod
+
+        def repair():
+            undeleted = pod.finished and pod.spec.deletion_grace is not None and pod.spec.uid not in self._deleted
+            if name in self.pods and (undeleted or merged(self.status(name), pod) != self.status(name)):
+                self._write(pod)
+
+        self.host.timeline.at(self.host.now + self.random.uniform(1, period), repair)
 
     def run(self, seconds):
         self.until(lambda: False, seconds, must=False)
@@ -148,6 +163,8 @@ class Rig:
                         due[pod.spec.uid] = pod
                     case Mount(pod):
                         self._mount(pod.spec)
+                    case Reprocess():
+                        self.reprocessed.append(self.age)
                     case Forget(pod):
                         assert pod.finished
             for pod in due.values():
@@ -167,6 +184,7 @@ class Rig:
         self.writes["get pods"] += 1
         if not stored or stored["metadata"]["uid"] != spec.api_uid:
             return
+        pod.stored = {}
         if (status := copy.deepcopy(merged(stored["status"], pod))) != stored["status"]:
             self.writes["patch pods/status"] += 1
             self.history[spec.uid].append(status)
@@ -183,12 +201,20 @@ def _default(spec):
     for one in (one for kind in LISTS for one in spec.get(kind, ())):
         pinned = ":" in one["image"].rpartition("/")[2] and not one["image"].endswith(":latest")
         one.setdefault("imagePullPolicy", "IfNotPresent" if pinned else "Always")
+        for port in one.get("ports", ()) if spec.get("hostNetwork") else ():
+            port.setdefault("hostPort", port["containerPort"])
         resources = one.setdefault("resources", {})
+        for quantities in resources.values():
+            quantities |= {
+                resource: canonical(str(quantity))
+                for resource, quantity in quantities.items()
+                if "e" not in str(quantity)
+            }
         if "limits" in resources:
             resources["requests"] = {**resources["limits"], **resources.get("requests", {})}
         sides += [
             [resources.get(side, {}).get(resource) for side in ("requests", "limits")] for resource in ("cpu", "memory")
         ]
-    if not any(request for request, _ in sides):
+    if not any(request for request, _ in sides) and "resources" not in spec:
         return "BestEffort"
     return "Guaranteed" if all(limit and request == limit for request, limit in sides) else "Burstable"

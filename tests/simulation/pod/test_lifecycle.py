@@ -198,13 +198,14 @@ def test_a_pod_waits_for_a_free_address():
 
 
 @pytest.mark.parametrize("phase", ["Succeeded", "Failed"])
-def test_a_terminal_phase_that_someone_else_wrote_stands_and_stops_the_pod(phase):
+def test_a_terminal_phase_from_someone_else_stops_the_pod_if_a_sync_comes_before_the_repair(phase):
     rig = Rig()
     rig.create()
     rig.reach("Running")
+    rig.run(2)
     rig.status()["phase"] = phase
     rig.show("p")
-    rig.until(lambda: "terminated" in rig.container()["state"])
+    assert rig.until(lambda: "terminated" in rig.container()["state"], 95) > 55
     assert rig.status()["phase"] == phase
 
 

@@ -18,6 +18,10 @@ VALUES = ["0", "1", "0.5", "3s", "1s..9s", "forever", "exponential 0", "lognorma
 VALUES += ["success", "failure", "failure 0s, success", "success 5s, failure", "", "nan", "inf", "-1", "\0", "٣"]
 
 
+def version_of(seed):
+    return ("1.30", "1.33", "1.34", "1.35", "1.36", "1.37", "1.37")[seed % 7]
+
+
 def some_container(random, name, make=container, lasting=True):
     fields = {
         "image": random.choice(IMAGES),
@@ -38,6 +42,15 @@ def some_container(random, name, make=container, lasting=True):
         fields["envFrom"] = [{"secretRef": {"name": "late"}}]
     if random.random() < 0.1:
         fields["volumeMounts"] = [{"name": "v", "mountPath": "/v"}]
+    if random.random() < 0.1:
+        fields["volumeMounts"] = [{"name": "image", "mountPath": "/i", "subPathExpr": random.choice(["a", "$(A)"])}]
+    if random.random() < 0.2:
+        codes = {"operator": random.choice(["In", "NotIn"]), "values": [1]}
+        fields["restartPolicyRules"] = [
+            {"action": random.choice(["Restart", "RestartAllContainers"]), "exitCodes": codes}
+        ]
+        if make is container:
+            fields["restartPolicy"] = random.choice(["Never", "OnFailure"])
     return make(name, random.choice(SCRIPTS), **fields)
 
 
@@ -48,6 +61,7 @@ def some_annotations(random):
 
 def create(rig, random, name):
     kinds = [random.choice([(container, False), (sidecar, True)]) for _ in range(random.choice([0, 0, 1, 2]))]
+    image_volume = {"name": "image", "image": {"reference": random.choice(IMAGES), "pullPolicy": "IfNotPresent"}}
     rig.create(
         *(some_container(random, f"c{at}") for at in range(random.randint(1, 2))),
         name=name,
@@ -56,7 +70,7 @@ def create(rig, random, name):
         restartPolicy=random.choice(["Always", "OnFailure", "Never"]),
         terminationGracePeriodSeconds=random.choice([0, 1, 30]),
         priority=random.choice([0] * 9 + [2_000_000_000]),
-        volumes=[{"name": "v", "secret": {"secretName": "late"}}],
+        volumes=[{"name": "v", "secret": {"secretName": "late"}}, *random.choice([[], [], [image_volume]])],
         **({"activeDeadlineSeconds": random.choice([1, 20, 2**31 - 1])} if random.random() < 0.2 else {}),
     )
 
@@ -88,6 +102,10 @@ def addresses_are_distinct(rig):
     live = [name for name in rig.pods if rig.condition("PodReadyToStartContainers", name).get("status") == "True"]
     held = [w.pod.ips for w in rig.manager.workers.values() if w.pod.sandbox_ready(rig.host.now)]
     assert len(held) == len(set(held))
+    if rig.host.kubelet.reports_sandbox_at_once:  # it gives the address only with its next status
+        live = [
+            name for name in live if any("running" in one["state"] for one in containers(rig.status(name)).values())
+        ]
     assert all("podIP" in rig.status(name) for name in live)
 
 
@@ -97,7 +115,7 @@ def containers(status):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_no_pod_crashes_or_stalls_its_node(seed):
-    random, rig = Random(seed), Rig(seed, cidrs=["10.0.0.0/28"])
+    random, rig = Random(seed), Rig(seed, cidrs=["10.0.0.0/28"], version=version_of(seed))
     for _ in range(120):
         name = f"p{random.randrange(8)}"
         (disturb if name in rig.pods else create)(rig, random, name)
@@ -110,7 +128,8 @@ def test_no_pod_crashes_or_stalls_its_node(seed):
     assert rig.host.timeline.next_moment == math.inf
     for history in rig.history.values():
         for before, after in pairwise(history):
-            assert RANK[before["phase"]] <= RANK[after["phase"]]
+            restarts_all = any(one["type"] == "AllContainersRestarting" for one in after.get("conditions", ()))
+            assert RANK[before["phase"]] <= RANK[after["phase"]] or restarts_all
             assert before["phase"] not in TERMINAL or before["phase"] == after["phase"]
             assert before["startTime"] == after["startTime"]
             for name, one in containers(before).items():
@@ -123,7 +142,7 @@ def test_no_pod_crashes_or_stalls_its_node(seed):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_restart_leaves_the_status_of_settled_pods_as_it_was(seed):
-    random, rig = Random(seed), Rig(seed)
+    random, rig = Random(seed), Rig(seed, version=version_of(seed))
     for number in range(10):
         create(rig, random, f"p{number}")
     rig.run(100)

@@ -16,11 +16,13 @@ from hollownode.kube.resources import SUBJECT_ACCESS_REVIEWS, TOKEN_REVIEWS
 TOKEN_SECONDS, ALLOWED_SECONDS, DENIED_SECONDS = 120, 300, 30
 CACHE_SIZE = 256
 _VERBS = {"POST": "create", "GET": "get", "HEAD": "get", "PUT": "update", "PATCH": "patch", "DELETE": "delete"}
-_SUBRESOURCES = {
+_SUBRESOURCES: dict[str, tuple[str, ...]] = {
     "stats": ("stats",),
     "metrics": ("metrics",),
     "logs": ("log",),
     "checkpoint": ("checkpoint",),
+}
+_FINE_GRAINED = _SUBRESOURCES | {
     "pods": ("pods", "proxy"),
     "runningpods": ("pods", "proxy"),
     "healthz": ("healthz", "proxy"),
@@ -38,10 +40,10 @@ class User(NamedTuple):
 class WebhookAuth:
     """Checks the callers of one node. A refusal is raised as an aiohttp response."""
 
-    __slots__ = ("_answers", "_node")
+    __slots__ = ("_answers", "_node", "_subresources")
 
-    def __init__(self, node: str) -> None:
-        self._node = node
+    def __init__(self, node: str, fine_grained: bool) -> None:
+        self._node, self._subresources = node, _FINE_GRAINED if fine_grained else _SUBRESOURCES
         self._answers: dict[Hashable, tuple[float, Any]] = {}
 
     async def admit(self, request: web.BaseRequest, client: Client) -> None:
@@ -49,7 +51,7 @@ class WebhookAuth:
         if not user:
             raise web.HTTPUnauthorized(text="Unauthorized\n")
         verb = _VERBS.get(request.method, request.method.lower())
-        subresources = _SUBRESOURCES.get(request.path[1:].partition("/")[0], ("proxy",))
+        subresources = self._subresources.get(request.path[1:].partition("/")[0], ("proxy",))
         asked = f"user={user.name}, verb={verb}, resource=nodes, subresource(s)=[{' '.join(subresources)}]"
         try:
             for subresource in subresources:

@@ -64,7 +64,7 @@ class NodeServer:
         if not (kubelet := self.kubelet):  # the connection has outlived its kubelet
             self.close()
             raise web.HTTPServiceUnavailable
-        self._auth = self._auth or WebhookAuth(kubelet.machine.name)
+        self._auth = self._auth or WebhookAuth(kubelet.machine.name, kubelet.machine.kubelet.fine_grained_authorization)
         await self._auth.admit(request, kubelet.client)
         path = request.path.rstrip("/")
         first, *rest = path[1:].split("/")

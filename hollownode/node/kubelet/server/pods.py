@@ -46,7 +46,7 @@ def _container(spec: ContainerSpec) -> Json:
         name=spec.name,
         image=spec.image,
         imagePullPolicy=spec.pull_policy,
-        restartPolicy="Always" if spec.role is Role.SIDECAR else "",
+        restartPolicy=spec.restart_policy,
         lifecycle=spec.hooks,
         **{f"{kind.lower()}Probe": probe for kind, probe in spec.probes.items()},
     ) | {"resources": spec.resources}

@@ -1,0 +1,69 @@
+"""Why a kubelet or its runtime refuses to start a sandbox or a container. Each function returns "" if it does not."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hollownode.simulation.pod.environment import expand, resolve
+from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.sources import variable_problem
+from hollownode.simulation.pod.spec import ContainerSpec, PodSpec
+
+MAX_HOSTNAME = 64
+
+
+def sandbox_problem(host: Host, pod: PodSpec) -> str:
+    machine, handler = host.machine, host.handler(pod)
+    name = f"{pod.qualified_hostname}.{pod.namespace}.svc.{machine.profile.kubelet.cluster_domain}"
+    if pod.qualified_hostname and len(name) > MAX_HOSTNAME:
+        return (
+            f"failed to construct FQDN from pod hostname and cluster domain, FQDN {name} is too long "
+            f"({MAX_HOSTNAME} characters is the max, {len(name)} characters requested)"
+        )
+    if machine.kubelet.user_namespaces and not pod.host_users and not host.supports(pod, "userNamespaces"):
+        if not handler:
+            return "can't set `spec.hostUsers: false`, runtime does not support user namespaces"
+        return f'RuntimeClass handler "{handler}" does not support user namespaces'
+    if machine.profile.container_runtime.refuse_unknown_handlers and not machine.has_handler(handler):
+        cause = machine.runtime.unknown_handler.format(handler=handler, sandbox=f"{host.random.getrandbits(256):064x}")
+        return f"rpc error: code = Unknown desc = {cause}"
+    return ""
+
+
+def container_problem(host: Host, pod: PodSpec, container: ContainerSpec) -> str:
+    return next(filter(None, _container_problems(host, pod, container)), "")
+
+
+def _container_problems(host: Host, pod: PodSpec, container: ContainerSpec) -> Iterator[str]:
+    """In the order of the kubelet's GenerateRunContainerOptions."""
+    for path in container.device_paths:
+        if not path.startswith("/"):
+            yield f"error DevicePath `{path}` must be an absolute path"
+    for source in container.env_sources:
+        yield variable_problem(source, host.lookup(pod, source), pod.namespace)
+    yield container.environment.problem
+    for expression in container.environment.sub_paths:
+        yield _sub_path_problem(host, pod, container, expression)
+    for mount in container.mounts if host.kubelet.volume_mounts else ():
+        if mount.get("recursiveReadOnly") == "Enabled" and not host.supports(pod, "recursiveReadOnlyMounts"):
+            yield (
+                f'failed to resolve recursive read-only mode: volume "{mount["name"]}" requested recursive read-only '
+                "mode, but it is not supported by the runtime"
+            )
+    if container.forbidden_root:
+        yield f'container\'s runAsUser breaks non-root policy (pod: "{pod.in_messages}", container: {container.name})'
+
+
+def _sub_path_problem(host: Host, pod: PodSpec, container: ContainerSpec, expression: str) -> str:
+    value_of, missing = resolve(container.environment, partial(host.lookup, pod)), set()
+
+    def needed(name: str) -> str | None:
+        if not (value := value_of(name)):
+            missing.add(name)
+        return value
+
+    path = expand(expression, needed)
+    if missing:
+        return f"missing value for {', '.join(sorted(missing))}"
+    if path.startswith("/"):
+        return f"error SubPath `{path}` must not be an absolute path"
+    return f"unable to provision SubPath `{path}`: must not contain '..'" if ".." in path.split("/") else ""
