@@ -2,6 +2,7 @@
 # versions.py explains each key. docs/versions.md says which rows are recorded, and how to add one.
 "1.30":
   streaming_lists: false
+  polls_node: true
   skips_headless_services: false
   wipes_resource_slices: false
   watches_pod_certificates: false
@@ -53,6 +54,7 @@
     endpointslices: *proxied
 
 "1.31":
+  polls_node: false
   runtime_handlers: true
   volume_mounts: true
   skips_headless_services: true
@@ -63,6 +65,9 @@
   created: "Created container: {name}"
   explains_pull_back_off: true
   qos_of_rejected_pods: true
+  proxy_watches:
+    services: &not-headless {<<: *proxied, fields: spec.clusterIP!=None}
+    endpointslices: *proxied
 
 "1.33":
   jitters_status_report: false
@@ -73,7 +78,7 @@
   resize: true
   user_namespaces: true
   proxy_watches:
-    services: {<<: *proxied, fields: spec.clusterIP!=None}
+    services: *not-headless
     endpointslices: *proxied
     servicecidrs: *proxied
 

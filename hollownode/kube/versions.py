@@ -22,6 +22,8 @@ class KubeletTraits:
     # Its requests.
     streaming_lists: bool
     """Its reflectors, and kube-proxy's, begin with a watch that sends the initial objects, instead of a LIST."""
+    polls_node: bool
+    """It reads its Node from the apiserver's cache for each status update, and not from its own watch."""
     skips_headless_services: bool
     wipes_resource_slices: bool
     watches_pod_certificates: bool

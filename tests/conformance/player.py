@@ -130,7 +130,10 @@ class Play:
             self.pods.close()
 
     def observe(self, audit, events):
-        self.seen.requests = Counter(request_kind(entry) for entry in audit if self._is_own(entry))
+        own = [entry for entry in audit if self._is_own(entry)]
+        self.seen.requests = Counter(map(request_kind, own))
+        if quirks := _writes_of_no_limit(own):
+            self.seen.requests.subtract({"get pods": quirks, "patch pods/status": quirks})
         self.seen.events = {
             self._mask(event_line(e))
             for e in events
@@ -192,6 +195,14 @@ def masked_status(status, mask):
         if sum(path.startswith("resources.") for path in fields) == 1:
             fields["resources"] = ANY
     return fields
+
+
+def _writes_of_no_limit(entries):
+    """How many status writes did nothing but set or clear NO_LIMIT."""
+    changes = [entry["requestObject"].get("status") for entry in entries if request_kind(entry) == "patch pods/status"]
+    if NO_LIMIT not in str(changes):
+        return 0
+    return sum(changes.count({"resources": {"limits": limits}}) for limits in ({"memory": NO_LIMIT}, None))
 
 
 def event_line(event):

@@ -132,10 +132,10 @@ def _unpack(value):
 
 
 def _pack_status(status):
-    packed = {}
+    packed, maps = {}, {path.partition(".")[0] for path in status if "." in path}
     for path, values in sorted(status.items()):
         head, _, rest = path.partition(".")
-        if rest:
+        if head in maps:  # a map that was empty in some runs has that under the empty key
             packed.setdefault(head, _Line())[rest] = _pack(values)
         else:
             packed[head] = _pack(values)
@@ -145,6 +145,6 @@ def _pack_status(status):
 def _unpack_status(packed):
     for head, value in packed.items():
         if isinstance(value, dict) and value:
-            yield from ((f"{head}.{rest}", _unpack(values)) for rest, values in value.items())
+            yield from ((f"{head}.{rest}" if rest else head, _unpack(values)) for rest, values in value.items())
         else:
             yield head, _unpack(value)

@@ -8,6 +8,7 @@ from tests.conformance import player, recording
 from tests.conformance.player import Observation
 from tests.conformance.recording import Recording
 
+WHOLE = ("1.34", "1.37")  # the versions that have recordings of every scenario
 STATUS = {"phase": "Running", "containerStatuses[0].ready": True, "containerStatuses[0].lastState": {}}
 
 
@@ -46,10 +47,25 @@ def test_differences(real, seen, differences):
     assert list(real.differences(seen)) == differences
 
 
-def test_every_check_of_every_scenario_has_three_real_runs():
-    for topic, scenarios in player.load_topics().items():
-        recorded = recording.load(topic)
-        assert list(recorded) == list(scenarios)
-        for name, steps in scenarios.items():
-            assert recorded[name].runs >= 3, name
-            assert list(recorded[name].status) == [step["check"] for step in steps if "check" in step], name
+def test_cgroup_v1s_spelling_of_no_limit_is_not_judged():
+    def seen(resources):
+        return run(player.masked_status({"resources": resources}, str))
+
+    real = Recording()
+    real.add(seen({"limits": {"memory": player.NO_LIMIT}}))
+    real = Recording.unpack(real.pack())
+    assert list(real.differences(seen({}))) == []
+    assert list(real.differences(seen({"limits": {"cpu": "1"}}))) == [
+        "running: status.resources.limits.cpu is '1', real: '<absent>'"
+    ]
+
+
+@pytest.mark.parametrize("version", recording.versions())
+def test_every_check_has_three_real_runs(version):
+    for topic, scenarios in player.load_topics(version).items():
+        recorded = recording.load(version, topic)
+        if version in WHOLE or topic == "basics":
+            assert list(recorded) == list(scenarios)
+        for name, real in recorded.items():
+            assert real.runs >= 3, name
+            assert list(real.status) == [step["check"] for step in scenarios[name] if "check" in step], name

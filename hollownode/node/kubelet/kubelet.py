@@ -84,7 +84,7 @@ class Kubelet:
             images,
             (lambda pod, source: EVERY_KEY) if light else sources.lookup,
             own_ranges(context.fleet, machine.index, machine.internal_ips),
-            self._runtime_classes.handlers,
+            None if light else self._runtime_classes.handlers,
             forgets_probe_results=restarted and not machine.kubelet.keeps_probe_results,
             relist_origin=now + _random.random(),
         )
@@ -146,7 +146,7 @@ class Kubelet:
         if self.status.overrides.get("Ready") is AWAITING_CSI_NODE:
             del self.status.overrides["Ready"]
         await self.status.sync()
-        self._tasks.start("status loop", self.status.run())
+        self._tasks.start("status loop", self.status.run(self.machine.kubelet.polls_node and not light))
 
         host.network_deadline = time.time() + POD_CIDR_WAIT
         await self._follow(PODS, "spec.nodeName", self.pods, light.pods if light else None)

@@ -78,20 +78,24 @@ class NodeStatus:
         if boot_id != self.machine.node_info.get("bootID"):
             self.machine = replace(self.machine, node_info={**self.machine.node_info, "bootID": boot_id})
 
-    async def run(self) -> NoReturn:
+    async def run(self, polling: bool = False) -> NoReturn:
+        """If it is `polling`, it skips no update, and reads the Node for each."""
         period = self.machine.profile.kubelet.node_status_update_frequency
         while True:
             ticked = time.time()
-            await wait(self._stale, min(self._report_at, self._images_at) - ticked)
+            if not polling:
+                await wait(self._stale, min(self._report_at, self._images_at) - ticked)
             await asyncio.sleep(next_tick(time.time(), ticked, jittered(period, 0.04)) - time.time())
-            await self.sync()
+            await self.sync(polling)
 
-    async def sync(self) -> None:
+    async def sync(self, polling: bool = False) -> None:
         self._stale.clear()
         for attempt in range(TRIES):
             try:
                 if attempt or not self.stored:
                     self.see(await self.read(timeout="10s"))
+                elif polling:
+                    self.see(await self.read(resourceVersion="0", timeout="10s"))
                 assert self.stored
                 await self._send(self.stored.decode())
                 self._refusals.passed("the status")

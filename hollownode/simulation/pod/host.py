@@ -59,8 +59,8 @@ class Host:
     images: ImageStore
     lookup: Lookup
     own_ranges: Sequence[str]
-    runtime_classes: Mapping[str, str] = field(default_factory=dict)
-    """The handler of each."""
+    runtime_classes: Mapping[str, str] | None = None
+    """The handler of each. A node that does not watch them runs every pod with its default handler."""
     forgets_probe_results: bool = False
     """Containers that were running before this kubelet must pass their startup and readiness probes again."""
     addresses: AddressPool = field(default_factory=AddressPool)
@@ -83,7 +83,7 @@ class Host:
         return self.machine.kubelet
 
     def handler(self, pod: PodSpec) -> str:
-        return self.runtime_classes.get(pod.runtime_class, "")
+        return (self.runtime_classes or {}).get(pod.runtime_class, "")
 
     def supports(self, pod: PodSpec, feature: str) -> bool:
         return self.machine.handler_supports(self.handler(pod), feature)

@@ -19,6 +19,8 @@ def sandbox_problem(host: Host, pod: PodSpec) -> str:
             f"failed to construct FQDN from pod hostname and cluster domain, FQDN {name} is too long "
             f"({MAX_HOSTNAME} characters is the max, {len(name)} characters requested)"
         )
+    if pod.runtime_class and host.runtime_classes is not None and pod.runtime_class not in host.runtime_classes:
+        return f'runtimeclass.node.k8s.io "{pod.runtime_class}" not found'
     if machine.kubelet.user_namespaces and not pod.host_users and not host.supports(pod, "userNamespaces"):
         if not handler:
             return "can't set `spec.hostUsers: false`, runtime does not support user namespaces"

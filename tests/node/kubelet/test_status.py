@@ -30,7 +30,7 @@ def images():
 def start(wired_client, wire, tasks, images):
     """Gives the loop once it has made its first report. Each PATCH is answered with the Node that it wants."""
 
-    async def start():
+    async def start(polling=False):
         events = Events(wired_client, tasks, "kubelet", MACHINE.name)
         status = NodeStatus(wired_client, MACHINE, images, events, Refusals(MACHINE.name, lambda: None))
 
@@ -49,7 +49,7 @@ def start(wired_client, wire, tasks, images):
         wire.usual = usual
         await status.sync()
         assert wire.verbs() == ["PATCH"]
-        tasks.start("status loop", status.run())
+        tasks.start("status loop", status.run(polling))
         return status
 
     return start
@@ -69,6 +69,13 @@ async def test_an_idle_node_reports_every_five_minutes_and_never_reads(start, wi
     await asyncio.sleep(3600)
     assert wire.verbs() == ["PATCH"] * 12
     assert all(300 <= gap <= 300 + TICK for gap in gaps(wire.times()))
+
+
+async def test_a_kubelet_of_1_30_reads_its_node_for_every_update(start, wire):
+    await start(polling=True)
+    await asyncio.sleep(290)
+    assert wire.verbs() == ["PATCH", *["GET"] * 28]
+    assert wire.sent[1].query == {"resourceVersion": "0", "timeout": "10s"}
 
 
 async def test_being_woken_for_nothing_sends_nothing(start, wire):

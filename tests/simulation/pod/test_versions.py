@@ -127,6 +127,15 @@ def test_an_unknown_handler_is_refused_only_if_the_profile_says_so(profile, runs
     assert rig.ready() is runs
 
 
+def test_a_pod_waits_for_a_runtime_class_that_was_deleted():
+    rig = Rig()
+    rig.create(runtimeClassName="gone")
+    rig.run(5)
+    assert rig.said("FailedCreatePodSandBox")[0][1].endswith('runtimeclass.node.k8s.io "gone" not found')
+    rig.runtime_classes["gone"] = "runc"
+    rig.until(rig.ready)
+
+
 def test_absurd_requests_add_up_to_a_rejection():
     rig, resources = Rig(version="1.37"), {"requests": {"cpu": "1e2000000"}}
     rig.create(container(resources=resources), container("other", resources=resources))
