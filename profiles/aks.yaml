@@ -47,7 +47,7 @@ nodeInfo:
   kernelVersion: 5.15.0-1070-azure
   osImage: Ubuntu 22.04.4 LTS
   containerRuntimeVersion:
-    by: ${kubeletVersion|minor}
+    by: ${kubeletVersion|release}
     cases:
       "1.30": containerd://1.7.23-1
       "1.31": containerd://1.7.23-1

@@ -40,7 +40,7 @@ nodeInfo:
   kernelVersion: 6.1.140-154.222.amzn2023.${uname}
   osImage: Amazon Linux 2023.7.20250609
   containerRuntimeVersion:
-    by: ${kubeletVersion|minor}
+    by: ${kubeletVersion|release}
     cases:
       "1.30": containerd://1.7.11
       "1.31": containerd://1.7.22

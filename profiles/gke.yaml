@@ -24,7 +24,7 @@ nodeInfo:
   kernelVersion: 6.6.97+
   osImage: Container-Optimized OS from Google
   containerRuntimeVersion:
-    by: ${kubeletVersion|minor}
+    by: ${kubeletVersion|release}
     cases:
       "1.30": containerd://1.7.19
       "1.31": containerd://1.7.24

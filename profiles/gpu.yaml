@@ -14,7 +14,7 @@ nodeInfo:
   kernelVersion: 5.15.0-119-generic
   osImage: Ubuntu 22.04.4 LTS
   containerRuntimeVersion:
-    by: ${kubeletVersion|minor}
+    by: ${kubeletVersion|release}
     cases:
       "1.30": containerd://1.7.25
       "1.31": containerd://1.7.22

@@ -15,7 +15,7 @@ nodeInfo:
   systemUUID: ${uuid|undashed}
   kernelVersion: 6.10.14-linuxkit
   containerRuntimeVersion:
-    by: ${kubeletVersion|minor}
+    by: ${kubeletVersion|release}
     cases:
       "1.30": containerd://1.7.15
       "1.31": containerd://1.7.18

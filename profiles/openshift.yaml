@@ -35,7 +35,7 @@ nodeInfo:
   kernelVersion: 5.14.0-570.32.1.el9_6.${uname}
   osImage: Red Hat Enterprise Linux CoreOS 9.6.20250729-1 (Plow)
   containerRuntimeVersion:
-    by: ${kubeletVersion|minor}
+    by: ${kubeletVersion|release}
     cases:
       "1.30": cri-o://1.30.7-2.rhaos4.17.git2391edc.el9
       "1.31": cri-o://1.31.1-6.rhaos4.18.gitdee7150.el9
@@ -43,7 +43,7 @@ nodeInfo:
       "1.33": cri-o://1.33.2-11.rhaos4.20.gitca9816c.el9
       "1.34": cri-o://1.34.5-3.rhaos4.21.gita8af6ea.el9
       "1.35": cri-o://1.35.8-11.rhaos4.22.giteaf45bc.el9
-    value: cri-o://${kubeletVersion|minor}.1-2.rhaos5.0.git5d8e346.el10
+    value: cri-o://${kubeletVersion|release}.1-2.rhaos5.0.git5d8e346.el10
 csiDrivers:
   ebs.csi.aws.com:
     nodeID: ${instanceID}

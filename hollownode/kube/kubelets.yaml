@@ -35,9 +35,12 @@
   keeps_probe_results: false
   keeps_last_state: false
   pod_resources: false
+  resizes_pod_memory_request: false
   explains_sandbox: false
 
   user_namespaces: false
+  pod_level_resources: false
+  env_files: false
   restart_rules: false
   restart_all: false
   image_volumes: false
@@ -86,6 +89,7 @@
   wipes_resource_slices: true
   jitters_status_report: true
   observed_generation: true
+  pod_level_resources: true
   resize_events: [ResizeCompleted]
   retries_resizes_at_once: true
   proxy_gets_node: false
@@ -100,9 +104,11 @@
   image_present: Container image "{image}" already present on machine and can be accessed by the pod
   resize_events: [ResizeStarted, ResizeDeferred, ResizeInfeasible, ResizeCompleted]
   keeps_probe_results: true
+  env_files: true
   restart_rules: true
   image_volumes: true
   syncs_when_back_off_ends: true
+  proxy_event_uid: none
 
 "1.36":
   # A real kubelet also declares ExtendWebSocketsToKubelet. Hollow nodes serve no exec, attach or port-forward.
@@ -116,6 +122,10 @@
   restart_all: true
   relists_on_demand: true
   reports_sandbox_at_once: true
+  proxy_watches:
+    services: {labels: "!service.kubernetes.io/service-proxy-name", fields: spec.clusterIP!=None}
+    endpointslices: {labels: "!service.kubernetes.io/headless"}
+    servicecidrs: {}
 
 "1.37":
   watches_pod_certificates: true
@@ -124,8 +134,4 @@
   node_event_uid: real
   explains_sandbox: true
   pulls_volumes_on_each_sync: false
-  proxy_event_uid: none
-  proxy_watches:
-    services: {labels: "!service.kubernetes.io/service-proxy-name", fields: spec.clusterIP!=None}
-    endpointslices: {labels: "!service.kubernetes.io/headless"}
-    servicecidrs: {}
+  resizes_pod_memory_request: true

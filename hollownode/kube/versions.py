@@ -62,6 +62,7 @@ class KubeletTraits:
 
     # The status of its pods.
     volume_mounts: bool
+    """Containers list their mounts, and these may be recursively read-only."""
     resize: bool
     observed_generation: bool
     explains_pull_back_off: bool
@@ -73,11 +74,15 @@ class KubeletTraits:
     """A container's lastState stays after the runtime has removed that run."""
     pod_resources: bool
     """The pod has `resources` and `allocatedResources` of its own."""
+    resizes_pod_memory_request: bool
+    """Otherwise a running pod goes on showing its first memory request after a resize."""
     explains_sandbox: bool
     """PodReadyToStartContainers=False has a reason and a message."""
 
     # How it runs pods.
     user_namespaces: bool
+    pod_level_resources: bool
+    env_files: bool
     restart_rules: bool
     restart_all: bool
     image_volumes: bool
@@ -127,6 +132,11 @@ def kubelet_minor(kubelet_version: str, server_version: str) -> Minor:
     """A kubelet whose version is not one of Kubernetes, such as kubemark's v0.0.0, counts as the server's."""
     minors = (minor_of(kubelet_version), minor_of(server_version))
     return next((minor for minor in minors if minor and minor[0]), NEWEST_KUBELET)
+
+
+def nearest_known(version: str) -> str:
+    """`1.34` for `v1.34.3-gke.1`, and the table's first or last row for a version beyond it."""
+    return dotted(min(max(kubelet_minor(version, ""), OLDEST_KUBELET), NEWEST_KUBELET))
 
 
 @lru_cache(maxsize=64)

@@ -214,19 +214,18 @@ def _runtime_handlers(node: NodeValues, runtime: RuntimeTraits) -> list[Json]:
     profile = node.group.profile
 
     def build() -> list[Json]:
-        handlers = {handler.name: handler.model_dump() for handler in profile.runtime_handlers}
-        if runtime.reports_handlers:
-            usual = () if "runtime_handlers" in profile.model_fields_set else runtime.handlers
-            for name in (*usual, *profile.container_runtime.extra_handlers):
-                handlers.setdefault(name, {"name": name, "features": _HANDLER_FEATURES})
-        return list(handlers.values())
+        if "runtime_handlers" in profile.model_fields_set or not runtime.reports_handlers:
+            return [handler.model_dump() for handler in profile.runtime_handlers]
+        names = dict.fromkeys((*runtime.handlers, *profile.container_runtime.extra_handlers))
+        return [{"name": name, "features": _HANDLER_FEATURES} for name in names]
 
     return node.once(f"handlers/{runtime.reports_handlers}/{runtime.handlers}", build)
 
 
 def _features(profile: Profile, runtime: RuntimeTraits) -> Json | None:
-    given = {str(key): value for key, value in profile.features.items()}
-    return given or ({"supplementalGroupsPolicy": True} if runtime.reports_user else None)
+    if "features" in profile.model_fields_set:
+        return {str(key): value for key, value in profile.features.items()} or None
+    return {"supplementalGroupsPolicy": True} if runtime.reports_user else None
 
 
 def _node_info(node: NodeValues, kubelet: KubeletTraits) -> Json:

@@ -12,6 +12,8 @@ _OTHER_OWNERS = (
     ("annotations", "writers", "annotations"),
 )
 _CHOICE_KEYS = {"oneOf", "by", "value"}
+# If these keys are left out they get the runtime's values, so a null leaves them empty instead.
+_FROM_THE_RUNTIME = {"runtimeHandlers": list, "features": dict}
 # The keys of `machine` that each resource is worked out from.
 _FIGURES = {
     "cpu": {"instanceType", "cpu"},
@@ -57,7 +59,8 @@ def _apply(values: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
                 changes[section] = {key: value for key, value in given.items() if key not in theirs}
     if isinstance(changes.get("reserved"), dict) and isinstance(rule := values.get("reserved"), str):
         values = values | {"reserved": reservation_rules().get(rule, {})}
-    return _merge(values, changes)
+    emptied = {key: empty() for key, empty in _FROM_THE_RUNTIME.items() if key in changes and changes[key] is None}
+    return _merge(values, changes) | emptied
 
 
 def map_under(values: Any, key: str) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 from ipaddress import IPv4Network
 
-from hollownode.kube.versions import dotted, minor_of
+from hollownode.kube.versions import nearest_known
 
 # Facts that are the same on all nodes of one pool, zone and instance type, and those that are not.
 SHARED_FACTS = frozenset({"fleet", "pool", "zone", "region", "instanceType", "arch", "uname", "maxPods", "version"})
@@ -52,7 +52,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "upper": str.upper,
     "dashed": lambda text: text.replace(".", "-").replace(":", "-"),
     "undashed": lambda text: text.replace("-", ""),
-    "minor": lambda text: dotted(minor) if (minor := minor_of(text)) else text,
+    "release": nearest_known,
     "base36": lambda text: _base36(text) if text.isdecimal() else text,
 }
 

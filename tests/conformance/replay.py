@@ -15,7 +15,7 @@ from hollownode.simulation.events import EventCorrelator
 from tests.conformance import player
 from tests.conformance.player import Observation
 from tests.conformance.pods import KUBECTL_SECONDS, holds, parse_arguments
-from tests.simulation.pod.rig import EPOCH, LISTS, Rig
+from tests.simulation.pod.rig import EPOCH, LISTS, Rig, set_defaults
 
 RUN = "r0123456"
 JUDGED = ("patch pods/status", "delete pods", "create events", "patch events")
@@ -148,7 +148,9 @@ class Replay:
         _merge(pod, patch)
         for condition in pod["status"].get("conditions", ()):
             condition |= {"lastProbeTime": None, "lastTransitionTime": None} | condition
-        pod["metadata"]["generation"] += "spec" in patch
+        if "spec" in patch:
+            pod["metadata"]["generation"] += 1
+            set_defaults(pod["spec"])
         rig.show(name)
         if "status" in patch:
             rig.repair_at_next_tick(name)

@@ -39,7 +39,9 @@ def test_nodes_of_one_pool_may_differ_in_version():
 
 
 @pytest.mark.parametrize("name", ["aks", "eks", "gce-realistic", "gke", "gpu", "kind", "openshift"])
-@pytest.mark.parametrize(("server", "is_new"), [("v1.30.0", False), ("v1.36.0", True), ("v1.39.0", True)])
+@pytest.mark.parametrize(
+    ("server", "is_new"), [("v1.28.0", False), ("v1.30.0", False), ("v1.36.0", True), ("v1.39.0", True)]
+)
 def test_providers_ship_a_newer_runtime_with_a_newer_kubernetes(name, server, is_new):
     assert blueprint(server=server, base=name).machine(0).runtime.reports_user is is_new
 
@@ -50,6 +52,8 @@ def test_providers_ship_a_newer_runtime_with_a_newer_kubernetes(name, server, is
         ("", [], False),
         (NEW_RUNTIME, ["", "runc"], False),
         (NEW_RUNTIME + "runtimeHandlers: []", [], False),
+        (NEW_RUNTIME + "runtimeHandlers: null", [], False),
+        (NEW_RUNTIME + "runtimeHandlers: [{name: a}]\ncontainerRuntime: {extraHandlers: [nvidia]}", ["a"], True),
         (NEW_RUNTIME + "containerRuntime: {extraHandlers: [nvidia]}", ["", "runc", "nvidia"], True),
         ("containerRuntime: {extraHandlers: [nvidia]}", [], True),
         ("runtimeHandlers: [{name: nvidia}]", ["nvidia"], True),
@@ -58,6 +62,12 @@ def test_providers_ship_a_newer_runtime_with_a_newer_kubernetes(name, server, is
 def test_handlers_come_from_the_profile_or_else_the_runtime(text, listed, has_nvidia):
     machine = blueprint(text).machine(0)
     assert (handlers(machine), machine.has_handler("nvidia")) == (listed, has_nvidia)
+
+
+@pytest.mark.parametrize("text", ["features: null", "features: {supplementalGroupsPolicy: null}"])
+def test_a_profile_can_remove_the_features_of_its_runtime(text):
+    assert "features" in status(blueprint(base="gke").machine(0))
+    assert "features" not in status(blueprint(text, base="gke").machine(0))
 
 
 def test_storage_is_spelled_in_bytes_from_1_37():

@@ -143,7 +143,8 @@ class StatusWriter:
         if stored["metadata"]["uid"] != spec.api_uid:
             return  # a new pod has taken the name
         status = merged(stored["status"], pod)
-        tracked.drifted_version, tracked.pod.stored = "", {}
+        tracked.drifted_version = ""
+        tracked.pod.overwrite_stored()
         if change := diff(stored["status"], status):
             answer = await self._client.patch(f"{path}/status", {"metadata": {"uid": spec.api_uid}, "status": change})
             tracked.written_version = protobuf.unwrap(answer).metadata.resourceVersion

@@ -16,9 +16,10 @@ _FIELD_KEY = re.compile(r"metadata\.(labels|annotations)\['(.*)'\]")
 _SOUND = Environment()
 
 
-def read_environment(container: Json, pod: Json) -> Environment:
+def read_environment(container: Json, pod: Json, env_files: bool) -> Environment:
     sub_paths = tuple(mount["subPathExpr"] for mount in container.get("volumeMounts", ()) if "subPathExpr" in mount)
-    problems = (_problem(one["valueFrom"], pod["spec"]) for one in container.get("env", ()) if "valueFrom" in one)
+    origins = (one["valueFrom"] for one in container.get("env", ()) if "valueFrom" in one)
+    problems = (_problem(origin, pod["spec"]) for origin in origins if env_files or "fileKeyRef" not in origin)
     problem = next(filter(None, problems), "")
     if not problem and not sub_paths:
         return _SOUND

@@ -23,7 +23,7 @@ class PodState(Enum):
 class PodEvent(Enum):
     REJECT = auto()
     FOUND_ENDED = auto()
-    """Its phase was already Succeeded or Failed when this kubelet first saw it."""
+    """Its phase was already Succeeded or Failed, and no container ran, when this kubelet first saw it."""
     MUST_END = auto()
     """Its containers have ended for good, the kubelet has failed it, or its Pod object has gone."""
     DELETE = auto()

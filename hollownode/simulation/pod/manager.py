@@ -1,7 +1,6 @@
 """The pod state machine's entry point: admission, resizing and image garbage collection for one node's pods."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, is_extended
@@ -68,7 +67,9 @@ class PodManager:
                 self._resize(worker)
                 self._retry_resizes()
             return worker
-        worker = self.workers[spec.uid] = PodWorker(self.host, spec, pod.get("status", {}), self._terminated)
+        worker = self.workers[spec.uid] = PodWorker(
+            self.host, self.admission, spec, pod.get("status", {}), self._terminated
+        )
         if worker.pod.finished:
             return worker
         admitted_before = "startTime" in worker.pod.status
@@ -152,7 +153,7 @@ class PodManager:
             if self.host.kubelet.retries_resizes_at_once:
                 self._resize(worker)
             else:
-                self.host.timeline.at(worker.await_resync(), partial(self._resize, worker))
+                worker.await_resync()
 
     def _resize(self, worker: PodWorker) -> None:
         if resize.allocate(self.host, self.admission, worker.pod):

@@ -21,7 +21,9 @@ def sandbox_problem(host: Host, pod: PodSpec) -> str:
         )
     if pod.runtime_class and host.runtime_classes is not None and pod.runtime_class not in host.runtime_classes:
         return f'runtimeclass.node.k8s.io "{pod.runtime_class}" not found'
-    if machine.kubelet.user_namespaces and not pod.host_users and not host.supports(pod, "userNamespaces"):
+    if pod.host_users is not None and not machine.kubelet.user_namespaces:
+        return 'the feature gate "UserNamespacesSupport" is disabled: can\'t set spec.HostUsers'
+    if pod.host_users is False and not host.supports(pod, "userNamespaces"):
         if not handler:
             return "can't set `spec.hostUsers: false`, runtime does not support user namespaces"
         return f'RuntimeClass handler "{handler}" does not support user namespaces'
@@ -45,12 +47,14 @@ def _container_problems(host: Host, pod: PodSpec, container: ContainerSpec) -> I
     yield container.environment.problem
     for expression in container.environment.sub_paths:
         yield _sub_path_problem(host, pod, container, expression)
-    for mount in container.mounts if host.kubelet.volume_mounts else ():
-        if mount.get("recursiveReadOnly") == "Enabled" and not host.supports(pod, "recursiveReadOnlyMounts"):
+    for mount in (mount for mount in container.mounts if mount.get("recursiveReadOnly") == "Enabled"):
+        if not host.supports(pod, "recursiveReadOnlyMounts"):
             yield (
                 f'failed to resolve recursive read-only mode: volume "{mount["name"]}" requested recursive read-only '
                 "mode, but it is not supported by the runtime"
             )
+        elif not host.kubelet.volume_mounts:
+            yield 'recursive read-only mount needs feature gate "RecursiveReadOnlyMounts" to be enabled'
     if container.forbidden_root:
         yield f'container\'s runAsUser breaks non-root policy (pod: "{pod.in_messages}", container: {container.name})'
 

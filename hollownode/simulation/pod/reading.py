@@ -28,6 +28,8 @@ _NO_RESOURCES: Json = {}
 
 def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
     meta, spec, status = pod["metadata"], pod["spec"], pod.get("status", {})
+    if "resources" in spec and not kubelet.pod_level_resources:
+        spec = {key: value for key, value in spec.items() if key != "resources"}
     static = pod_uid(pod) != meta["uid"]
     containers = tuple(_containers(pod, kubelet))
     volumes, used = [_volume(meta["name"], volume) for volume in spec.get("volumes", ())], _used_volumes(spec)
@@ -65,7 +67,7 @@ def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
         resources=spec.get("resources", _NO_RESOURCES),
         overhead=spec.get("overhead", _NO_RESOURCES),
         runtime_class=intern(spec.get("runtimeClassName", "")),
-        host_users=spec.get("hostUsers", True),
+        host_users=spec.get("hostUsers"),
         qualified_hostname=_qualified_hostname(meta["name"], spec),
     )
 
@@ -99,7 +101,7 @@ def _container(container: Json, role: Role, pod: Json, kubelet: KubeletTraits) -
         mounts=[_mount_status(mount) for mount in container.get("volumeMounts", ())],
         device_paths=tuple(device.get("devicePath", "") for device in container.get("volumeDevices", ())),
         env_sources=tuple(_env_sources(container)),
-        environment=read_environment(container, pod),
+        environment=read_environment(container, pod, kubelet.env_files),
         probes={kind: container[field] for kind, field in kinds.items() if field in container},
         hooks=container.get("lifecycle", {}),
         user=(security.get("runAsUser", 0), security.get("runAsGroup", 0), *groups),

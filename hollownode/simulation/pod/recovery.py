@@ -16,7 +16,9 @@ from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodCont
 
 def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
     stored = pod.status
-    if stored.get("phase") in TERMINAL:
+    lists = ("initContainerStatuses", "containerStatuses", "ephemeralContainerStatuses")
+    statuses = [status for field in lists for status in stored.get(field, ())]
+    if stored.get("phase") in TERMINAL and not any("running" in status["state"] for status in statuses):
         pod.move(PodEvent.FOUND_ENDED)
         return
     if stored.get("phase") == "Running" and any(
@@ -28,10 +30,9 @@ def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
             side: {key: granted.get(side, {}).get(key, value) for key, value in values.items()}
             for side, values in pod.spec.resources.items()
         }
-    for field in ("initContainerStatuses", "containerStatuses", "ephemeralContainerStatuses"):
-        for status in stored.get(field, ()):
-            if container := pod.containers.get(status["name"]):
-                _recover_container(host, pod, runtime, container, status)
+    for status in statuses:
+        if container := pod.containers.get(status["name"]):
+            _recover_container(host, pod, runtime, container, status)
     if not pod.spec.host_network:
         pod.ips = tuple(entry["ip"] for entry in stored.get("podIPs", ()))
     if pod.ips or any(container.runs for container in pod.containers.values()):

@@ -4,7 +4,7 @@ import orjson
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
-from hollownode.simulation.pod import status
+from hollownode.simulation.pod import conditions
 from hollownode.simulation.pod.admission import Admission, Refusal
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.resources import amounts
@@ -91,7 +91,7 @@ def _obstacle(admission: Admission, spec: PodSpec) -> Refusal | None:
 
 def _set_condition(host: Host, pod: Pod, kind: str, reason: str, message: str) -> None:
     before = pod.resize.get(kind)
-    condition = status.condition(pod, host, kind, True, reason, message, before)
+    condition = conditions.condition(pod, host, kind, True, reason, message, before)
     if not before or condition != {**before, "lastProbeTime": None}:
         pod.resize[kind] = {**condition, "lastProbeTime": timestamp(host.now)}
 

@@ -5,7 +5,7 @@ from sys import intern
 from typing import NamedTuple
 
 from hollownode.kube.objects import Json
-from hollownode.kube.quantity import add_quantities, amount, format_bytes, format_cpu, parse_quantity
+from hollownode.kube.quantity import add_quantities, amount, canonical, format_bytes, parse_quantity
 
 PAGE = 4096
 MIN_SHARES, MIN_CPU_LIMIT = 2, 10  # in millicores; a cgroup can have no less
@@ -55,11 +55,11 @@ class Resourced(NamedTuple):
             if not self._limits(resource) and resource in before.get("limits", ()):
                 limits[resource] = before["limits"][resource]
         if (millicores := amount("cpu", wanted.get("cpu", "0"))) > MIN_SHARES:
-            requests["cpu"] = format_cpu(millicores)
+            requests["cpu"] = canonical(f"{millicores}m")
         if "memory" in wanted:
             requests.setdefault("memory", wanted["memory"])
         if self._limits("cpu") and (millicores := amount("cpu", most["cpu"])) > MIN_CPU_LIMIT:
-            limits["cpu"] = format_cpu(millicores)
+            limits["cpu"] = canonical(f"{millicores}m")
         if self._limits("memory"):
             limits["memory"] = format_bytes(amount("memory", most["memory"]) // PAGE * PAGE)
         return {side: values for side, values in (("limits", limits), ("requests", requests)) if values}

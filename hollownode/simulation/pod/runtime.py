@@ -8,10 +8,11 @@ from typing import NamedTuple
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import format_duration
 from hollownode.machine.node_object import sandbox_image
-from hollownode.simulation.pod import restart_all, status
+from hollownode.simulation.pod import restart_all
 from hollownode.simulation.pod.actions import Kill, compute_actions
 from hollownode.simulation.pod.behaviour import plan_run
 from hollownode.simulation.pod.command import Outcome, read_command
+from hollownode.simulation.pod.conditions import with_sandbox_ready
 from hollownode.simulation.pod.host import Host, WriteStatus
 from hollownode.simulation.pod.obstacles import container_problem, sandbox_problem
 from hollownode.simulation.pod.pulls import StartError, ensure_image, ensure_volume_images
@@ -23,11 +24,14 @@ from hollownode.simulation.timeline import Steps, Timer
 SANDBOX_START, SANDBOX_STOP, CREATE, START, STOP = 0.17, 0.25, 0.02, 0.07, 0.06
 SANDBOX_GAP = 0.075
 """Sandboxes that are asked for together become ready this far apart."""
+SHORTEST_RUN = 0.05
+"""A relist right after the start shows even a command that exits at once as running."""
 MINIMUM_GRACE = 2
 
 
 class SyncResult(NamedTuple):
-    changed: bool = False
+    changes: int = 0
+    """How many sandboxes and containers it started, stopped or resized."""
     failed: bool = False
     """Something has to be tried again."""
     retry_at: float = math.inf
@@ -50,11 +54,11 @@ class Runtime:
         host, pod = self._host, self._pod
         if restart_all.is_under_way(pod):
             yield from self._remove_containers()
-            return SyncResult(changed=True)
+            return SyncResult(1)
         actions = compute_actions(pod, seen)
         if actions.kill_pod:
             yield from self.kill_pod(pod.spec.grace)
-            return SyncResult(changed=True)
+            return SyncResult(1)
         needs_sandbox = not pod.sandbox_ready(host.now)
         if needs_sandbox and not (yield from self._create_sandbox()):
             return SyncResult(failed=True)
@@ -72,8 +76,8 @@ class Runtime:
             except StartError as error:
                 container.waiting = error.reason, error.message
                 errors.append(error.retry_at)
-        changed = needs_sandbox or resized or bool(actions.kill or actions.start)
-        return SyncResult(changed, bool(errors), min(errors, default=math.inf))
+        changes = needs_sandbox + resized + len(actions.kill) + len(actions.start) - len(errors)
+        return SyncResult(changes, bool(errors), min(errors, default=math.inf))
 
     def kill_pod(self, grace: float) -> Steps[None]:
         """Main containers stop together; sidecars then stop one by one, the last first."""
@@ -151,7 +155,7 @@ class Runtime:
         pod.sandbox_from, pod.sandbox_until = host.now, math.inf
         self._notice(host.now)
         if host.kubelet.reports_sandbox_at_once:
-            pod.status = status.with_sandbox_ready(pod, host)
+            pod.status = with_sandbox_ready(pod, host)
             host.effects.append(WriteStatus(pod))
         return True
 
@@ -184,7 +188,8 @@ class Runtime:
         identifier = f"{runtime}://{container_id(pod.spec.uid, spec.name, attempt)}"
         run = ContainerRun(identifier, attempt, spec.image, image, container.allocated, plan, host.now, math.inf, 0)
         container.runs = (run, *container.runs[:1])
-        self.end_run(run, host.now + plan.run_time, plan.exit_code)
+        run_time = max(plan.run_time, SHORTEST_RUN if host.kubelet.relists_on_demand else 0)
+        self.end_run(run, host.now + run_time, plan.exit_code)
         self._notice(host.now)
         host.changed(pod)
         host.event(pod, spec, "Normal", "Started", host.kubelet.started.format(name=spec.name))

@@ -149,7 +149,7 @@ class PodSpec:
     """Its own requests and limits, beside those of its containers."""
     overhead: Json
     runtime_class: str
-    host_users: bool
+    host_users: bool | None
     qualified_hostname: str
     """`hostname.subdomain`, if its kernel hostname is to be its whole DNS name."""
 

@@ -135,6 +135,11 @@ class Pod:
         before, self.state = self.state, TRANSITIONS[self.state].get(event, self.state)
         return self.state is not before
 
+    def overwrite_stored(self) -> None:
+        """Our status is being written. A pod that is ending keeps what it knew of the apiserver's."""
+        if not self.terminating:
+            self.stored = {}
+
     @property
     def terminating(self) -> bool:
         """It has begun to end, or has ended."""

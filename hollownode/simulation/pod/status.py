@@ -3,14 +3,12 @@
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
 from hollownode.simulation.pod import restart_all
+from hollownode.simulation.pod.conditions import OWN_CONDITIONS, observed, pod_conditions
 from hollownode.simulation.pod.container_status import container_status
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
 
-SANDBOX_READY = "PodReadyToStartContainers"
-OWN_CONDITIONS = {SANDBOX_READY, "Initialized", "Ready", "ContainersReady", "PodScheduled"}
-OWN_CONDITIONS |= {"PodResizePending", "PodResizeInProgress", restart_all.CONDITION}
 _LISTS = {
     "initContainerStatuses": (Role.INIT, Role.SIDECAR),
     "containerStatuses": (Role.MAIN,),
@@ -29,8 +27,9 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
     before = {one["name"]: one for field in _LISTS for one in pod.status.get(field, ())}
     statuses = {name: container_status(pod, one, host, seen, before.get(name)) for name, one in pod.containers.items()}
     final = [one["phase"] for one in (pod.stored, pod.status) if one.get("phase") in TERMINAL]
-    phase = final[0] if final else "Failed" if _shown_failure(pod) else _phase(pod, statuses)
-    status = _explanation(pod, phase) | _basics(pod, host, phase)
+    own = "Failed" if _shown_failure(pod) else _phase(pod, statuses)
+    phase = final[0] if final else own
+    status = _explanation(pod, own if own in TERMINAL else phase) | _basics(pod, host, phase)
     host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one per IP family
     pod_ips = host_ips if pod.spec.host_network else pod.ips if pod.sandbox_from <= seen else ()
     for field, ips in (("hostIP", host_ips), ("podIP", pod_ips)):
@@ -39,7 +38,7 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
     for field, roles in _LISTS.items():
         if names := [container.spec.name for container in pod.of_role(*roles)]:
             status[field] = [statuses[name] for name in (names if Role.INIT in roles else sorted(names))]
-    status["conditions"] = [*pod.resize.values(), *_conditions(pod, host, statuses, phase, seen)]
+    status["conditions"] = [*pod.resize.values(), *pod_conditions(pod, host, statuses, phase, seen)]
     return status | pod_resources(pod, host, seen, pod.synced_phase)
 
 
@@ -49,16 +48,13 @@ def pod_resources(pod: Pod, host: Host, seen: float, stored_phase: str) -> Json:
     allocated = pod.resourced().allocated()
     before = pod.status.get("resources", {}) if pod.status.get("phase") == "Running" else {}
     status = {"resources": pod.resourced(seen).in_cgroup(before) if stored_phase == "Running" else allocated}
+    if (
+        stored_phase == "Running"
+        and not host.kubelet.resizes_pod_memory_request
+        and "memory" in before.get("requests", ())
+    ):
+        status["resources"].setdefault("requests", {})["memory"] = before["requests"]["memory"]
     return status | ({"allocatedResources": allocated["requests"]} if "requests" in allocated else {})
-
-
-def with_sandbox_ready(pod: Pod, host: Host) -> Json:
-    """The last status, with only that condition changed."""
-    conditions = [
-        condition(pod, host, SANDBOX_READY, True, "", "", one) if one["type"] == SANDBOX_READY else one
-        for one in pod.status["conditions"]
-    ]
-    return pod.status | {"conditions": conditions}
 
 
 def rejected(pod: Pod, host: Host) -> Json:
@@ -112,7 +108,7 @@ def _basics(pod: Pod, host: Host, phase: str) -> Json:
 
 
 def _explanation(pod: Pod, phase: str) -> Json:
-    """A reason and a message stay for as long as the phase does, whoever wrote them."""
+    """A reason and a message stay, whoever wrote them, until the phase changes or the containers end in another."""
     if phase != pod.status.get("phase"):
         return {}
     return {key: text for key in ("reason", "message") if (text := pod.status.get(key) or pod.stored.get(key))}
@@ -123,21 +119,12 @@ def _shown_failure(pod: Pod) -> PodFailure | None:
     return None if pod.failure and pod.failure.disruption and not pod.terminated else pod.failure
 
 
-def observed(pod: Pod, host: Host) -> Json:
-    generation = pod.spec.generation if host.kubelet.observed_generation else 0
-    return {"observedGeneration": generation} if generation else {}
-
-
 def _last_exit(status: Json) -> int | None:
     """The exit code of a container that is not running and has run."""
     ended = status["state"].get("terminated") or (
         "waiting" in status["state"] and status["lastState"].get("terminated")
     )
     return ended["exitCode"] if ended else None
-
-
-def _any_main_started(pod: Pod, statuses: dict[str, Json]) -> bool:
-    return any("containerID" in statuses[container.spec.name] for container in pod.of_role(Role.MAIN))
 
 
 def _phase(pod: Pod, statuses: dict[str, Json]) -> str:
@@ -157,66 +144,3 @@ def _phase(pod: Pod, statuses: dict[str, Json]) -> str:
     if any("running" in status["state"] for status in lasting) or (not pod.terminated and any(map(restarts, mains))):
         return "Running"
     return "Failed" if any(_last_exit(statuses[one.spec.name]) for one in mains) else "Succeeded"
-
-
-def _conditions(pod: Pod, host: Host, statuses: dict[str, Json], phase: str, seen: float) -> list[Json]:
-    def lacking(field: str, *roles: Role) -> list[str]:
-        return [one.spec.name for one in pod.of_role(*roles) if not statuses[one.spec.name][field]]
-
-    blocking = {*lacking("ready", Role.INIT), *lacking("started", Role.SIDECAR)}
-    incomplete, unready = [name for name in statuses if name in blocking], lacking("ready", Role.SIDECAR, Role.MAIN)
-    closed_gates = [
-        f'corresponding condition of pod readiness gate "{gate}" does not exist.'
-        if value is None
-        else f'the status of pod readiness gate "{gate}" is not "True", but {value}'
-        for gate, value in pod.spec.gates.items()
-        if value != "True"
-    ]
-
-    before = {one["type"]: one for one in pod.status.get("conditions", ())}
-    stays_initialized = host.kubelet.restart_all and before.get("Initialized", {}).get("status") == "True"
-    initialized = containers_ready = ready = (True, "", "")
-    if phase == "Succeeded":
-        initialized = True, "PodCompleted", ""
-    elif incomplete and not stays_initialized and not _any_main_started(pod, statuses):
-        initialized = False, "ContainersNotInitialized", f"containers with incomplete status: [{' '.join(incomplete)}]"
-    if phase in TERMINAL:
-        containers_ready = ready = False, "PodCompleted" if phase == "Succeeded" else "PodFailed", ""
-    elif unready:
-        containers_ready = ready = False, "ContainersNotReady", f"containers with unready status: [{' '.join(unready)}]"
-    elif closed_gates:
-        ready = False, "ReadinessGatesNotReady", ", ".join(closed_gates)
-
-    facts = {
-        SANDBOX_READY: _sandbox_facts(pod, host, seen),
-        "Initialized": initialized,
-        "Ready": ready,
-        "ContainersReady": containers_ready,
-        "PodScheduled": (True, "", ""),
-    }
-    if pod.failure and pod.failure.disruption:
-        facts["DisruptionTarget"] = True, "TerminationByKubelet", pod.failure.disruption
-    conditions = [condition(pod, host, kind, *fact, before.get(kind)) for kind, fact in facts.items()]
-    if restart_all.is_possible(pod):
-        kind = restart_all.CONDITION
-        conditions.append(condition(pod, host, kind, *restart_all.condition_facts(pod, phase, seen), before.get(kind)))
-        conditions[-1].pop("observedGeneration", None)
-    return conditions
-
-
-def _sandbox_facts(pod: Pod, host: Host, seen: float) -> tuple[bool, str, str]:
-    if (ready := pod.sandbox_ready(seen)) or not host.kubelet.explains_sandbox:
-        return ready, "", ""
-    return (
-        False,
-        "PodSandboxNotReady",
-        "pod sandbox is not ready" if pod.sandbox_from <= seen else "no pod sandbox exists",
-    )
-
-
-def condition(pod: Pod, host: Host, kind: str, holds: bool, reason: str, message: str, before: Json | None) -> Json:
-    value = "True" if holds else "False"
-    since = before.get("lastTransitionTime") if before and before.get("status") == value else None
-    result = {"type": kind, "status": value, "lastProbeTime": None, "lastTransitionTime": since or timestamp(host.now)}
-    result |= {key: text for key, text in (("reason", reason), ("message", message)) if text}
-    return result | observed(pod, host)

@@ -7,35 +7,36 @@ from dataclasses import replace
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.simulation.pod import resize, status
+from hollownode.simulation.pod.admission import Admission
 from hollownode.simulation.pod.behaviour import annotation_problems, behaviour_of
 from hollownode.simulation.pod.host import Forget, Host, Mount, Reprocess, Unmount, WriteStatus
 from hollownode.simulation.pod.lifecycle import PodEvent, PodState
 from hollownode.simulation.pod.probes import Prober
 from hollownode.simulation.pod.recovery import recover
+from hollownode.simulation.pod.resync import Resync
 from hollownode.simulation.pod.runtime import Runtime, SyncResult
 from hollownode.simulation.pod.spec import PodSpec, Role, Source
 from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
 from hollownode.simulation.timeline import StepRunner, Steps, Timer, next_tick
 
 MOUNT_POLL, RELIST_OF_ONE_POD = 0.3, 0.01
-RESYNC, ERROR_RESYNC, RESYNC_JITTER = 60, 10, 1.5
-_MEAN_RESYNC = RESYNC * (1 + RESYNC_JITTER) / 2
 DEADLINE_EXCEEDED = PodFailure("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
 
 
 class PodWorker:
     __slots__ = (
+        "_admission",
         "_deadline",
         "_host",
         "_mounted",
         "_on_terminated",
+        "_owes_sync",
         "_pending",
         "_probers",
         "_process",
         "_relist_is_fresh",
         "_relisted_at",
         "_resync",
-        "_resync_at",
         "_seen",
         "_synced_at",
         "pod",
@@ -43,16 +44,17 @@ class PodWorker:
         "runtime",
     )
 
-    def __init__(self, host: Host, spec: PodSpec, stored: Json, on_terminated: Callable[[Pod], None]) -> None:
-        self._host, self._on_terminated = host, on_terminated
+    def __init__(
+        self, host: Host, admission: Admission, spec: PodSpec, stored: Json, on_terminated: Callable[[Pod], None]
+    ) -> None:
+        self._host, self._admission, self._on_terminated = host, admission, on_terminated
         self.pod = Pod(spec, {}, stored, spec.resources, spec.resources)
         self.runtime = Runtime(host, self.pod, self._relisted)
-        self.removed = self._pending = self._relist_is_fresh = False
+        self.removed = self._pending = self._relist_is_fresh = self._owes_sync = False
         self._mounted: bool | None = None  # None until the mount is requested
         self._probers: list[Prober] | None = None
         self._process: StepRunner | None = None
-        self._resync: Timer | None = None
-        self._resync_at = math.inf
+        self._resync = Resync()
         self._relisted_at = -math.inf  # when the kubelet last listed this pod's containers alone
         self._deadline: Timer | None = None
         self._synced_at = self._seen = host.now - 2
@@ -95,7 +97,7 @@ class PodWorker:
     def see_stored_status(self, stored: Json) -> None:
         """A terminal phase from someone else ends the pod, but only if a sync comes before our own is written back."""
         pod = self.pod
-        if not pod.spec.static:
+        if not pod.spec.static and not pod.terminating:
             differing = (key for key in ("phase", "reason", "message") if stored.get(key) != pod.status.get(key))
             pod.stored = {key: stored[key] for key in differing if key in stored}
             if pod.stored.get("phase") in TERMINAL:
@@ -131,19 +133,10 @@ class PodWorker:
         if self._pending and (not self._process or self._process.done):
             self._process = StepRunner(self._host.timeline, self._work())
 
-    def await_resync(self) -> float:
-        """Carry out the next periodic sync, and return its time.
-
-        A kubelet syncs every pod about once a minute. For most pods that sends nothing, so they have no timer until
-        something happens that such a sync would notice.
-        """
-        host = self._host
-        if self._resync and self._resync.callback:
-            return self._resync_at
-        if (late := host.now - self._resync_at) > 0:
-            self._resync_at += math.ceil(late / _MEAN_RESYNC) * _MEAN_RESYNC
-        self._resync = None if self.pod.terminating else host.timeline.at(self._resync_at, self.sync)
-        return self._resync_at
+    def await_resync(self) -> None:
+        """Something has happened that the next periodic sync will notice."""
+        if not self.pod.terminating:
+            self._resync.arm(self._host, self.sync)
 
     # The work.
 
@@ -173,6 +166,8 @@ class PodWorker:
     def _sync(self) -> Steps[None]:
         host, pod = self._host, self.pod
         pod.synced_phase = pod.status.get("phase", "Pending")
+        if resize.is_deferred(pod) and not host.kubelet.retries_resizes_at_once:
+            resize.allocate(host, self._admission, pod)
         resize.check_completion(host, pod, self._seen)
         self._report()
         if pod.status["phase"] in TERMINAL:
@@ -191,21 +186,19 @@ class PodWorker:
             self._follow()
         result = yield from self.runtime.sync(self._seen)
         self._plan_resync(result, lacks_secrets)
-        if result.changed and not result.failed and host.kubelet.relists_on_demand:
+        if result.changes and not result.failed and host.kubelet.relists_on_demand:
             yield host.now + RELIST_OF_ONE_POD
             self._relisted_at, self._relist_is_fresh, self._pending = host.now, True, True
             host.changed(pod)
 
     def _plan_resync(self, result: SyncResult, lacks_secrets: bool) -> None:
         host, pod = self._host, self.pod
-        period: float = ERROR_RESYNC if result.failed else RESYNC
-        if result.retry_at < math.inf and host.kubelet.syncs_when_back_off_ends:
-            period = min(max(result.retry_at - host.now, 0), RESYNC)
-        self._resync_at = host.now + period * host.random.uniform(1, RESYNC_JITTER)
-        if self._resync:
-            self._resync.cancel()
+        self._resync.plan(host, result)
         pulls = pod.spec.image_volumes and host.kubelet.pulls_volumes_on_each_sync
         repeats_requests = lacks_secrets or pod.spec.has_claims or pulls
+        # A relist reports each change by itself, so several bring two syncs: one at once, and one for all the rest.
+        self._pending |= self._owes_sync
+        self._owes_sync = bool(repeats_requests) and result.changes > 1 and not result.failed
         resources = status.pod_resources(pod, host, self._seen, pod.status["phase"])
         if result.failed or repeats_requests or any(pod.status.get(key) != one for key, one in resources.items()):
             self.await_resync()
@@ -269,9 +262,9 @@ class PodWorker:
         for prober in self._probers or ():
             prober.stop("Readiness")
         self._probers = []
-        for timer in (self._resync, self._deadline):
-            if timer:
-                timer.cancel()
+        self._resync.cancel()
+        if self._deadline:
+            self._deadline.cancel()
 
     # Status.
 

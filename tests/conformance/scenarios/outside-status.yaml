@@ -24,6 +24,17 @@ outside-failed-then-changed:
 - {settle: 6, check: later}
 - kubectl: delete pod p --timeout=45s
 
+outside-failed-then-killed:
+- pod:
+    terminationGracePeriodSeconds: 3
+    containers: [{name: app, image: "registry.example/cancelled-stubborn:$RUN", command: [sleep, "3600"]}]
+- {until: condition=Ready, settle: 2}
+- kubectl: *fail
+- kubectl: >-
+    patch pod p -p '{"metadata":{"labels":{"seen":"yes"}}}'
+- {settle: 10, check: later}
+- kubectl: delete pod p --timeout=45s
+
 outside-reason:
 - pod: {containers: [{name: app, image: "registry.example/remarked:$RUN"}]}
 - {until: condition=Ready, settle: 2}

@@ -8,7 +8,7 @@ reserved:
   cpu: [{tiers: [{percent: 1}], atLeast: 300m}]
   memory: [{inWhole: 10Gi, tiers: [{percent: 4}], roundTo: 500Mi}]
 variables:
-  release: ${kubeletVersion|minor}
+  release: ${kubeletVersion|release}
 containerRuntime:
   extraHandlers: [nvidia]
   refuseUnknownHandlers: true

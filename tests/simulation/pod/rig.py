@@ -80,7 +80,7 @@ class Rig:
         meta = {"namespace": "default", "name": name, "uid": str(UUID(int=next(self._uids))), "generation": 1}
         meta["annotations"] = {f"hollownode.io/{key}": value for key, value in (annotations or {}).items()}
         spec = copy.deepcopy({"containers": list(containers or [container()]), **spec})
-        status = {"phase": "Pending", "qosClass": _default(spec)}
+        status = {"phase": "Pending", "qosClass": set_defaults(spec)}
         self.pods[name] = {"metadata": {**meta, **(metadata or {})}, "spec": spec, "status": status}
         self.show(name)
 
@@ -184,7 +184,7 @@ class Rig:
         self.writes["get pods"] += 1
         if not stored or stored["metadata"]["uid"] != spec.api_uid:
             return
-        pod.stored = {}
+        pod.overwrite_stored()
         if (status := copy.deepcopy(merged(stored["status"], pod))) != stored["status"]:
             self.writes["patch pods/status"] += 1
             self.history[spec.uid].append(status)
@@ -195,7 +195,7 @@ class Rig:
             self.delete(spec.name, 0)
 
 
-def _default(spec):
+def set_defaults(spec):
     """Returns the QoS class."""
     sides = []
     for one in (one for kind in LISTS for one in spec.get(kind, ())):

@@ -165,3 +165,42 @@ def test_variables_in_a_sub_path(fields, problem):
     rig.create(container(volumeMounts=mounts, **fields), volumes=[{"name": "v", "emptyDir": {}}])
     rig.run(5)
     assert rig.container()["state"].get("waiting", {}).get("message") == problem
+
+
+def test_a_kubelet_that_starts_and_finds_a_terminal_phase_stops_the_containers():
+    rig = Rig()
+    rig.create(container(script="sleep 1000"), terminationGracePeriodSeconds=3)
+    rig.until(rig.ready)
+    rig.status().update(phase="Failed", reason="Cancelled")
+    rig.restart(rig.host.now + 2)
+    rig.run(10)
+    assert (rig.ready(), rig.container()["state"]["terminated"]["exitCode"]) == (False, 137)
+    assert (rig.status()["phase"], rig.status()["reason"], rig.manager.admission.held) == ("Failed", "Cancelled", {})
+
+
+def test_a_pod_that_restarts_all_containers_at_once_does_so_about_once_a_relist():
+    rig = Rig(version="1.37")
+    rig.create(container(script="exit 88", **RESTART_ALL))
+    rig.run(600)
+    assert 250 < rig.container()["restartCount"] <= 700
+
+
+READ_ONLY = {"volumeMounts": [{"name": "v", "mountPath": "/v", "readOnly": True, "recursiveReadOnly": "Enabled"}]}
+FROM_FILE = {"env": [{"name": "A", "valueFrom": {"fileKeyRef": {"volumeName": "v"}}}]}
+
+
+@pytest.mark.parametrize(
+    ("fields", "spec", "runs_on", "not_on"),
+    [
+        ({}, {"hostUsers": True}, "1.33", "1.32"),
+        (READ_ONLY, {}, "1.31", "1.30"),
+        ({}, {"resources": {"requests": {"cpu": "100"}}}, "1.33", "1.34"),
+        (FROM_FILE, {}, "1.34", "1.35"),
+    ],
+)
+def test_fields_that_a_newer_apiserver_keeps_and_an_older_kubelet_does_not_have(fields, spec, runs_on, not_on):
+    for version in (runs_on, not_on):
+        rig = Rig(version=version, profile="nodeInfo: {containerRuntimeVersion: 'containerd://2.1.0'}")
+        rig.create(container(**fields), volumes=[{"name": "v", "emptyDir": {}}], **spec)
+        rig.run(5)
+        assert rig.ready() is (version == runs_on)

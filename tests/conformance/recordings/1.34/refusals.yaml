@@ -316,13 +316,15 @@ unknown-handler:
       startTime: <time>
 known-handler:
   runs: 3
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  requests: {create events: [5, 6], create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: [1, 2], patch pods/status: [4, 5], watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/handled:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
   - Normal Pulling spec.containers{app} Pulling image "registry.example/handled:RUN"
   - Normal Started spec.containers{app} Started container app
+  eventsOfSomeRuns:
+  - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
   status:
     running:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
@@ -330,7 +332,7 @@ known-handler:
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
       conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
-      containerStatuses[0]: {allocatedResources.cpu: 50m, allocatedResources.memory: 32Mi, containerID: 'containerd://<sha>', image: 'registry.example/handled:RUN', imageID: 'registry.example/handled@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 50m, resources.limits.memory: 32Mi, resources.requests.cpu: 50m, resources.requests.memory: 32Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[0]: {allocatedResources.cpu: 200m, allocatedResources.memory: 32Mi, containerID: 'containerd://<sha>', image: 'registry.example/handled:RUN', imageID: 'registry.example/handled@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.memory: 32Mi, resources.requests.cpu: 200m, resources.requests.memory: 32Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
       hostIP: <ip>
       hostIPs[0]: {ip: <ip>}
       observedGeneration: 1
