@@ -26,6 +26,7 @@
   image_present: Container image "{image}" already present on machine
   resize_events: []
   names_resize_shortage: false
+  always_warns_of_pull_secrets: true
 
   volume_mounts: false
   resize: false
@@ -132,6 +133,7 @@
   decimal_storage: true
   node_info: {runningInUserNamespace: false}
   node_event_uid: real
+  always_warns_of_pull_secrets: false
   explains_sandbox: true
   pulls_volumes_on_each_sync: false
   resizes_pod_memory_request: true

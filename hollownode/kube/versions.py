@@ -59,6 +59,8 @@ class KubeletTraits:
     resize_events: Sequence[str]
     names_resize_shortage: bool
     """The message of ResizeDeferred begins with a reason such as OutOfcpu."""
+    always_warns_of_pull_secrets: bool
+    """Each sync warns of a missing pull Secret. Otherwise only one in which a pull fails does."""
 
     # The status of its pods.
     volume_mounts: bool

@@ -7,7 +7,7 @@ from hollownode.machine.images import Image
 from hollownode.profile.behaviour import Behaviour
 from hollownode.profile.references import Reference, parse_reference
 from hollownode.simulation.pod.host import Host
-from hollownode.simulation.pod.spec import ContainerSpec
+from hollownode.simulation.pod.spec import ContainerSpec, Source
 from hollownode.simulation.pod.state import FailedPull, Pod, PodContainer, RestartBackoff
 from hollownode.simulation.timeline import Steps
 
@@ -40,6 +40,16 @@ def ensure_volume_images(host: Host, pod: Pod) -> Steps[dict[str, StartError]]:
         except StartError as error:
             errors[volume.name] = error
     return errors
+
+
+def missing_secrets(host: Host, pod: Pod) -> list[str]:
+    return [name for name in pod.spec.pull_secrets if host.lookup(pod.spec, Source("secret", name)) is None]
+
+
+def warn_of_secrets(host: Host, pod: Pod, missing: list[str]) -> None:
+    names = ", ".join(missing)
+    message = f"Unable to retrieve some image pull secrets ({names}); attempting to pull the image may not succeed."
+    host.event(pod, None, "Warning", "FailedToRetrieveImagePullSecret", message)
 
 
 def _ensure(

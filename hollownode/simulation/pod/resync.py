@@ -24,7 +24,7 @@ class Resync:
 
     def plan(self, host: Host, result: SyncResult) -> None:
         """Choose the time of the next one, after a sync with this result."""
-        period: float = AFTER_ERROR if result.failed else PERIOD
+        period: float = AFTER_ERROR if result.errors else PERIOD
         if result.retry_at < math.inf and host.kubelet.syncs_when_back_off_ends:
             period = min(max(result.retry_at - host.now, 0), PERIOD)
         self.cancel()

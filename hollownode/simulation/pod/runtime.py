@@ -1,7 +1,7 @@
 """The container runtime of one pod: its sandbox, and starting and stopping its containers."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -32,8 +32,8 @@ MINIMUM_GRACE = 2
 class SyncResult(NamedTuple):
     changes: int = 0
     """How many sandboxes and containers it started, stopped or resized."""
-    failed: bool = False
-    """Something has to be tried again."""
+    errors: Sequence[str] = ()
+    """The reason for each thing that has to be tried again."""
     retry_at: float = math.inf
     """When the first crash back-off ends."""
 
@@ -61,23 +61,24 @@ class Runtime:
             return SyncResult(1)
         needs_sandbox = not pod.sandbox_ready(host.now)
         if needs_sandbox and not (yield from self._create_sandbox()):
-            return SyncResult(failed=True)
+            return SyncResult(errors=["CreatePodSandboxError"])
         for kill in actions.kill:
             yield self._kill(kill, pod.spec.grace if kill.grace is None else kill.grace, host.now)
         volume_errors: dict[str, StartError] = {}
         if actions.start or host.kubelet.pulls_volumes_on_each_sync:
             volume_errors = yield from ensure_volume_images(host, pod)
         resized = self._resize(actions.resize)
-        errors = []
+        errors, retry_at = [], math.inf
         for container in actions.start:
             try:
                 yield from self._start(container, seen, volume_errors)
                 container.waiting = None
             except StartError as error:
                 container.waiting = error.reason, error.message
-                errors.append(error.retry_at)
+                errors.append(error.reason)
+                retry_at = min(retry_at, error.retry_at)
         changes = needs_sandbox + resized + len(actions.kill) + len(actions.start) - len(errors)
-        return SyncResult(changes, bool(errors), min(errors, default=math.inf))
+        return SyncResult(changes, errors, retry_at)
 
     def kill_pod(self, grace: float) -> Steps[None]:
         """Main containers stop together; sidecars then stop one by one, the last first."""

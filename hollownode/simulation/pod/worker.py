@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.simulation.pod import resize, status
+from hollownode.simulation.pod import pulls, resize, status
 from hollownode.simulation.pod.admission import Admission
 from hollownode.simulation.pod.behaviour import annotation_problems, behaviour_of
 from hollownode.simulation.pod.host import Forget, Host, Mount, Reprocess, Unmount, WriteStatus
@@ -15,7 +15,7 @@ from hollownode.simulation.pod.probes import Prober
 from hollownode.simulation.pod.recovery import recover
 from hollownode.simulation.pod.resync import Resync
 from hollownode.simulation.pod.runtime import Runtime, SyncResult
-from hollownode.simulation.pod.spec import PodSpec, Role, Source
+from hollownode.simulation.pod.spec import PodSpec, Role
 from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
 from hollownode.simulation.timeline import StepRunner, Steps, Timer, next_tick
 
@@ -176,7 +176,10 @@ class PodWorker:
         yield from self._wait_for_volumes()
         if pod.terminating:
             return
-        lacks_secrets = self._lacks_pull_secrets()
+        missing = pulls.missing_secrets(host, pod)
+        warns = bool(missing) and host.kubelet.always_warns_of_pull_secrets
+        if warns:
+            pulls.warn_of_secrets(host, pod, missing)
         if self._probers is None:
             self._probers = [
                 Prober(host, pod, container, kind, self._on_probe)
@@ -185,22 +188,24 @@ class PodWorker:
             ]
             self._follow()
         result = yield from self.runtime.sync(self._seen)
-        self._plan_resync(result, lacks_secrets)
-        if result.changes and not result.failed and host.kubelet.relists_on_demand:
+        if missing and not warns and "ErrImagePull" in result.errors:
+            pulls.warn_of_secrets(host, pod, missing)
+        self._plan_resync(result, warns)
+        if result.changes and not result.errors and host.kubelet.relists_on_demand:
             yield host.now + RELIST_OF_ONE_POD
             self._relisted_at, self._relist_is_fresh, self._pending = host.now, True, True
             host.changed(pod)
 
-    def _plan_resync(self, result: SyncResult, lacks_secrets: bool) -> None:
+    def _plan_resync(self, result: SyncResult, warns_of_secrets: bool) -> None:
         host, pod = self._host, self.pod
         self._resync.plan(host, result)
-        pulls = pod.spec.image_volumes and host.kubelet.pulls_volumes_on_each_sync
-        repeats_requests = lacks_secrets or pod.spec.has_claims or pulls
+        pulls_volumes = pod.spec.image_volumes and host.kubelet.pulls_volumes_on_each_sync
+        repeats_requests = warns_of_secrets or pod.spec.has_claims or pulls_volumes
         # A relist reports each change by itself, so several bring two syncs: one at once, and one for all the rest.
         self._pending |= self._owes_sync
-        self._owes_sync = bool(repeats_requests) and result.changes > 1 and not result.failed
+        self._owes_sync = bool(repeats_requests) and result.changes > 1 and not result.errors
         resources = status.pod_resources(pod, host, self._seen, pod.status["phase"])
-        if result.failed or repeats_requests or any(pod.status.get(key) != one for key, one in resources.items()):
+        if result.errors or repeats_requests or any(pod.status.get(key) != one for key, one in resources.items()):
             self.await_resync()
 
     def _stop(self) -> Steps[None]:
@@ -326,17 +331,6 @@ class PodWorker:
         if self._process and not self._process.done:  # the sync may be stuck on a volume or a slow start
             self.terminate(DEADLINE_EXCEEDED)
         self.sync()
-
-    def _lacks_pull_secrets(self) -> bool:
-        host, spec = self._host, self.pod.spec
-        missing = [name for name in spec.pull_secrets if host.lookup(spec, Source("secret", name)) is None]
-        if missing:
-            message = (
-                f"Unable to retrieve some image pull secrets ({', '.join(missing)}); "
-                "attempting to pull the image may not succeed."
-            )
-            host.event(self.pod, None, "Warning", "FailedToRetrieveImagePullSecret", message)
-        return bool(missing)
 
 
 def _prompts_sync(spec: PodSpec) -> tuple[object, ...]:

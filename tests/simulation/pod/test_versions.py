@@ -204,3 +204,13 @@ def test_fields_that_a_newer_apiserver_keeps_and_an_older_kubelet_does_not_have(
         rig.create(container(**fields), volumes=[{"name": "v", "emptyDir": {}}], **spec)
         rig.run(5)
         assert rig.ready() is (version == runs_on)
+
+
+@pytest.mark.parametrize(
+    ("version", "image", "told"), [("1.36", "app:1", True), ("1.37", "app:1", False), ("1.37", "a.invalid/app:1", True)]
+)
+def test_when_a_missing_pull_secret_is_told(version, image, told):
+    rig = Rig(version=version)
+    rig.create(container(image=image), imagePullSecrets=[{"name": "login"}])
+    rig.run(400)
+    assert (len(rig.said("FailedToRetrieveImagePullSecret")) > 3) is told

@@ -1,6 +1,6 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 plain:
-  runs: 3
+  runs: 7
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 3, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -51,7 +51,7 @@ cached-image:
       qosClass: BestEffort
       startTime: <time>
 config:
-  runs: 3
+  runs: 7
   requests: {create events: [5, 6], create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 6], list configmaps: [2, 4], list secrets: [1, 2], patch pods/status: 3, watch configmaps: 2, watch secrets: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
@@ -130,14 +130,15 @@ init-and-sidecar:
       qosClass: BestEffort
       startTime: <time>
 readiness-probe:
-  runs: 3
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  runs: 7
+  requests: {create events: [5, 6], create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 8], list configmaps: [1, 2], patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/probed:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
   - Normal Pulling spec.containers{app} Pulling image "registry.example/probed:RUN"
   - Normal Started spec.containers{app} Started container app
+  eventsOfSomeRuns:
   - 'Warning Unhealthy spec.containers{app} Readiness probe errored and resulted in unknown state: <runtime error>'
   status:
     not-ready-yet:
@@ -169,7 +170,7 @@ readiness-probe:
       qosClass: BestEffort
       startTime: <time>
 succeeds:
-  runs: 3
+  runs: 7
   requests: {create events: 4, create serviceaccounts/token: 1, get pods: 5, list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'

@@ -78,6 +78,33 @@ outside-failed-then-changed:
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
       startTime: <time>
+outside-failed-then-killed:
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, get pods: 5, list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  events:
+  - 'Normal Created spec.containers{app} Created container: app'
+  - Normal Killing spec.containers{app} Stopping container app
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/cancelled-stubborn:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/cancelled-stubborn:RUN"
+  - Normal Started spec.containers{app} Started container app
+  status:
+    later:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodFailed, status: 'False', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/cancelled-stubborn:RUN', imageID: 'registry.example/cancelled-stubborn@sha256:<sha>', lastState: {}, name: app, ready: false, resources: {}, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 137, state.terminated.finishedAt: <time>, state.terminated.reason: Error, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      message: by the queue
+      observedGeneration: 1
+      phase: Failed
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      reason: Cancelled
+      startTime: <time>
 outside-reason:
   runs: 3
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, list configmaps: 1, patch pods/status: 5, watch configmaps: 1}

@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 plain:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], list configmaps: [0, 1], patch pods/status: 5, watch configmaps: [1, 2]}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -27,8 +27,8 @@ plain:
       resources: {requests.cpu: 10m, requests.memory: 16Mi}
       startTime: <time>
 cached-image:
-  runs: 1
-  requests: {create events: 9, create serviceaccounts/token: 2, delete pods: 2, get pods: 14, patch pods/status: 10, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 9, create serviceaccounts/token: 2, delete pods: 2, get pods: [10, 14], list configmaps: [0, 1], patch pods/status: [10, 11], watch configmaps: [1, 2]}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -54,8 +54,8 @@ cached-image:
       resources: {}
       startTime: <time>
 config:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 2, watch secrets: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 2, watch secrets: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -80,8 +80,8 @@ config:
       resources: {}
       startTime: <time>
 init-and-sidecar:
-  runs: 1
-  requests: {create events: 14, create serviceaccounts/token: 1, delete pods: 1, get pods: 10, patch pods/status: 8, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 14, create serviceaccounts/token: 1, delete pods: 1, get pods: 10, list configmaps: [0, 1], patch pods/status: 8, watch configmaps: [1, 2]}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.initContainers{proxy} Container created
@@ -135,8 +135,8 @@ init-and-sidecar:
       resources: {}
       startTime: <time>
 readiness-probe:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -174,11 +174,11 @@ readiness-probe:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 succeeds:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{job} Container created
   - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/ok:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -199,11 +199,11 @@ succeeds:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 fails:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 7, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{job} Container created
   - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/bad:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -224,11 +224,11 @@ fails:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : [{}, <any>], limits.memory: [<absent>, <any>]}
       startTime: <time>
 crash-loop:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 10, patch events: 5, patch pods/status: 10, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [11, 12], patch events: 5, patch pods/status: [9, 11], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -252,7 +252,7 @@ crash-loop:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
     backing-off:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
@@ -268,11 +268,11 @@ crash-loop:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 missing-configmap:
-  runs: 1
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 3, patch pods/status: 6, watch configmaps: 2}
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 3, patch pods/status: 5, watch configmaps: 2}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -312,7 +312,7 @@ missing-configmap:
       resources: {}
       startTime: <time>
 pull-error:
-  runs: 1
+  runs: 3
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, patch events: 3, patch pods/status: 7, watch configmaps: 1}
   events:
   - Normal BackOff spec.containers{app} Back-off pulling image "registry.invalid/missing:RUN"
@@ -354,8 +354,8 @@ pull-error:
       resources: {}
       startTime: <time>
 out-of-cpu:
-  runs: 1
-  requests: {create events: 1, get pods: 11, patch pods/status: 1}
+  runs: 3
+  requests: {create events: 1, get pods: [4, 6], patch pods/status: 1}
   events:
   - 'Warning OutOfcpu - Node didn''t have enough resource: cpu, requested: 5000000, used: <n>, capacity: <n>'
   status:
@@ -367,8 +367,8 @@ out-of-cpu:
       reason: OutOfcpu
       startTime: <time>
 readiness-gate:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -407,10 +407,10 @@ readiness-gate:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 host-network:
-  runs: 1
+  runs: 3
   requests: {create events: 5, delete pods: 1, get pods: 7, patch pods/status: 5}
   events:
   - Normal Created spec.containers{agent} Container created

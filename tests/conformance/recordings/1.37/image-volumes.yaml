@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 image-volume:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -28,7 +28,7 @@ image-volume:
       resources: {}
       startTime: <time>
 image-volume-pulled-always:
-  runs: 1
+  runs: 3
   requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
@@ -56,7 +56,7 @@ image-volume-pulled-always:
       resources: {}
       startTime: <time>
 image-volume-absent:
-  runs: 1
+  runs: 3
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, patch events: 3, patch pods/status: 7, watch configmaps: 1}
   events:
   - Normal BackOff - Back-off pulling image "registry.invalid/missing-model:RUN"
@@ -98,8 +98,8 @@ image-volume-absent:
       resources: {}
       startTime: <time>
 image-volume-never-pulled:
-  runs: 1
-  requests: {create events: 2, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 2, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 2, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch events: 2, patch pods/status: 6, watch configmaps: 1}
   events:
   - Warning ErrImageNeverPull - Container image "registry.example/local-model:RUN" is not present with pull policy of Never
   - 'Warning Failed spec.containers{app} Error: ErrImageNeverPull'
@@ -121,8 +121,8 @@ image-volume-never-pulled:
       resources: {}
       startTime: <time>
 image-volume-unmounted:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -147,4 +147,34 @@ image-volume-unmounted:
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
       resources: {}
+      startTime: <time>
+image-volume-reader-restarts:
+  runs: 3
+  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], patch events: 2, patch pods/status: 7, watch configmaps: 1}
+  events:
+  - Normal Created spec.containers{app} Container created
+  - Normal Killing spec.containers{app} Stopping container app
+  - Normal Pulled - Container image "registry.example/reread-model:RUN" already present on machine and can be accessed by the pod
+  - 'Normal Pulled - Successfully pulled image "registry.example/reread-model:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulled spec.containers{app} Container image "registry.example/brief-reader:RUN" already present on machine and can be accessed by the pod
+  - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/brief-reader:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
+  - Normal Pulling - Pulling image "registry.example/reread-model:RUN"
+  - Normal Pulling spec.containers{app} Pulling image "registry.example/brief-reader:RUN"
+  - Normal Started spec.containers{app} Container started
+  status:
+    restarted:
+      conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
+      conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Initialized}
+      conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
+      conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
+      conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
+      containerStatuses[0]: {containerID: 'containerd://<sha>', image: 'registry.example/brief-reader:RUN', imageID: 'registry.example/brief-reader@sha256:<sha>', lastState.terminated.containerID: 'containerd://<sha>', lastState.terminated.exitCode: 0, lastState.terminated.finishedAt: <time>, lastState.terminated.reason: Completed, lastState.terminated.startedAt: <time>, name: app, ready: true, resources: {}, restartCount: 1, started: true, state.running.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /model, 'volumeMounts[0].name': model, 'volumeMounts[1].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[1].name': kube-api-access, 'volumeMounts[1].readOnly': true, 'volumeMounts[1].recursiveReadOnly': Disabled}
+      hostIP: <ip>
+      hostIPs[0]: {ip: <ip>}
+      observedGeneration: 1
+      phase: Running
+      podIP: <ip>
+      podIPs[0]: {ip: <ip>}
+      qosClass: BestEffort
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>

@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 totals-of-containers:
-  runs: 1
-  requests: {create events: 12, create serviceaccounts/token: 1, delete pods: 1, get pods: 11, patch pods/status: 9, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 12, create serviceaccounts/token: 1, delete pods: 1, get pods: [11, 12], patch pods/status: 9, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.initContainers{proxy} Container created
@@ -74,8 +74,8 @@ totals-of-containers:
       resources: {limits.cpu: 500m, limits.memory: 1001136Ki, requests.cpu: 500m, requests.memory: 64Mi}
       startTime: <time>
 one-container-limited:
-  runs: 1
-  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.containers{free} Container created
@@ -121,11 +121,11 @@ one-container-limited:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {limits.cpu: 100m, requests.cpu: 101m, requests.memory: 64Mi}
+      resources: {limits.cpu: 100m, limits.memory: <any>, requests.cpu: 101m, requests.memory: 64Mi}
       startTime: <time>
 limited-job:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: [5, 6], watch configmaps: 1}
   events:
   - Normal Created spec.containers{job} Container created
   - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/limited-job:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -147,11 +147,11 @@ limited-job:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Guaranteed
-      resources: {limits.cpu: 100m, limits.memory: 64Mi, requests.cpu: 100m, requests.memory: 64Mi}
+      resources: {limits.cpu: [100m, <absent>], limits.memory: [64Mi, <absent>], requests.cpu: [100m, <absent>], requests.memory: 64Mi}
       startTime: <time>
 pod-level-resources:
-  runs: 1
-  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.containers{helper} Container created
@@ -200,8 +200,8 @@ pod-level-resources:
       resources: {limits.cpu: 200m, limits.memory: 96Mi, requests.cpu: 40m, requests.memory: 48Mi}
       startTime: <time>
 resize-pod-level:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], patch pods/status: [7, 8], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -229,8 +229,8 @@ resize-pod-level:
       resources: {limits.cpu: 200m, limits.memory: 128Mi, requests.cpu: 60m, requests.memory: 48Mi}
       startTime: <time>
 resize-init-container:
-  runs: 1
-  requests: {create events: 10, create serviceaccounts/token: 1, delete pods: 1, get pods: 10, patch pods/status: 9, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 10, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 11], patch pods/status: [9, 10], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.initContainers{setup} Container created
@@ -280,8 +280,8 @@ resize-init-container:
       resources: {requests.cpu: 50m}
       startTime: <time>
 resize-cpu-request:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], patch pods/status: [7, 8], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -306,5 +306,5 @@ resize-cpu-request:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {requests.cpu: 50m, requests.memory: 32Mi}
+      resources: {limits.memory: <any>, requests.cpu: 50m, requests.memory: 32Mi}
       startTime: <time>

@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 long-fqdn:
-  runs: 1
-  requests: {create events: 1, create serviceaccounts/token: 1, delete pods: 1, get pods: 4, patch pods/status: 3, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 1, create serviceaccounts/token: 1, delete pods: 1, get pods: [4, 5], patch pods/status: 3, watch configmaps: 1}
   events:
   - 'Warning FailedCreatePodSandBox - Failed to create pod sandbox: failed to construct FQDN from pod hostname and cluster domain, FQDN worker-0-of-a-long-training-job.a-long-headless-service.long-fqdn-RUN.svc.cluster.local is too long (64 characters is the max, 92 characters requested)'
   status:
@@ -20,8 +20,8 @@ long-fqdn:
       resources: {}
       startTime: <time>
 long-fqdn-on-host-network:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [5, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -46,8 +46,8 @@ long-fqdn-on-host-network:
       resources: {}
       startTime: <time>
 subpath-variable-absent:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch events: 1, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch events: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Pulled spec.containers{app} Container image "registry.example/no-variable:RUN" already present on machine and can be accessed by the pod
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/no-variable:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -71,8 +71,8 @@ subpath-variable-absent:
       resources: {}
       startTime: <time>
 subpath-absolute:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch events: 1, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Pulled spec.containers{app} Container image "registry.example/absolute:RUN" already present on machine and can be accessed by the pod
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/absolute:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -96,8 +96,8 @@ subpath-absolute:
       resources: {}
       startTime: <time>
 subpath-backsteps:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch events: 1, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Pulled spec.containers{app} Container image "registry.example/backsteps:RUN" already present on machine and can be accessed by the pod
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/backsteps:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -121,7 +121,7 @@ subpath-backsteps:
       resources: {}
       startTime: <time>
 subpath-variables-found:
-  runs: 1
+  runs: 3
   requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 2}
   events:
   - Normal Created spec.containers{app} Container created
@@ -147,8 +147,8 @@ subpath-variables-found:
       resources: {}
       startTime: <time>
 subpath-label-absent:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch events: 1, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch events: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Pulled spec.containers{app} Container image "registry.example/no-label:RUN" already present on machine and can be accessed by the pod
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/no-label:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -172,8 +172,8 @@ subpath-label-absent:
       resources: {}
       startTime: <time>
 resources-of-absent-container:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch events: 1, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch events: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Pulled spec.containers{app} Container image "registry.example/no-sibling:RUN" already present on machine and can be accessed by the pod
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/no-sibling:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -197,7 +197,7 @@ resources-of-absent-container:
       resources: {}
       startTime: <time>
 env-file-absent:
-  runs: 1
+  runs: 3
   requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Pulled spec.containers{app} Container image "registry.example/no-env-file:RUN" already present on machine and can be accessed by the pod
@@ -222,7 +222,7 @@ env-file-absent:
       resources: {}
       startTime: <time>
 root-must-not-be-root:
-  runs: 1
+  runs: 3
   requests: {create events: 4, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 1, patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Pulled spec.containers{app} Container image "registry.example/root:RUN" already present on machine and can be accessed by the pod
@@ -247,8 +247,8 @@ root-must-not-be-root:
       resources: {}
       startTime: <time>
 recursive-read-only:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -273,8 +273,8 @@ recursive-read-only:
       resources: {}
       startTime: <time>
 recursive-read-only-if-possible:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 6, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -299,8 +299,8 @@ recursive-read-only-if-possible:
       resources: {}
       startTime: <time>
 strict-groups:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -325,8 +325,8 @@ strict-groups:
       resources: {}
       startTime: <time>
 user-namespace:
-  runs: 1
-  requests: {create events: 1, create serviceaccounts/token: 1, delete pods: 1, get pods: 4, patch pods/status: 3, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 1, create serviceaccounts/token: 1, delete pods: 1, get pods: [4, 5], patch pods/status: 3, watch configmaps: 1}
   events:
   - 'Warning FailedCreatePodSandBox - Failed to create pod sandbox: can''t set `spec.hostUsers: false`, runtime does not support user namespaces'
   status:
@@ -345,8 +345,8 @@ user-namespace:
       resources: {}
       startTime: <time>
 unknown-handler:
-  runs: 1
-  requests: {create events: 1, create serviceaccounts/token: 1, delete pods: 1, get pods: 5, patch pods/status: 3, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 1, create serviceaccounts/token: 1, delete pods: 1, get pods: [3, 5], patch pods/status: 3, watch configmaps: 1}
   events:
   - 'Warning FailedCreatePodSandBox - Failed to create pod sandbox: <runtime error>'
   status:
@@ -365,8 +365,8 @@ unknown-handler:
       resources: {}
       startTime: <time>
 known-handler:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app

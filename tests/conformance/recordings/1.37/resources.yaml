@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 node-selector-mismatch:
-  runs: 1
-  requests: {create events: 1, get pods: 7, patch pods/status: 1}
+  runs: 3
+  requests: {create events: 1, get pods: [5, 15], patch pods/status: 1}
   events:
   - 'Warning NodeAffinity - Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
   status:
@@ -13,8 +13,8 @@ node-selector-mismatch:
       reason: NodeAffinity
       startTime: <time>
 host-port-clash:
-  runs: 1
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 15, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 14], patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -31,8 +31,8 @@ host-port-clash:
       reason: NodePorts
       startTime: <time>
 out-of-memory:
-  runs: 1
-  requests: {create events: 1, get pods: 3, patch pods/status: 1}
+  runs: 3
+  requests: {create events: 1, get pods: [2, 11], patch pods/status: 1}
   events:
   - 'Warning OutOfmemory - Node didn''t have enough resource: memory, requested: 109951162777600, used: <n>, capacity: <n>'
   status:
@@ -44,8 +44,8 @@ out-of-memory:
       reason: OutOfmemory
       startTime: <time>
 wrong-os:
-  runs: 1
-  requests: {create events: 1, get pods: 5, patch pods/status: 1}
+  runs: 3
+  requests: {create events: 1, get pods: [11, 25], patch pods/status: 1}
   events:
   - Warning PodOSNotSupported - Failed to admit pod as the OS field doesn't match node OS
   status:
@@ -57,8 +57,8 @@ wrong-os:
       reason: PodOSNotSupported
       startTime: <time>
 unknown-extended-resource:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -84,8 +84,8 @@ unknown-extended-resource:
       resources: {limits.example.com/licence: '1', requests.example.com/licence: '1'}
       startTime: <time>
 extended-resource:
-  runs: 1
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [12, 20], patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -119,8 +119,8 @@ extended-resource:
       reason: OutOfexample.com/dongle
       startTime: <time>
 preemption:
-  runs: 1
-  requests: {create events: 25, create serviceaccounts/token: 5, delete pods: 2, get pods: 37, patch pods/status: 27, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 25, create serviceaccounts/token: 5, delete pods: 2, get pods: [35, 51], patch pods/status: 26, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -166,7 +166,7 @@ preemption:
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
       reason: Preempting
-      resources: {requests.memory: 32Mi}
+      resources: {limits.memory: [<absent>, <any>], requests.memory: 32Mi}
       startTime: <time>
     spared:
       allocatedResources: {example.com/seat: '3', memory: 64Mi}
@@ -210,11 +210,11 @@ preemption:
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
       reason: Preempting
-      resources: {}
+      resources: {? '' : [{}, <any>], limits.memory: [<absent>, <any>]}
       startTime: <time>
 resize-limits:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], patch pods/status: [7, 8], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -242,8 +242,8 @@ resize-limits:
       resources: {limits.cpu: 150m, limits.memory: 96Mi, requests.cpu: 150m, requests.memory: 96Mi}
       startTime: <time>
 resize-restarts:
-  runs: 1
-  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch events: 2, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 9, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], patch events: 2, patch pods/status: [7, 8], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Container app resize requires restart
@@ -273,8 +273,8 @@ resize-restarts:
       resources: {limits.memory: 96Mi, requests.cpu: 20m, requests.memory: 32Mi}
       startTime: <time>
 resize-deferred:
-  runs: 1
-  requests: {create events: 13, create serviceaccounts/token: 2, delete pods: 2, get pods: 16, patch pods/status: 13, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 13, create serviceaccounts/token: 2, delete pods: 2, get pods: [17, 20], patch pods/status: [16, 17], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -303,7 +303,7 @@ resize-deferred:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {requests.cpu: 20m}
+      resources: {limits.memory: <any>, requests.cpu: 20m}
       startTime: <time>
     resized:
       allocatedResources: {cpu: 1100m}
@@ -320,11 +320,11 @@ resize-deferred:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {requests.cpu: 1100m}
+      resources: {limits.memory: <any>, requests.cpu: 1100m}
       startTime: <time>
 resize-memory-request:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [8, 9], patch pods/status: [7, 8], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -349,11 +349,11 @@ resize-memory-request:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {requests.cpu: 20m, requests.memory: 48Mi}
+      resources: {limits.memory: <any>, requests.cpu: 20m, requests.memory: 48Mi}
       startTime: <time>
 resize-sidecar:
-  runs: 1
-  requests: {create events: 11, create serviceaccounts/token: 1, delete pods: 1, get pods: 11, patch pods/status: 9, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 11, create serviceaccounts/token: 1, delete pods: 1, get pods: [9, 10], patch pods/status: 8, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.initContainers{proxy} Container created
@@ -383,5 +383,5 @@ resize-sidecar:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {requests.cpu: 20m}
+      resources: {limits.memory: <any>, requests.cpu: 20m}
       startTime: <time>

@@ -1,6 +1,6 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 container-never-restarts:
-  runs: 1
+  runs: 3
   requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
@@ -22,11 +22,11 @@ container-never-restarts:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 container-always-restarts:
-  runs: 1
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch events: 2, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], patch events: 2, patch pods/status: 7, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -49,11 +49,11 @@ container-always-restarts:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 one-container-runs-once:
-  runs: 1
-  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 8, create serviceaccounts/token: 1, delete pods: 1, get pods: [7, 8], patch pods/status: 6, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.containers{once} Container created
@@ -79,11 +79,11 @@ one-container-runs-once:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 rule-restarts:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 11, patch events: 5, patch pods/status: 9, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 12], patch events: 5, patch pods/status: [9, 10], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -107,7 +107,7 @@ rule-restarts:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
     backing-off:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
@@ -123,11 +123,11 @@ rule-restarts:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 rule-does-not-match:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: [5, 6], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/fatal:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -148,10 +148,10 @@ rule-does-not-match:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : [{}, <any>], limits.memory: [<absent>, <any>]}
       startTime: <time>
 init-never-restarts:
-  runs: 1
+  runs: 3
   requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.initContainers{setup} Container created
@@ -177,7 +177,7 @@ init-never-restarts:
       resources: {}
       startTime: <time>
 init-retries-in-job:
-  runs: 1
+  runs: 3
   requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, patch events: 2, patch pods/status: 8, watch configmaps: 1}
   events:
   - Normal Created spec.initContainers{setup} Container created
@@ -205,8 +205,8 @@ init-retries-in-job:
       resources: {}
       startTime: <time>
 liveness-ends-container:
-  runs: 1
-  requests: {create events: 6, create serviceaccounts/token: 1, get pods: 7, patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, get pods: [5, 6], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -229,11 +229,11 @@ liveness-ends-container:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : [{}, <any>], limits.memory: [<absent>, <any>]}
       startTime: <time>
 restart-all:
-  runs: 1
-  requests: {create events: 11, create serviceaccounts/token: 1, delete pods: 1, get pods: 10, patch events: 5, patch pods/status: 8, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 11, create serviceaccounts/token: 1, delete pods: 1, get pods: [9, 10], patch events: 5, patch pods/status: [7, 8], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Created spec.containers{trigger} Container created
@@ -281,7 +281,7 @@ restart-all:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
     restarted:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
@@ -299,10 +299,10 @@ restart-all:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 restart-all-from-sidecar:
-  runs: 1
+  runs: 3
   requests: {create events: 14, create serviceaccounts/token: 1, delete pods: 1, get pods: 16, patch events: 8, patch pods/status: 14, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
@@ -337,7 +337,7 @@ restart-all-from-sidecar:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
     restarted:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
@@ -359,8 +359,8 @@ restart-all-from-sidecar:
       resources: {}
       startTime: <time>
 restart-all-never-needed:
-  runs: 1
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 7, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 6, patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - 'Normal Pulled spec.containers{app} Successfully pulled image "registry.example/all-well:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -382,5 +382,5 @@ restart-all-never-needed:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : [<any>, {}], limits.memory: [<any>, <absent>]}
       startTime: <time>

@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 resync-reads-claim:
-  runs: 1
-  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get persistentvolumeclaims: 4, get pods: 8, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 5, create serviceaccounts/token: 1, delete pods: 1, get persistentvolumeclaims: 4, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -23,11 +23,11 @@ resync-reads-claim:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 resync-misses-configmap:
-  runs: 1
-  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: 7, patch events: 6, patch pods/status: 6, watch configmaps: 2}
+  runs: 3
+  requests: {create events: 6, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 8], list configmaps: [0, 2], patch events: 6, patch pods/status: 5, watch configmaps: [2, 4]}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -50,11 +50,11 @@ resync-misses-configmap:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
 resync-of-image-volume:
-  runs: 1
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: 8, patch pods/status: 6, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created
   - Normal Killing spec.containers{app} Stopping container app
@@ -78,5 +78,5 @@ resync-of-image-volume:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: BestEffort
-      resources: {}
+      resources: {? '' : <any>, limits.memory: <any>}
       startTime: <time>
