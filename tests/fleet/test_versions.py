@@ -90,10 +90,9 @@ def test_a_csi_node_of_an_earlier_node_is_replaced_but_only_a_newer_kubelet_dele
 @pytest.mark.control_plane
 @pytest.mark.parametrize("gate", ["WatchList=false", "WatchList=true"])
 def test_streaming_lists_and_the_fall_back_to_list(tmp_path, gate):
-    """conda-forge's etcd is too old for the streaming lists of later apiservers, but 1.30 makes do with it."""
-    options = SandboxOptions(
-        kubernetes_version="1.30", audit_log=tmp_path / "audit.log", apiserver_flags=[f"--feature-gates={gate}"]
-    )
+    """Without its watch cache, an apiserver can stream lists from an etcd as old as conda-forge's."""
+    flags = [f"--feature-gates={gate}", "--watch-cache=false"]
+    options = SandboxOptions(audit_log=tmp_path / "audit.log", apiserver_flags=flags, kubernetes_version="1.34")
     newest = ["--set", "nodeInfo.kubeletVersion=v1.37.2", "--set", "kubeProxy=true"]
     with LocalControlPlane(options) as sandbox, FleetProcess(sandbox, "new", *newest, nodes=1) as fleet:
         kubectl, [node] = Kubectl(sandbox), fleet.names
@@ -106,7 +105,7 @@ def test_streaming_lists_and_the_fall_back_to_list(tmp_path, gate):
         kinds = request_kinds(sandbox, f"system:node:{node}") + request_kinds(sandbox, "system:kube-proxy")
         assert kubectl.json("get", "pod/p")["status"]["containerStatuses"][0]["restartCount"] == 0
         assert "Requests failed" not in fleet.log
-        assert fleet.log.count("newer than the server's v1.30") == 1
+        assert fleet.log.count("newer than the server's v1.34") == 1
         assert ("fall back to LIST" in fleet.log) is (gate == "WatchList=false")
     streamed = {kind.split()[1] for kind in kinds if "sendInitialEvents" in kind}
     listed = {kind.split()[1] for kind in kinds if kind.startswith("list")}
@@ -119,5 +118,6 @@ def test_streaming_lists_and_the_fall_back_to_list(tmp_path, gate):
         "secrets",
         "configmaps",
         "endpointslices",
+        "servicecidrs",
     }
     assert listed == (streamed if gate == "WatchList=false" else set())

@@ -19,7 +19,7 @@ from hollownode.simulation.pod.spec import PodSpec, Role
 from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
 from hollownode.simulation.timeline import StepRunner, Steps, Timer, next_tick
 
-MOUNT_POLL, RELIST_OF_ONE_POD = 0.3, 0.01
+MOUNT_POLL, RELIST_OF_ONE_POD, WORKER_START = 0.3, 0.01, 0.05
 DEADLINE_EXCEEDED = PodFailure("DeadlineExceeded", "Pod was active on the node longer than the specified deadline")
 
 
@@ -228,6 +228,8 @@ class PodWorker:
 
     def _clean_up(self) -> Steps[None]:
         host, pod = self._host, self.pod
+        if "conditions" not in pod.status:  # it was rejected, so a kubelet has first to make it a worker
+            yield host.now + WORKER_START
         self._report()
         if self._mounted is not None:
             host.effects.append(Unmount(pod))

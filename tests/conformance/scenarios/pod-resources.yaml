@@ -6,7 +6,7 @@ totals-of-containers:
     - {name: proxy, image: &totals-image "registry.example/totals:$RUN", restartPolicy: Always, resources: {limits: {cpu: 100m, memory: 24Mi}}}
     - {name: setup, image: *totals-image, command: [sleep, "3"], resources: {limits: {cpu: 400m, memory: 32Mi}}}
     containers:
-    - {name: app, image: *totals-image, resources: {requests: {cpu: 30m, memory: 40Mi, ephemeral-storage: 1Mi}, limits: {cpu: 200m, memory: 1G, ephemeral-storage: 2Mi}}}
+    - {name: app, image: *totals-image, resources: {requests: {cpu: 30m, memory: 40Mi, ephemeral-storage: 1Mi}, limits: {cpu: 200m, memory: 1G, ephemeral-storage: 1Gi}}}
 - {until: "jsonpath={.status.initContainerStatuses[1].state.running}", check: initializing}
 - {until: condition=Ready, settle: 2, check: running}
 - kubectl: &relabel >-
@@ -29,7 +29,7 @@ limited-job:
 - *totals
 - pod:
     restartPolicy: Never
-    containers: [{name: job, image: "registry.example/limited-job:$RUN", command: [sleep, "4"], resources: {limits: {cpu: 100m, memory: 64Mi, ephemeral-storage: 1Mi}}}]
+    containers: [{name: job, image: "registry.example/limited-job:$RUN", command: [sleep, "4"], resources: {limits: {cpu: 100m, memory: 64Mi, ephemeral-storage: 1Gi}}}]
 - {until: "jsonpath={.status.phase}=Succeeded", settle: 3, check: finished}
 - kubectl: delete pod p --timeout=45s
 

@@ -330,8 +330,8 @@ pull-error:
       qosClass: BestEffort
       startTime: <time>
 out-of-cpu:
-  runs: 3
-  requests: {create events: 1, get pods: 6, patch pods/status: [1, 2]}
+  runs: 5
+  requests: {create events: 1, get pods: [3, 6], patch pods/status: [1, 2]}
   events:
   - 'Warning OutOfcpu - Node didn''t have enough resource: cpu, requested: 5000000, used: <n>, capacity: <n>'
   status:

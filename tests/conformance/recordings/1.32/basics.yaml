@@ -215,8 +215,8 @@ fails:
       qosClass: BestEffort
       startTime: <time>
 crash-loop:
-  runs: 3
-  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 11], list configmaps: 2, patch events: 5, patch pods/status: 8, watch configmaps: 1}
+  runs: 5
+  requests: {create events: 7, create serviceaccounts/token: 1, delete pods: 1, get pods: [10, 11], list configmaps: [1, 2], patch events: 5, patch pods/status: 8, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - Normal Killing spec.containers{app} Stopping container app

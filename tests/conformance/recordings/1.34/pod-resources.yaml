@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 totals-of-containers:
-  runs: 2
-  requests: {create events: [12, 13], create serviceaccounts/token: 1, delete pods: 1, get pods: 9, list configmaps: [1, 2], patch pods/status: 7, watch configmaps: 1}
+  runs: 3
+  requests: {create events: 12, create serviceaccounts/token: 1, delete pods: 1, get pods: 9, list configmaps: 1, patch pods/status: 7, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{app} Created container: app'
   - 'Normal Created spec.initContainers{proxy} Created container: proxy'
@@ -15,8 +15,6 @@ totals-of-containers:
   - Normal Started spec.containers{app} Started container app
   - Normal Started spec.initContainers{proxy} Started container proxy
   - Normal Started spec.initContainers{setup} Started container setup
-  eventsOfSomeRuns:
-  - 'Warning FailedMount - MountVolume.SetUp failed for volume "kube-api-access" : failed to sync configmap cache: timed out waiting for the condition'
   status:
     initializing:
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodReadyToStartContainers}
@@ -41,7 +39,7 @@ totals-of-containers:
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
       conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
-      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 2Mi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 1Gi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
       hostIP: <ip>
       hostIPs[0]: {ip: <ip>}
       initContainerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.memory: 24Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: proxy, ready: true, resources.limits.cpu: 100m, resources.limits.memory: 24Mi, resources.requests.cpu: 100m, resources.requests.memory: 24Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
@@ -58,7 +56,7 @@ totals-of-containers:
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
       conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
-      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 2Mi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 1Gi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
       hostIP: <ip>
       hostIPs[0]: {ip: <ip>}
       initContainerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.memory: 24Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: proxy, ready: true, resources.limits.cpu: 100m, resources.limits.memory: 24Mi, resources.requests.cpu: 100m, resources.requests.memory: 24Mi, restartCount: 0, started: true, state.running.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
@@ -117,7 +115,7 @@ one-container-limited:
       startTime: <time>
 limited-job:
   runs: 3
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: [5, 6], list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: 5, list configmaps: 1, patch pods/status: 4, watch configmaps: 1}
   events:
   - 'Normal Created spec.containers{job} Created container: job'
   - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/limited-job:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -130,7 +128,7 @@ limited-job:
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: Ready}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: ContainersReady}
       conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
-      containerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 64Mi, containerID: 'containerd://<sha>', image: 'registry.example/limited-job:RUN', imageID: 'registry.example/limited-job@sha256:<sha>', lastState: {}, name: job, ready: false, resources.limits.cpu: 100m, resources.limits.ephemeral-storage: 1Mi, resources.limits.memory: 64Mi, resources.requests.cpu: 100m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 64Mi, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.ephemeral-storage: 1Gi, allocatedResources.memory: 64Mi, containerID: 'containerd://<sha>', image: 'registry.example/limited-job:RUN', imageID: 'registry.example/limited-job@sha256:<sha>', lastState: {}, name: job, ready: false, resources.limits.cpu: 100m, resources.limits.ephemeral-storage: 1Gi, resources.limits.memory: 64Mi, resources.requests.cpu: 100m, resources.requests.ephemeral-storage: 1Gi, resources.requests.memory: 64Mi, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
       hostIP: <ip>
       hostIPs[0]: {ip: <ip>}
       observedGeneration: 1

@@ -33,7 +33,7 @@ totals-of-containers:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {limits.cpu: 500m, limits.ephemeral-storage: 2Mi, limits.memory: '1025165824', requests.cpu: 500m, requests.ephemeral-storage: 1Mi, requests.memory: 64Mi}
+      resources: {limits.cpu: 500m, limits.ephemeral-storage: 1Gi, limits.memory: '1025165824', requests.cpu: 500m, requests.ephemeral-storage: 1Mi, requests.memory: 64Mi}
       startTime: <time>
     running:
       allocatedResources: {cpu: 500m, ephemeral-storage: 1Mi, memory: 64Mi}
@@ -42,7 +42,7 @@ totals-of-containers:
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
       conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
-      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 2Mi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 1Gi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
       hostIP: <ip>
       hostIPs[0]: {ip: <ip>}
       initContainerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.memory: 24Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: proxy, ready: true, resources.limits.cpu: 100m, resources.limits.memory: 24Mi, resources.requests.cpu: 100m, resources.requests.memory: 24Mi, restartCount: 0, started: true, state.running.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
@@ -52,7 +52,7 @@ totals-of-containers:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Burstable
-      resources: {limits.cpu: 500m, limits.ephemeral-storage: 2Mi, limits.memory: '1025165824', requests.cpu: 500m, requests.ephemeral-storage: 1Mi, requests.memory: 64Mi}
+      resources: {limits.cpu: 500m, limits.ephemeral-storage: 1Gi, limits.memory: '1025165824', requests.cpu: 500m, requests.ephemeral-storage: 1Mi, requests.memory: 64Mi}
       startTime: <time>
     synced-again:
       allocatedResources: {cpu: 500m, ephemeral-storage: 1Mi, memory: 64Mi}
@@ -61,7 +61,7 @@ totals-of-containers:
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: Ready}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: ContainersReady}
       conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
-      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 2Mi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[0]: {allocatedResources.cpu: 30m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 40Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: app, ready: true, resources.limits.cpu: 200m, resources.limits.ephemeral-storage: 1Gi, resources.limits.memory: 1G, resources.requests.cpu: 30m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 40Mi, restartCount: 0, started: true, state.running.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
       hostIP: <ip>
       hostIPs[0]: {ip: <ip>}
       initContainerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.memory: 24Mi, containerID: 'containerd://<sha>', image: 'registry.example/totals:RUN', imageID: 'registry.example/totals@sha256:<sha>', lastState: {}, name: proxy, ready: true, resources.limits.cpu: 100m, resources.limits.memory: 24Mi, resources.requests.cpu: 100m, resources.requests.memory: 24Mi, restartCount: 0, started: true, state.running.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
@@ -125,7 +125,7 @@ one-container-limited:
       startTime: <time>
 limited-job:
   runs: 3
-  requests: {create events: 4, create serviceaccounts/token: 1, get pods: [6, 7], patch pods/status: [5, 6], watch configmaps: 1}
+  requests: {create events: 4, create serviceaccounts/token: 1, get pods: [6, 7], patch pods/status: 5, watch configmaps: 1}
   events:
   - Normal Created spec.containers{job} Container created
   - 'Normal Pulled spec.containers{job} Successfully pulled image "registry.example/limited-job:RUN" in <duration> (<duration> including waiting). Image size: <n> bytes.'
@@ -133,13 +133,13 @@ limited-job:
   - Normal Started spec.containers{job} Container started
   status:
     finished:
-      allocatedResources: {cpu: 100m, ephemeral-storage: 1Mi, memory: 64Mi}
+      allocatedResources: {cpu: 100m, ephemeral-storage: 1Gi, memory: 64Mi}
       conditions[0]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'False', type: PodReadyToStartContainers}
       conditions[1]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'True', type: Initialized}
       conditions[2]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: Ready}
       conditions[3]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, reason: PodCompleted, status: 'False', type: ContainersReady}
       conditions[4]: {lastProbeTime: null, lastTransitionTime: <time>, observedGeneration: 1, status: 'True', type: PodScheduled}
-      containerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.ephemeral-storage: 1Mi, allocatedResources.memory: 64Mi, containerID: 'containerd://<sha>', image: 'registry.example/limited-job:RUN', imageID: 'registry.example/limited-job@sha256:<sha>', lastState: {}, name: job, ready: false, resources.limits.cpu: 100m, resources.limits.ephemeral-storage: 1Mi, resources.limits.memory: 64Mi, resources.requests.cpu: 100m, resources.requests.ephemeral-storage: 1Mi, resources.requests.memory: 64Mi, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
+      containerStatuses[0]: {allocatedResources.cpu: 100m, allocatedResources.ephemeral-storage: 1Gi, allocatedResources.memory: 64Mi, containerID: 'containerd://<sha>', image: 'registry.example/limited-job:RUN', imageID: 'registry.example/limited-job@sha256:<sha>', lastState: {}, name: job, ready: false, resources.limits.cpu: 100m, resources.limits.ephemeral-storage: 1Gi, resources.limits.memory: 64Mi, resources.requests.cpu: 100m, resources.requests.ephemeral-storage: 1Gi, resources.requests.memory: 64Mi, restartCount: 0, started: false, state.terminated.containerID: 'containerd://<sha>', state.terminated.exitCode: 0, state.terminated.finishedAt: <time>, state.terminated.reason: Completed, state.terminated.startedAt: <time>, user.linux.gid: 0, 'user.linux.supplementalGroups[0]': 0, user.linux.uid: 0, 'volumeMounts[0].mountPath': /var/run/secrets/kubernetes.io/serviceaccount, 'volumeMounts[0].name': kube-api-access, 'volumeMounts[0].readOnly': true, 'volumeMounts[0].recursiveReadOnly': Disabled}
       hostIP: <ip>
       hostIPs[0]: {ip: <ip>}
       observedGeneration: 1
@@ -147,7 +147,7 @@ limited-job:
       podIP: <ip>
       podIPs[0]: {ip: <ip>}
       qosClass: Guaranteed
-      resources: {limits.cpu: [100m, <absent>], limits.memory: [64Mi, <absent>], requests.cpu: [100m, <absent>], requests.memory: 64Mi}
+      resources: {limits.cpu: 100m, limits.memory: 64Mi, requests.cpu: 100m, requests.memory: 64Mi}
       startTime: <time>
 pod-level-resources:
   runs: 3

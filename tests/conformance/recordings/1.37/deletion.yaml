@@ -110,7 +110,7 @@ pre-stop-fails:
   - Warning FailedPreStopHook spec.containers{app} PreStopHook failed
   status: {}
 forced-delete:
-  runs: 3
+  runs: 5
   requests: {create events: 5, create serviceaccounts/token: 1, get pods: [7, 14], patch pods/status: [3, 4], watch configmaps: 1}
   events:
   - Normal Created spec.containers{app} Container created

@@ -1,7 +1,7 @@
 # Written by lab/real-kubelet. A list holds the values that the runs of one field or count differed in.
 node-selector-mismatch:
-  runs: 3
-  requests: {create events: 1, get pods: [5, 15], patch pods/status: 1}
+  runs: 5
+  requests: {create events: 1, get pods: [3, 15], patch pods/status: 1}
   events:
   - 'Warning NodeAffinity - Predicate NodeAffinity failed: node(s) didn''t match Pod''s node affinity/selector'
   status:
@@ -44,8 +44,8 @@ out-of-memory:
       reason: OutOfmemory
       startTime: <time>
 wrong-os:
-  runs: 3
-  requests: {create events: 1, get pods: [11, 25], patch pods/status: 1}
+  runs: 5
+  requests: {create events: 1, get pods: [3, 25], patch pods/status: 1}
   events:
   - Warning PodOSNotSupported - Failed to admit pod as the OS field doesn't match node OS
   status:
