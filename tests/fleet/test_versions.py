@@ -93,7 +93,7 @@ def test_streaming_lists_and_the_fall_back_to_list(tmp_path, gate):
     """Without its watch cache, an apiserver can stream lists from an etcd as old as conda-forge's."""
     flags = [f"--feature-gates={gate}", "--watch-cache=false"]
     options = SandboxOptions(audit_log=tmp_path / "audit.log", apiserver_flags=flags, kubernetes_version="1.34")
-    newest = ["--set", "nodeInfo.kubeletVersion=v1.37.2", "--set", "kubeProxy=true"]
+    newest = ["--set", "nodeInfo.kubeletVersion=v1.37.2", "--set", "kubeProxy=true", "--identity", "impersonate"]
     with LocalControlPlane(options) as sandbox, FleetProcess(sandbox, "new", *newest, nodes=1) as fleet:
         kubectl, [node] = Kubectl(sandbox), fleet.names
         kubectl("create", "secret", "generic", "password", "--from-literal=a=1")

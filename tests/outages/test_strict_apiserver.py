@@ -6,7 +6,7 @@ import pytest
 
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.outages.scene import JOB_SECONDS, STATUS_TICK, WATCH_BACKOFF, Api, Scene, overlapped
-from tests.support import audit_entries
+from tests.support import Kubectl, audit_entries, eventually
 
 pytestmark = pytest.mark.control_plane
 COMPACTION_SECONDS, CERTIFICATE_SECONDS = 3, 25
@@ -102,6 +102,13 @@ def token_expires(sandbox):
 
 def certificate_expires(sandbox):
     """With no sandbox extension in the kubeconfig, certificates come from the controller manager."""
+
+    def answers_promptly():
+        began = time.monotonic()
+        Kubectl(sandbox)("get", "certificatesigningrequests")
+        return time.monotonic() - began < 2
+
+    eventually(answers_promptly, 120)  # the first certificate must come in 15 s, and other tests are starting too
     with Scene(sandbox, "certificate", "--identity", "certificate", extensions=None) as scene:
         time.sleep(CERTIFICATE_SECONDS)
         scene.leases_are_renewed()

@@ -16,7 +16,6 @@ from hollownode.fleet.options import Identity, Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.shared_objects import bind_problem_detector
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
-from hollownode.kube.paths import field_is
 from hollownode.kube.resources import NODES, SELF_SUBJECT_ACCESS_REVIEWS, SELF_SUBJECT_REVIEWS
 from hollownode.node.shared.context import KUBE_PROXY_USER, NODE_USER_PREFIX, PROBLEM_DETECTOR_USER, user_agent
 
@@ -92,8 +91,8 @@ class _Trial:
             return await self._obstacle(PROBE_USER, way=Identity.CERTIFICATE)
 
         async def first_request(client: Client) -> None:
-            selector = field_is("metadata.name", machine.name)
-            await client.get(NODES.collection(fieldSelector=selector, limit=500, resourceVersion=0))
+            with contextlib.suppress(NotFoundError):  # every version of the kubelet makes this one
+                await client.get(NODES.named(machine.name))
 
         agent = user_agent("kubelet", machine.node_info["kubeletVersion"], machine, plan.server_commit)
         return await self._obstacle(user, first_request, agent)
