@@ -1,12 +1,13 @@
 """An apiserver that sheds connections and load, forgets its history, and lets credentials expire."""
 
 import time
+from contextlib import ExitStack
 
 import pytest
 
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.outages.scene import JOB_SECONDS, STATUS_TICK, WATCH_BACKOFF, Api, Scene, overlapped
-from tests.support import Kubectl, audit_entries, eventually
+from tests.support import audit_entries
 
 pytestmark = pytest.mark.control_plane
 COMPACTION_SECONDS, CERTIFICATE_SECONDS = 3, 25
@@ -102,14 +103,8 @@ def token_expires(sandbox):
 
 def certificate_expires(sandbox):
     """With no sandbox extension in the kubeconfig, certificates come from the controller manager."""
-
-    def answers_promptly():
-        began = time.monotonic()
-        Kubectl(sandbox)("get", "certificatesigningrequests")
-        return time.monotonic() - began < 2
-
-    eventually(answers_promptly, 120)  # the first certificate must come in 15 s, and other tests are starting too
-    with Scene(sandbox, "certificate", "--identity", "certificate", extensions=None) as scene:
+    with ExitStack() as stack:
+        scene = _start_with_certificates(sandbox, stack)
         time.sleep(CERTIFICATE_SECONDS)
         scene.leases_are_renewed()
         assert scene.answers(401) == 0
@@ -120,6 +115,16 @@ def certificate_expires(sandbox):
         scene.relay.restore()
         scene.recovers(2 * WATCH_BACKOFF)
         assert "cannot renew" in scene.fleet.log
+
+
+def _start_with_certificates(sandbox, stack, tries=4):
+    """While all the tests' fleets are starting, one request can take seconds, and the first certificate over 15 s."""
+    try:
+        return stack.enter_context(Scene(sandbox, "certificate", "--identity", "certificate", extensions=None))
+    except AssertionError as error:
+        if tries == 1 or "no certificate or answer came" not in str(error):
+            raise
+    return _start_with_certificates(sandbox, stack, tries - 1)
 
 
 SCENARIOS = [goaway, too_many_requests, watches_compacted, token_expires, certificate_expires]
