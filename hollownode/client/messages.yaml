@@ -226,7 +226,7 @@ EnvVarSource:
   fileKeyRef: 5 *FileKeySelector
 FieldSelector: {fieldPath: 2 string}
 ResourceFieldSelector: {containerName: 1 string}
-FileKeySelector: {volumeName: 1 string, optional: 4 *bool}
+FileKeySelector: {volumeName: 1 string}
 KeySelector: {object: 1 inline Named, key: 2 string, optional: 3 *bool}
 EnvFromSource: {prefix: 1 string, configMapRef: 2 *EnvSource, secretRef: 3 *EnvSource}
 EnvSource: {object: 1 inline Named, optional: 2 *bool}

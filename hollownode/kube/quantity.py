@@ -5,6 +5,7 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
+PAGE = 4096  # the bytes in a page of memory
 _BINARY = {suffix: 1024 ** (power + 1) for power, suffix in enumerate(["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"])}
 _DECIMAL = {suffix: Fraction(1000) ** (power - 3) for power, suffix in enumerate([*"num", "", *"kMGTPE"])}
 _NUMBER = r"\d{1,30}(?:\.\d{0,30})?|\.\d{1,30}"

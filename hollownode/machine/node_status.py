@@ -62,5 +62,8 @@ def with_heartbeat(status: Json, conditions: Sequence[Condition], time: str) -> 
 
 def transition_event(name: str, condition: Condition) -> tuple[str, str]:
     """The reason and message of the event for a condition that has just changed."""
-    reason = _EVENT_REASONS.get(condition.reason) or condition.reason.replace("Kubelet", "Node", 1)
+    return status_event(name, _EVENT_REASONS.get(condition.reason) or condition.reason.replace("Kubelet", "Node", 1))
+
+
+def status_event(name: str, reason: str) -> tuple[str, str]:
     return reason, f"Node {name} status is now: {reason}"

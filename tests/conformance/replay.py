@@ -141,7 +141,7 @@ class Replay:
             case ["create", "serviceaccount", _] | ["wait" | "delete", *_]:
                 pass  # these are about objects that the simulation never sees
             case _:
-                raise NotImplementedError(arguments)
+                raise ValueError(f"a replay does not know `kubectl {shlex.join(arguments)}`")
 
     def _patch(self, name, patch):
         rig, pod = self.rig, self.rig.pods[name]

@@ -19,7 +19,7 @@ from hollownode.kube.resources import NODES
 from hollownode.kube.timestamps import timestamp
 from hollownode.machine.images import ImageStore
 from hollownode.machine.machine import Condition, Machine
-from hollownode.machine.node_status import node_status, transition_event, with_heartbeat
+from hollownode.machine.node_status import node_status, status_event, transition_event, with_heartbeat
 from hollownode.node.events import Events
 from hollownode.node.kubelet.lease import TIMEOUT, TRIES
 from hollownode.node.refusals import Refusals
@@ -120,7 +120,7 @@ class NodeStatus:
     def _tell_of_cordon(self, unschedulable: bool) -> None:
         if unschedulable != self._unschedulable:
             self._unschedulable, reason = unschedulable, "NodeNotSchedulable" if unschedulable else "NodeSchedulable"
-            self._events.about_node("Normal", reason, f"Node {self.machine.name} status is now: {reason}")
+            self._events.about_node("Normal", *status_event(self.machine.name, reason))
 
     async def _send(self, node: Json) -> None:
         now, stored, conditions = time.time(), node["status"], self.conditions

@@ -5,9 +5,8 @@ from sys import intern
 from typing import NamedTuple
 
 from hollownode.kube.objects import Json
-from hollownode.kube.quantity import add_quantities, amount, canonical, format_bytes, parse_quantity
+from hollownode.kube.quantity import PAGE, add_quantities, amount, canonical, format_bytes, parse_quantity
 
-PAGE = 4096
 MIN_SHARES, MIN_CPU_LIMIT = 2, 10  # in millicores; a cgroup can have no less
 
 

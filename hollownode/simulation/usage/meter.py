@@ -3,7 +3,7 @@
 import math
 import zlib
 
-from hollownode.kube.quantity import amount
+from hollownode.kube.quantity import PAGE, amount
 from hollownode.profile.usage import Curve
 from hollownode.simulation.pod.state import ContainerRun, PodContainer
 from hollownode.simulation.timeline import Timer
@@ -12,7 +12,6 @@ from hollownode.simulation.usage.signal import Signal, shape_of
 
 # No figure is ever zero: metrics-server would drop the whole pod.
 START_CPU_SECONDS, LEAST_MEMORY = 0.012, 512 * 1024
-PAGE = 4096
 
 _USUAL = {"cpu": Curve.parse("20%, noise 25%"), "memory": Curve.parse("50%, noise 2%")}
 _USUAL_WITHOUT_REQUEST = {"cpu": Curve.parse("1m, noise 25%"), "memory": Curve.parse("4Mi, noise 2%")}

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from hollownode.kube.quantity import amount
+from hollownode.kube.quantity import PAGE, amount
 from hollownode.profile.usage import Curve
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.state import Pod
 from hollownode.simulation.usage.inputs import UsageInputs
-from hollownode.simulation.usage.meter import PAGE, START_CPU_SECONDS, ContainerMeter, sets_memory, sets_usage
+from hollownode.simulation.usage.meter import START_CPU_SECONDS, ContainerMeter, sets_memory, sets_usage
 from hollownode.simulation.usage.signal import Signal, shape_of
 
 BOOT_CPU_SECONDS = 20.0
