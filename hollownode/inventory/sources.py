@@ -12,7 +12,8 @@ from hollownode.inventory.dumps import nodes_in, nodes_of_all
 from hollownode.kube.objects import Json
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_object import settled_node
-from hollownode.profile.loading import built_in_profiles, load_profile
+from hollownode.profile.built_in import built_in_profiles
+from hollownode.profile.loading import load_profile
 from hollownode.profile.mistakes import suggest
 from hollownode.profile.schema import VERSION
 

@@ -47,6 +47,14 @@ class Resource:
         return f"{path}?{urlencode(given)}" if given else path
 
 
+def names_no_object(path: str) -> bool:
+    """Whether it is a plain path outside every resource, such as /healthz, or that of a discovery document."""
+    root, *steps = path.split("/")
+    if root or not steps or not all(map(_PLAIN.fullmatch, steps)):
+        return False
+    return len(steps) <= {"api": 2, "apis": 3}.get(steps[0], 8)
+
+
 def field_is(field: str, value: str) -> str:
     """A field selector that matches this value and no other."""
     return field + "=" + re.sub(r"[\\,=]", r"\\\g<0>", value)

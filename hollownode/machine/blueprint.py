@@ -130,7 +130,7 @@ class Blueprint:
 
     def _daemon_specs(self, pool: _ResolvedPool) -> dict[str, Json]:
         node, _ = self._values(pool, 0, 0)
-        pods = pool.profile.daemon_sets
+        pods = pool.profile.all_daemon_sets
         return {name: system_pods.pod_spec(node, f"daemonSets/{name}", pod) for name, pod in pods.items()}
 
     def _values(

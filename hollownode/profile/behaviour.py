@@ -113,17 +113,20 @@ class Behaviour(Section):
 
 
 class Match(Section):
-    """Which containers a rule is for. Every key given must match; `*` and `?` are wildcards."""
+    """Which containers a rule or an agent is for. Every key given must match; `*` and `?` are wildcards."""
 
     labels: dict[str, str] = Field(default_factory=dict)
     namespace: str = "*"
     container: str = "*"
     image: str = "*"
     """The image as the pod spells it."""
+    service_account: str = "*"
+    """The name of the pod's ServiceAccount."""
 
-    def matches(self, namespace: str, labels: Mapping[str, str], container: str, image: str) -> bool:
+    def matches(self, namespace: str, labels: Mapping[str, str], account: str, container: str, image: str) -> bool:
         return (
             fnmatchcase(namespace, self.namespace)
+            and fnmatchcase(account, self.service_account)
             and fnmatchcase(container, self.container)
             and fnmatchcase(image, self.image)
             and all(key in labels and fnmatchcase(labels[key], value) for key, value in self.labels.items())

@@ -1,10 +1,12 @@
 """Reading a profile's YAML. Every scalar stays text, so `1.30` and `true` keep their spelling; the schema converts."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import orjson
 import yaml
 
 from hollownode.errors import InputError
@@ -17,6 +19,7 @@ MAX_DEPTH = 32
 KeyPath = tuple[str | int, ...]
 TEXT_MAPS = frozenset({"labels", "annotations", "variables", "env", "topology", "cases"})
 _BLANK = object()
+_JSON_SCALAR = re.compile(r"true|false|-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,8 @@ class _ValueBuilder:
             self._spend(event, len(event.value) // 64, len(path))
             special = {"": _BLANK, "~": None, "null": None}
             value = special.get(event.value, event.value) if event.implicit[0] else event.value
+            if event.implicit[0] and _in_request_body(path) and _JSON_SCALAR.fullmatch(event.value):
+                value = orjson.loads(event.value)
         if event.anchor:
             self._anchors[event.anchor] = (value, self._count - before, self._deepest - len(path))
         self._deepest = max(deepest, self._deepest)
@@ -118,7 +123,7 @@ class _ValueBuilder:
                 values[key] = value
             elif path and path[-1] in TEXT_MAPS:
                 values[key] = ""
-            elif path == ("pools",):
+            elif path == ("pools",) or _within_pool(path) == ("agents",):
                 values[key] = {}
         return inherited | values
 
@@ -140,6 +145,15 @@ class _ValueBuilder:
 
     def _error(self, event: yaml.Event, message: str) -> InputError:
         return InputError(f"{self._source}:{_line(event)}: {message}")
+
+
+def _within_pool(path: KeyPath) -> KeyPath:
+    return path[2:] if path[:1] == ("pools",) else path
+
+
+def _in_request_body(path: KeyPath) -> bool:
+    """No schema says what types a body has, so there they go by YAML's quoting, but labels are always text."""
+    return "body" in path[4:] and _within_pool(path)[0] == "agents" and path[-2] not in ("labels", "annotations")
 
 
 def _line(event: yaml.Event) -> int:

@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from hollownode.errors import InputError
+from hollownode.profile.agent_mistakes import agent_mistakes
+from hollownode.profile.built_in import built_in_profiles
 from hollownode.profile.dead_values import dead_values
 from hollownode.profile.document import DATA, MAX_BYTES, MAX_VALUES, Document, read_document
 from hollownode.profile.doubts import warn_of_doubts
@@ -22,14 +24,6 @@ MAX_EXTENDS = 16
 MAX_POOLS = 1000
 _NOT_INHERITED = ("version", "extends", "description", "source")
 _ProfileT = TypeVar("_ProfileT", bound=Profile)
-
-
-@cache
-def built_in_profiles() -> dict[str, Path]:
-    package = Path(__file__).parent.parent
-    # A wheel has the folder inside the package, and a checkout has it beside.
-    folder = package / "profiles" if (package / "profiles").is_dir() else package.parent / "profiles"
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 
 
 def load_profile(
@@ -112,7 +106,7 @@ def _build(files: list[Document], overrides: Sequence[str], instance_type: str |
 
 
 def _count(value: object) -> int:
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, tuple | list) else ()
     return 1 + sum(map(_count, parts))
 
 
@@ -164,6 +158,6 @@ def _validate(model: type[_ProfileT], documents: list[Document], prefix: tuple[s
         profile = model.model_validate({k: v for k, v in values.items() if k not in (*_NOT_INHERITED, "pools")})
     except ValidationError as error:
         raise report(schema_mistakes(error), documents, prefix) from None
-    if mistakes := placeholder_mistakes(profile):
+    if mistakes := placeholder_mistakes(profile) or agent_mistakes(profile):
         raise report(mistakes, documents, prefix)
     return profile

@@ -1,8 +1,9 @@
 """Merging a profile's documents, each over those before it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
+from hollownode.profile.built_in import built_in_agent, built_in_agents
 from hollownode.profile.document import TEXT_MAPS, Document
 from hollownode.profile.hardware import reservation_rules
 
@@ -24,7 +25,7 @@ _FIGURES = {
 }
 
 
-def merged(documents: Iterable[Document]) -> dict[str, Any]:
+def merged(documents: Sequence[Document]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     machines: dict[str, dict[str, Any]] = {}  # what each file, and the command line, has said of the machine
     for document in documents:
@@ -34,7 +35,30 @@ def merged(documents: Iterable[Document]) -> dict[str, Any]:
             if "machine" in values:
                 values = _merge(values, {"machine": _superseded(machine, machines[origin])})
         values = _apply(values, document.values)
+    if agents := map_under(values, "agents"):
+        values = values | {"agents": {name: _over_built_in(name, agent, documents) for name, agent in agents.items()}}
     return values
+
+
+def _over_built_in(name: str, agent: Any, documents: Sequence[Document]) -> Any:
+    """Merge an agent's settings again, over the built-in agent that it stands for.
+
+    An agent with its own watches or requests is the user's, so a new built-in of its name never changes it.
+    """
+    if not isinstance(agent, dict):
+        return agent
+    parent = agent.get("extends", None if agent.keys() & {"watches", "requests"} else name)
+    if not isinstance(parent, str) or parent not in built_in_agents():
+        return agent
+    replaced = ("match", "daemonSet") if "match" in agent else ()  # the user has said which pods it is
+    base = result = {key: value for key, value in built_in_agent(parent).items() if key not in replaced}
+    for document in documents:
+        agents = document.values.get("agents", {})
+        if isinstance(agents, dict) and isinstance(changes := agents.get(name, {}), dict):
+            result = _merge(result, changes)
+        else:
+            result = base
+    return result | {"extends": parent}
 
 
 def _superseded(machine: dict[str, Any], kept: dict[str, Any]) -> dict[str, Any]:

@@ -11,12 +11,13 @@ from pydantic import BaseModel, ValidationError
 from hollownode.errors import InputError
 from hollownode.profile.document import Document, KeyPath, dotted
 from hollownode.profile.schema import Profile
-from hollownode.profile.templates import BUILT_IN, INSTANCE_FACTS, LABEL_LISTS, placeholders
+from hollownode.profile.templates import AGENT_FACTS, BUILT_IN, INSTANCE_FACTS, LABEL_LISTS, placeholders
 
 Mistake = tuple[KeyPath, str]
 MAX_SHOWN = 10
 MAX_VARIABLE_DEPTH = 16
 _NO_PLACEHOLDERS = {"pools", "description", "source", "extends", "kubelet", "pods", "faults", "usage", "imageSizes"}
+_NOTES = (("description",), ("source",))
 _EXPECTED = {
     "a map": ("model_type", "dict_type", "model_attributes_type"),
     "a list": ("tuple_type", "list_type"),
@@ -130,7 +131,7 @@ def placeholder_mistakes(profile: Profile) -> list[Mistake]:
     uses: dict[str, set[str]] = {name: set() for name in definitions.values()}
     uses["machineID"] |= {"systemUUID"} if "machine_id" not in profile.node_info.model_fields_set else set()
     for path, text in given_values(profile, skip=_NO_PLACEHOLDERS):
-        if not isinstance(text, str) or "${" not in text:
+        if not isinstance(text, str) or "${" not in text or (path[0] == "agents" and path[2:] in _NOTES):
             continue
         try:
             found = placeholders(text)
@@ -139,10 +140,15 @@ def placeholder_mistakes(profile: Profile) -> list[Mistake]:
             continue
         for placeholder in found:
             name = placeholder.name
-            if name not in known and len(mistakes) < MAX_SHOWN:
-                allowed = INSTANCE_FACTS if "." in name else known - INSTANCE_FACTS
+            in_request = path[0] == "agents" and path[2:3] in (("watches",), ("requests",))
+            if name in AGENT_FACTS:
+                if not in_request:
+                    mistakes.append((path, f"${{{name}}} can only be used in an agent's watches and requests"))
+            elif name not in known and len(mistakes) < MAX_SHOWN:
+                dotted_facts = AGENT_FACTS if in_request and not name.startswith("instance") else INSTANCE_FACTS
+                allowed = dotted_facts if "." in name else known - INSTANCE_FACTS
                 mistakes.append((path, f"unknown placeholder ${{{name}}}. {suggest(name, sorted(allowed))}"))
-            elif name in LABEL_LISTS and "annotations" not in path:
+            elif name in LABEL_LISTS and ("annotations" not in path or in_request):
                 mistakes.append((path, f"${{{name}}} can only be used in annotations"))
             elif name == "digest" and path[0] != "images":
                 mistakes.append((path, "${digest} can only be used in images"))
@@ -175,6 +181,6 @@ def given_values(value: Any, path: KeyPath = (), skip: Collection[str] = ()) -> 
         for key, item in value.items():
             yield (*path, key), key
             yield from given_values(item, (*path, key))
-    elif isinstance(value, tuple):
+    elif isinstance(value, tuple | list):
         for at, item in enumerate(value):
             yield from given_values(item, (*path, at))

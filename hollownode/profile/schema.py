@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from hollownode.kube.quantity import amount
+from hollownode.profile.agents import AgentSpec
 from hollownode.profile.behaviour import PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
 from hollownode.profile.faults import FaultRate
@@ -83,6 +84,8 @@ class Profile(Section):
     static_pods: dict[Name, SystemPod] = Field(default_factory=dict)
     kube_proxy: bool = False
     """Whether each node runs kube-proxy's watches."""
+    agents: dict[Name, AgentSpec] = Field(default_factory=dict, max_length=100)
+    """What pods do through the API. `cilium: {}` turns on the built-in agent of that name."""
 
     kubelet: KubeletSettings = KubeletSettings()
     pods: PodSettings = PodSettings()
@@ -96,6 +99,19 @@ class Profile(Section):
     @cached_property
     def image_sizes(self) -> dict[str, int]:
         return {key: amount("bytes", size) for name, size in self.pull_sizes.items() if (key := size_key(name))}
+
+    def daemon_set_of(self, agent: str) -> str | None:
+        """The name of the fleet's DaemonSet that an agent runs in, if it has one."""
+        spec = self.agents[agent]
+        if isinstance(spec.daemon_set, str):
+            return spec.daemon_set if spec.daemon_set in self.daemon_sets else None
+        return agent if spec.daemon_set or (spec.match is None and agent in self.daemon_sets) else None
+
+    @property
+    def all_daemon_sets(self) -> dict[str, SystemPod]:
+        """The profile's own, and those that its agents bring."""
+        brought = {name: pod for name, agent in self.agents.items() if isinstance(pod := agent.daemon_set, SystemPod)}
+        return self.daemon_sets | {name: pod for name, pod in brought.items() if name not in self.daemon_sets}
 
 
 class Pool(Profile):

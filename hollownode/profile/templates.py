@@ -31,6 +31,12 @@ ALPHABETS = {
 GENERATORS = frozenset({*ALPHABETS, "uuid", "mac", "number", "address", "subnet"})
 LABEL_LISTS = frozenset({"labels", "labelNames", "ownLabelNames"})
 BUILT_IN = SHARED_FACTS | NODE_FACTS | FIELDS | INSTANCE_FACTS | GENERATORS | LABEL_LISTS
+# These are known only to a running agent. Each has a dot, so no variable of a profile can have its name.
+AGENT_COLLECTIONS = frozenset({"node.labels", "node.annotations", "pod.labels", "pod.labelPairs"})
+AGENT_FACTS = AGENT_COLLECTIONS | {
+    *("node.uid", "node.podCIDR", "node.bootID", "time.now", "time.micro", "pod.labelsHash", "pod.containerID"),
+    *(f"{pod}.{fact}" for pod in ("self", "pod") for fact in ("name", "namespace", "uid", "ip", "serviceAccount")),
+}
 SCOPES = ("node", "zone", "pool", "fleet")
 MAX_LENGTH = 65536
 
@@ -54,6 +60,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "undashed": lambda text: text.replace("-", ""),
     "release": nearest_known,
     "base36": lambda text: _base36(text) if text.isdecimal() else text,
+    "int": str,  # as a whole value in an agent's request, it is sent as a number
 }
 
 _TOKEN = re.compile(r"\$\$\{|\$\{([^${}]*)(\})?")
@@ -125,7 +132,7 @@ def _problem(placeholder: Placeholder) -> str | None:
         except ValueError:
             return "give a range, as in ${address:10.88.0.0/16} or ${subnet:10.128.0.0/14:23}"
         return None
-    return f"{name} takes no argument" if argument and name not in LABEL_LISTS else None
+    return f"{name} takes no argument" if argument and name not in LABEL_LISTS | AGENT_COLLECTIONS else None
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,8 @@ import pytest
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_object import settled_node
 from hollownode.machine.ownership import Origin, fleet_of, origin_of
-from hollownode.profile.loading import built_in_profiles, load_profile
+from hollownode.profile.built_in import built_in_profiles
+from hollownode.profile.loading import load_profile
 
 
 def generated(profile="minimal", seed=0, index=0):

@@ -10,7 +10,8 @@ import pytest
 
 from hollownode.machine.blueprint import MAX_NODES, Blueprint
 from hollownode.machine.node_object import settled_node
-from hollownode.profile.loading import built_in_profiles, load_profile
+from hollownode.profile.built_in import built_in_profiles
+from hollownode.profile.loading import load_profile
 
 every_profile = pytest.mark.parametrize("name", built_in_profiles())
 

@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
-from hollownode.profile.loading import built_in_profiles
+from hollownode.profile.built_in import built_in_profiles
 from tests.profile.command import hollownode
 from tests.profile.saving import load_saved
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from hollownode.profile.loading import built_in_profiles, load_profile
+from hollownode.profile.built_in import built_in_profiles
+from hollownode.profile.loading import load_profile
 from tests.profile.command import hollownode
 from tests.profile.saving import load_saved
 

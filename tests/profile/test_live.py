@@ -7,7 +7,8 @@ import pytest
 from hollownode.inventory.dumps import nodes_in
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_object import TTL_ANNOTATION, settled_node
-from hollownode.profile.loading import built_in_profiles, load_profile
+from hollownode.profile.built_in import built_in_profiles
+from hollownode.profile.loading import load_profile
 from tests.check_learning import generate, misses
 from tests.inventory.clusters import cluster, secretive
 from tests.profile.command import hollownode

@@ -24,7 +24,8 @@ def register(app: typer.Typer) -> None:
 
 def list_profiles() -> None:
     """List the built-in profiles."""
-    from hollownode.profile.loading import built_in_profiles, load_profile
+    from hollownode.profile.built_in import built_in_profiles
+    from hollownode.profile.loading import load_profile
 
     width = max(map(len, built_in_profiles()))
     for name in built_in_profiles():

@@ -9,7 +9,7 @@ from hollownode.machine.allocatable import STORAGE, Resources
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.machine import Machine
 from hollownode.machine.node_object import settled_node
-from hollownode.profile.loading import built_in_profiles
+from hollownode.profile.built_in import built_in_profiles
 from hollownode.profile.schema import Profile
 
 

@@ -67,7 +67,7 @@ def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) 
     values: dict[str, Any] = {}
     main = container.role is Role.MAIN
     for rule in reversed(settings.rules):
-        if rule.match.matches(pod.namespace, pod.labels, container.name, container.image):
+        if rule.match.matches(pod.namespace, pod.labels, pod.service_account, container.name, container.image):
             aimed = main or rule.match.container != "*" or rule.match.image != "*"
             values |= {
                 field: value
