@@ -21,7 +21,7 @@ customResources:
     {kind: CiliumClusterwideNetworkPolicy, version: v2, namespaced: false, status: true}
   ciliumcidrgroups.cilium.io: {kind: CiliumCIDRGroup, version: v2, namespaced: false}
 
-userAgent: cilium-agent/1.18.2
+userAgent: cilium-agent/1.18.2 go version go1.24.7 linux/${arch}
 encoding: protobuf
 qps: 10
 burst: 20
@@ -49,6 +49,7 @@ watches:
 requests:
   - {verb: get, resource: namespaces, name: kube-system}  # its test of the connection
   - {verb: get, path: /version}
+  # The real one skips a turn if another request has just succeeded.
   - {verb: get, path: /healthz, delay: 30s, every: 30s}
 
   # The CiliumNode is written twice, since the node has no addresses of Cilium's until it has a range for pods.
