@@ -11,7 +11,8 @@ from typing import Any, TypedDict
 import orjson
 import yaml
 
-from hollownode.sandbox import LocalControlPlane, SandboxOptions, flags
+from hollownode.sandbox import LocalControlPlane, SandboxOptions
+from hollownode.sandbox.audit import audit_policy
 
 WORKLOAD_USER = "workload"
 
@@ -32,7 +33,7 @@ class AuditedCall(TypedDict):
 @contextmanager
 def audited(binaries: Path | None) -> Iterator[tuple[LocalControlPlane, list[AuditedCall]]]:
     """Everyone's calls but the control plane's and WORKLOAD_USER's, as they arrive."""
-    policy = flags.audit_policy("RequestResponse")
+    policy = audit_policy("RequestResponse")
     ignored = [rule for rule in policy["rules"] if rule["level"] == "None"]
     policy["rules"] = [*ignored, {"level": "None", "users": [WORKLOAD_USER]}, {"level": "RequestResponse"}]
     calls: list[AuditedCall] = []

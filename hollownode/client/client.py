@@ -6,7 +6,7 @@ import gzip
 import logging
 import time
 import zlib
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from typing import Self, TypeVar
 
 import orjson
@@ -19,6 +19,7 @@ from hollownode.client.limits import Pacer, TokenBucket
 from hollownode.client.link import Link
 from hollownode.client.meter import ProcessMeter, is_error
 from hollownode.client.transport.exchange import Headers, OnData, Response
+from hollownode.client.transport.http2 import STREAM_WINDOW
 from hollownode.client.transport.pool import ConnectionPool
 from hollownode.kube.errors import StatusError, status_error
 from hollownode.kube.objects import Json
@@ -29,7 +30,8 @@ log = logging.getLogger(__name__)
 JSON = "application/json"
 STRATEGIC_MERGE = "application/strategic-merge-patch+json"
 MERGE = "application/merge-patch+json"
-METADATA_ONLY = f"{JSON};as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+APPLY = "application/apply-patch+yaml"
+PATCH_TYPES = {"merge": MERGE, "strategic": STRATEGIC_MERGE, "json": "application/json-patch+json", "apply": APPLY}
 MAX_RETRIES, PAGE_SIZE = 10, 500
 REQUEST_TIMEOUT = 70  # the apiserver gives up after 60 s
 
@@ -38,18 +40,31 @@ Split = Callable[[bytes], tuple[list[T], str, str]]
 """A function that splits a list response into its items, its resourceVersion and its continue token."""
 
 
+def accepting(use_protobuf: bool, metadata_only: bool = False, is_list: bool = False) -> str:
+    """An Accept header. JSON is always a choice, as custom resources have no protobuf."""
+    types = (protobuf.CONTENT_TYPE, JSON) if use_protobuf else (JSON,)
+    form = f";as=PartialObjectMetadata{'List' * is_list};g=meta.k8s.io;v=v1" if metadata_only else ""
+    return ",".join(one + form for one in types)
+
+
+METADATA_ONLY = accepting(False, metadata_only=True, is_list=True)
+
+
 class Client:
     """Speaks protobuf if asked, as Kubernetes' own components do; otherwise JSON, which needs no declared schema."""
 
     __slots__ = (
         "_accept",
+        "_config",
         "_credentials",
+        "_excused",
         "_headers",
         "_limit",
         "_log_level",
         "_pacer",
         "_pool",
         "_prefix",
+        "_read_rate",
         "_speaker",
         "_urgent",
         "_use_protobuf",
@@ -67,13 +82,17 @@ class Client:
         use_protobuf: bool = False,
         meter: ProcessMeter | None = None,
         pacer: Pacer | None = None,
+        read_rate: float | None = None,
+        excused: Collection[int] = (),
     ) -> None:
-        self._pool, self._prefix = ConnectionPool(config), config.server.raw_path.rstrip("/")
+        """The caller reports failures with the `excused` status codes itself, so they do not count as errors."""
+        self._config, self._read_rate, self._excused = config, read_rate, excused
+        self._pool, self._prefix = ConnectionPool(config, read_rate), config.server.raw_path.rstrip("/")
         self._credentials = credentials or config.credentials
         impersonate = impersonate or (() if credentials else config.impersonate)
         encodings: Headers = (("accept-encoding", "gzip"),) if config.compression else ()
         self._headers: Headers = (("user-agent", user_agent), *encodings, *impersonate)
-        self._use_protobuf, self._accept = use_protobuf, f"{protobuf.CONTENT_TYPE},{JSON}" if use_protobuf else JSON
+        self._use_protobuf, self._accept = use_protobuf, accepting(use_protobuf)
         self._limit: TokenBucket | None = None
         self._pacer, self._urgent = pacer, False
         self._speaker, self._log_level = "hollownode", logging.DEBUG
@@ -90,6 +109,12 @@ class Client:
         """A client on the same connections whose requests wait while the link is cut."""
         sibling = copy.copy(self)
         sibling.link = link
+        return sibling
+
+    def reconnected(self) -> Self:
+        """A client with the same rate limit and connections of its own. Close it when done."""
+        sibling = copy.copy(self)
+        sibling._pool = ConnectionPool(self._config, self._read_rate)
         return sibling
 
     def speaking_for(self, speaker: str, *, traced: bool) -> Self:
@@ -188,6 +213,8 @@ class Client:
             self._pacer.heartbeat()
         elif self._pacer:
             await self._pacer.turn(on_data is not None)
+        if self._read_rate:  # a slow reader goes on with what it has buffered after the server has finished
+            timeout += STREAM_WINDOW / self._read_rate
         try:
             async with asyncio.timeout(timeout):
                 response = await self._with_retries(method, self._prefix + path, headers, body, on_data)
@@ -255,8 +282,8 @@ class Client:
         if not code and self.link.is_cut:
             return  # a fault that the user asked for is no error
         self.meter.requests[method, code] += 1
-        if code == 403 and "no relationship found between node" in problem:
-            self.meter.unrelated += 1
+        if problem and (code in self._excused or (code == 403 and "no relationship found between node" in problem)):
+            self.meter.excused += 1
         elif problem:
             self.meter.last_error = problem
 

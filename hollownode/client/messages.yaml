@@ -11,6 +11,7 @@ TypeMeta: {apiVersion: 1 string, kind: 2 string}
 WatchEvent: {type: 1 string, object: 2 RawExtension}
 RawExtension: {raw: 1 bytes}
 List: {metadata: 1 ListMeta, items: "2 []bytes"}
+ListHead: {metadata: 1 ListMeta}
 ListMeta: {resourceVersion: 2 string, continue: 3 string}
 Versioned: {metadata: 1 Version}
 Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
@@ -356,6 +357,8 @@ TokenRequest: {metadata: 1 ObjectMeta, spec: 2 TokenRequestSpec, status: 3 Token
 TokenRequestSpec: {audiences: "1 []string", boundObjectRef: 3 *BoundObjectReference, expirationSeconds: 4 *int64}
 BoundObjectReference: {kind: 1 string, apiVersion: 2 string, name: 3 string, uid: 4 string}
 TokenRequestStatus: {expirationTimestamp: 2 Time!}
+IssuedToken: {status: 3 TokenText}
+TokenText: {token: 1 string}
 TokenReview: {metadata: 1 ObjectMeta, spec: 2 TokenReviewSpec, status: 3 TokenReviewStatus}
 TokenReviewSpec: {token: 1 string}
 TokenReviewStatus: {authenticated: 1 bool, user: 2 UserInfo}

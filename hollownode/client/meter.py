@@ -31,8 +31,13 @@ class ProcessMeter:
     pod_start: Histogram = field(default_factory=Histogram)
     """From a node seeing a pod to its Running status being stored."""
     last_error: str = ""
-    unrelated: int = 0
-    """The node authorizer's "no relationship found" 403s, which it gives for a deleted pod or that pod's objects."""
+    excused: int = 0
+    """Refusals of agents, which are among the notices, and the node authorizer's "no relationship found" 403s.
+
+    It gives those for a deleted pod or that pod's objects.
+    """
+    notices: dict[str, str] = field(default_factory=dict)
+    """What the user is told once for the whole fleet, by topic."""
     crashes: int = 0
     """Errors that our own code did not expect."""
     last_crash: str = ""
@@ -41,14 +46,15 @@ class ProcessMeter:
 
     @property
     def errors(self) -> int:
-        """The count of failed requests, less the `unrelated` 403s and the other codes that a kubelet expects."""
-        return sum(count for kind, count in self.requests.items() if is_error(*kind)) - self.unrelated
+        """The count of failed requests, less the `excused` ones and the codes that a kubelet expects."""
+        return sum(count for kind, count in self.requests.items() if is_error(*kind)) - self.excused
 
     def add(self, other: "ProcessMeter") -> None:
         self.requests.update(other.requests)
         self.latency.add(other.latency)
         self.pod_start.add(other.pod_start)
-        self.unrelated += other.unrelated
+        self.excused += other.excused
+        self.notices = other.notices | self.notices
         self.last_error = other.last_error or self.last_error
         self.crashes += other.crashes
         self.last_crash = other.last_crash or self.last_crash

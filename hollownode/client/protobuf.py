@@ -7,6 +7,7 @@ from google.protobuf.message import DecodeError
 
 from hollownode.client.errors import TransportError
 from hollownode.client.messages import CLASSES, reader, writer
+from hollownode.kube.errors import StatusError, status_error
 from hollownode.kube.objects import Json
 
 CONTENT_TYPE = "application/vnd.kubernetes.protobuf"
@@ -87,15 +88,31 @@ class WatchDecoder:
         self._buffer = bytearray()
 
     def feed(self, data: bytes) -> list[tuple[str, Encoded]]:
-        buffer, events = self._buffer, []
-        buffer += data
-        while len(buffer) >= 4:
-            end = 4 + int.from_bytes(buffer[:4])
-            if end > 4 + MAX_WATCH_FRAME:
-                raise TransportError(f"the server sent a watch event of over {MAX_WATCH_FRAME >> 20} MiB")
-            if len(buffer) < end:
-                break
-            event = _parse("WatchEvent", bytes(buffer[4:end]))
-            del buffer[:end]
-            events.append((event.type, unwrap(event.object.raw)))
-        return events
+        self._buffer += data
+        return [read_event(frame) for frame in take_frames(self._buffer)]
+
+
+def take_frames(buffer: bytearray) -> list[bytes]:
+    """Remove the whole frames from the start of a watch stream."""
+    frames = []
+    while len(buffer) >= 4:
+        end = 4 + int.from_bytes(buffer[:4])
+        if end > 4 + MAX_WATCH_FRAME:
+            raise TransportError(f"the server sent a watch event of over {MAX_WATCH_FRAME >> 20} MiB")
+        if len(buffer) < end:
+            break
+        frames.append(bytes(buffer[4:end]))
+        del buffer[:end]
+    return frames
+
+
+def read_event(frame: bytes) -> tuple[str, Encoded]:
+    """The kind of change, and its object."""
+    event = _parse("WatchEvent", frame)
+    return event.type, unwrap(event.object.raw)
+
+
+def watch_error(status: Encoded) -> StatusError:
+    """What the object of an ERROR event says."""
+    fields = status.decode()
+    return status_error(fields.get("code", 500), fields.get("message", "the watch failed"))

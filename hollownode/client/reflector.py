@@ -8,18 +8,19 @@ import math
 import random
 import time
 from collections.abc import Callable
-from typing import NoReturn, Protocol
+from typing import NamedTuple, NoReturn, Protocol
 
 from hollownode.client import protobuf
 from hollownode.client.client import PAGE_SIZE, Client
 from hollownode.client.errors import UnreachableError
 from hollownode.client.protobuf import Encoded
-from hollownode.client.retry import Backoff
-from hollownode.kube.errors import ApiError, StatusError, status_error
+from hollownode.client.retry import Backoff, informer_backoff
+from hollownode.client.skim import WatchSkimmer, ends_list, skim_list
+from hollownode.kube.errors import ApiError, StatusError
 from hollownode.kube.paths import Resource
 from hollownode.kube.quantity import format_duration
 
-INITIAL_EVENTS_END = "k8s.io/initial-events-end"
+LONGEST_WATCH = 7 * 86400
 WRONG_VERSION = 410, 504  # our resourceVersion is too old, or too new for this server
 
 
@@ -31,8 +32,25 @@ class Store(Protocol):
         """One object was added, changed or deleted."""
 
 
+class WatchStyle(NamedTuple):
+    """How a program lists and watches. The defaults are those of client-go's informers."""
+
+    lists: bool = True
+    cached: bool = True
+    page_size: int = PAGE_SIZE
+    list_accept: str = ""
+    watch_accept: str = ""
+    timeout: Callable[[], float] | None = None
+    """Draws the seconds that a watch is to last. Infinity leaves that to the server."""
+    on_failure: Callable[[str, ApiError], None] | None = None
+    """Is told the verb and the error of each list or watch that fails."""
+
+
+INFORMER = WatchStyle()
+
+
 class Reflector:
-    """Keeps a store up to date. With no store, only resource versions are decoded."""
+    """Keeps a store up to date. With no store, only resource versions are read, and the answers may be JSON."""
 
     __slots__ = (
         "_client",
@@ -43,6 +61,7 @@ class Reflector:
         "_selectors",
         "_store",
         "_streaming",
+        "_style",
         "_typed",
         "_version",
         "heard_at",
@@ -60,11 +79,12 @@ class Reflector:
         min_timeout: int = 300,
         typed: bool = True,
         streaming: bool = False,
+        style: WatchStyle = INFORMER,
     ) -> None:
         self._client, self.resource, self._store, self._min_timeout = client, resource, store, min_timeout
         self._selectors = {key: value for key, value in (("fieldSelector", fields), ("labelSelector", labels)) if value}
         self._typed = typed  # typed clients repeat timeoutSeconds as `timeout`; the kubelet's pod watch does not
-        self._streaming = streaming
+        self._streaming, self._style = streaming, style
         self._version, self._expired = "", False
         self._initial: dict[str, Encoded] | None = None  # by UID, while a streaming list is not yet complete
         self._on_synced: Callable[[], None] | None = None
@@ -77,15 +97,20 @@ class Reflector:
         return f"{self.resource.plural} watch"
 
     async def run(self, on_synced: Callable[[], None] | None = None) -> NoReturn:
-        self._on_synced, backoff = on_synced, Backoff(0.8, 30, jitter=1, reset=120)
+        self._on_synced, backoff = on_synced, informer_backoff()
         while True:
+            verb = "list"
             try:
-                if not (self._streaming and await self._stream(backoff)):
+                if not self._style.lists:
+                    self._version = ""
+                elif not (self._streaming and await self._stream(backoff)):
                     await self._list()
+                verb = "watch"
                 while await self._watch_again(backoff):
                     pass
-            except ApiError:
-                pass  # counted by the client's meter
+            except ApiError as error:  # counted by the client's meter
+                if self._style.on_failure:
+                    self._style.on_failure(verb, error)
             await backoff.wait()
 
     async def _stream(self, backoff: Backoff) -> bool:
@@ -121,10 +146,12 @@ class Reflector:
         self._synced(items)
 
     async def _list_pages(self) -> list[Encoded]:
-        version = "" if self._expired else self._version or "0"
+        style, split = self._style, skim_list if self._store is None else protobuf.split_list
+        version = "" if self._expired or not style.cached else self._version or "0"
         # A relist at a known version asks for no pages, so that the watch cache can serve it.
-        query = {**self._selectors, "resourceVersion": version, "limit": PAGE_SIZE if version in ("", "0") else ""}
-        pages = [page async for page in self._client.pages(self.resource, query, protobuf.split_list)]
+        limit = style.page_size if style.page_size and version in ("", "0") else ""
+        query = {**self._selectors, "resourceVersion": version, "limit": limit}
+        pages = [page async for page in self._client.pages(self.resource, query, split, style.list_accept)]
         self._version = pages[-1][1]
         return [item for items, _ in pages for item in items]
 
@@ -149,13 +176,22 @@ class Reflector:
         return time.monotonic() - started >= 1 or version != self._version
 
     async def _watch(self) -> None:
-        seconds, decoder = random.randrange(self._min_timeout, 2 * self._min_timeout), protobuf.WatchDecoder()
+        draw = self._style.timeout
+        drawn = draw() if draw else random.randrange(self._min_timeout, 2 * self._min_timeout)
+        seconds = max(1, int(drawn)) if drawn < LONGEST_WATCH else 0
+        decoder = WatchSkimmer() if self._store is None else protobuf.WatchDecoder()
 
         def on_data(data: bytes) -> None:
             if self._client.link.is_cut:  # this watch was still connecting when the partition closed the others
                 raise UnreachableError("the network is partitioned")
-            for change, item in decoder.feed(data):
-                self._receive(change, item)
+            if not isinstance(decoder, WatchSkimmer):
+                for change, item in decoder.feed(data):
+                    self._receive(change, item)
+            elif skimmed := decoder.feed(data, self._initial is not None):
+                if skimmed.ends_list:
+                    self._synced([])
+                if self._initial is None:
+                    self._version, self.heard_at = skimmed.version, time.monotonic()
 
         streams = self._initial is not None
         url = self.resource.collection(
@@ -164,28 +200,29 @@ class Reflector:
             resourceVersion="" if self._expired else self._version,
             resourceVersionMatch="NotOlderThan" if streams else "",
             sendInitialEvents="true" if streams else "",
-            timeout=format_duration(seconds) if self._typed else "",
-            timeoutSeconds=seconds,
+            timeout=format_duration(seconds) if self._typed and seconds else "",
+            timeoutSeconds=seconds or "",
             watch="true",
         )
-        await self._client.request("GET", url, timeout=seconds + 30, on_data=on_data)
+        await self._client.request(
+            "GET", url, accept=self._style.watch_accept, timeout=(seconds or LONGEST_WATCH) + 30, on_data=on_data
+        )
 
     def _receive(self, change: str, item: Encoded) -> None:
         if change == "ERROR":
-            status = item.decode()
-            raise status_error(status.get("code", 500), status.get("message", "the watch failed"))
+            raise protobuf.watch_error(item)
         if self._initial is None:
             self._version, self.heard_at = item.metadata.resourceVersion, time.monotonic()
             if self._store is not None and change != "BOOKMARK":
                 self._store.update(item, change == "DELETED")
         elif change == "BOOKMARK":
             # The initial objects come in no order of version, so only this bookmark is a point to resume from.
-            if item.decode("Bookmark")["metadata"].get("annotations", {}).get(INITIAL_EVENTS_END) == "true":
+            if ends_list(item):
                 self._version = item.metadata.resourceVersion
                 self._synced(list(self._initial.values()))
         elif change == "DELETED":
             self._initial.pop(item.metadata.uid, None)
-        elif self._store is not None:
+        else:
             self._initial[item.metadata.uid] = item
 
 

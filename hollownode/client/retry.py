@@ -43,6 +43,11 @@ def kubelet_backoff() -> Backoff:
     return Backoff(0.2, 7)
 
 
+def informer_backoff() -> Backoff:
+    """What client-go's reflector waits after a failed list or watch."""
+    return Backoff(0.8, 30, jitter=1, reset=120)
+
+
 async def retry(
     attempt: Callable[[], Awaitable[T]],
     delays: Iterable[float],

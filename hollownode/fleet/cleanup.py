@@ -1,17 +1,17 @@
 """Removes what a fleet created, and nothing else. An adopted Node loses our marks, but is never deleted."""
 
 import contextlib
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import MERGE, Client
-from hollownode.client.retry import retry
+from hollownode.fleet.agents.removal import remove_agents
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
+from hollownode.fleet.deletion import created, delete, delete_created, retry_through_outage
 from hollownode.fleet.shared_objects import SYSTEM_DAEMON_SETS
-from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
+from hollownode.kube.errors import ForbiddenError, StatusError
 from hollownode.kube.objects import Json
-from hollownode.kube.paths import Resource
 from hollownode.kube.resources import (
     CERTIFICATE_SIGNING_REQUESTS,
     CLUSTER_ROLE_BINDINGS,
@@ -21,11 +21,10 @@ from hollownode.kube.resources import (
     PODS,
 )
 from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
-from hollownode.machine.ownership import Origin, created_by_us, is_adopted, origin_of
+from hollownode.machine.ownership import Origin, is_adopted, origin_of
 from hollownode.machine.system_pods import POOL_LABEL
 
 SYSTEM_PODS = PODS.within("kube-system")
-RETRY_DELAYS = 1, 1
 
 
 async def labelled_nodes(client: Client, fleet: str) -> list[Json]:
@@ -54,7 +53,7 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
     `strangers` names the Nodes that have the fleet's label but are not ours.
     """
     selector, claims = f"{FLEET_LABEL}={fleet}", await list_claims(client, fleet)
-    daemon_sets, staying = await _created(client, SYSTEM_DAEMON_SETS, selector), set()
+    daemon_sets, staying = await created(client, SYSTEM_DAEMON_SETS, selector), set()
     last = not any(map(is_held, claims))
     if last:
         async for node in client.items(NODES, labelSelector=selector, limit="50"):
@@ -64,11 +63,12 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
                     last = False
                     break
     if last:
-        await for_each((claim["metadata"] for claim in claims), lambda claim: _delete(client, CLAIMS, claim))
-        await for_each(daemon_sets, partial(_delete, client, SYSTEM_DAEMON_SETS))
-        await _delete_created(client, CLUSTER_ROLE_BINDINGS, selector)
+        await for_each((claim["metadata"] for claim in claims), lambda claim: delete(client, CLAIMS, claim))
+        await for_each(daemon_sets, partial(delete, client, SYSTEM_DAEMON_SETS))
+        await delete_created(client, CLUSTER_ROLE_BINDINGS, selector)
+        await remove_agents(client, fleet)
         with contextlib.suppress(ForbiddenError):  # the controller manager does it within a day
-            await _delete_created(client, CERTIFICATE_SIGNING_REQUESTS, selector)
+            await delete_created(client, CERTIFICATE_SIGNING_REQUESTS, selector)
     ours = {one["uid"] for one in daemon_sets}
 
     def is_left_over(pod: Json) -> bool:
@@ -82,19 +82,7 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
             async for pod in client.items(SYSTEM_PODS, labelSelector=selector)
             if is_left_over(pod)
         ]
-        await for_each(pods, lambda pod: _delete(client, SYSTEM_PODS, pod))
-
-
-async def _created(client: Client, resource: Resource, selector: str) -> list[Json]:
-    try:
-        listed = client.items(resource, labelSelector=selector)
-        return [one["metadata"] async for one in listed if created_by_us(one["metadata"])]
-    except ForbiddenError:  # without this right, we cannot have created any
-        return []
-
-
-async def _delete_created(client: Client, resource: Resource, selector: str) -> None:
-    await for_each(await _created(client, resource, selector), partial(_delete, client, resource))
+        await for_each(pods, lambda pod: delete(client, SYSTEM_PODS, pod))
 
 
 async def _remove_node(client: Client, node: Json) -> None:
@@ -105,37 +93,10 @@ async def _remove_node(client: Client, node: Json) -> None:
             "labels": dict.fromkeys([FLEET_LABEL, POOL_LABEL]),
             "annotations": dict.fromkeys([ADOPTED_ANNOTATION, FAULT_ANNOTATION]),
         }
-        done = await _retry_through_outage(partial(client.patch, NODES.named(name), {"metadata": marks}, MERGE))
+        done = await retry_through_outage(partial(client.patch, NODES.named(name), {"metadata": marks}, MERGE))
     else:
-        done = await _delete(client, NODES, node)
+        done = await delete(client, NODES, node)
         owned.append(CSI_NODES)
     for resource in owned if done else ():  # if another Node has taken the name, these objects are now that Node's
         with contextlib.suppress(ForbiddenError):  # the garbage collector deletes them too
-            await _retry_through_outage(partial(client.request, "DELETE", resource.named(name)))
-
-
-async def _delete(client: Client, resource: Resource, metadata: Json) -> bool:
-    return await _retry_through_outage(partial(client.delete, resource.named(metadata["name"]), metadata["uid"]))
-
-
-async def _retry_through_outage(request: Callable[[], Awaitable[object]]) -> bool:
-    """Retry a request, so that one lost connection does not leave a whole fleet behind.
-
-    Returns False if another object has taken the name.
-    """
-    try:
-        await retry(request, RETRY_DELAYS, _raise_unless_outage)
-    except NotFoundError:
-        pass
-    except ConflictError:
-        return False
-    except StatusError as error:
-        _raise_unless_outage(error)
-        # An outage would fail the other objects too, so it is not raised as a refusal of this one.
-        raise ApiError(str(error)) from None
-    return True
-
-
-def _raise_unless_outage(error: ApiError) -> None:
-    if isinstance(error, StatusError) and error.code < 500 and error.code != 429:
-        raise error
+            await retry_through_outage(partial(client.request, "DELETE", resource.named(name)))

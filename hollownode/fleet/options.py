@@ -37,6 +37,8 @@ class RunOptions:
     taint: bool | None = None
     """Whether to taint the nodes. None means to taint them only if the cluster has other nodes."""
     allow_cloud: bool = False
+    agent_writes: bool | None = None
+    """Whether agents make their writes. None means that they do until the cluster has a real node."""
     node_network: IPv4Network | None = None
     kubelet_address: str | None = None
     adopt: str | None = None

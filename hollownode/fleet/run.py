@@ -10,6 +10,7 @@ from hollownode.client.kubeconfig import load_config
 from hollownode.errors import HollownodeError
 from hollownode.fleet import cleanup
 from hollownode.fleet.adoption import check_selector
+from hollownode.fleet.agents.setup import AgentSetup
 from hollownode.fleet.claims import Claim, ClaimedError
 from hollownode.fleet.identity.choice import choose_identities
 from hollownode.fleet.options import RunOptions
@@ -19,7 +20,6 @@ from hollownode.fleet.processes.report import Report
 from hollownode.fleet.processes.shard import Shard
 from hollownode.fleet.processes.supervisor import Supervisor
 from hollownode.fleet.replica import Replica
-from hollownode.fleet.shared_objects import apply_daemon_sets
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.machine.ownership import is_adopted
@@ -63,7 +63,7 @@ class FleetRun:
         await choose_identities(plan, self._config)
         self._taken_back = {node["uid"] for node in await cleanup.labelled_nodes(self._client, options.fleet)}
         self._owned = plan
-        await apply_daemon_sets(self._client, options.fleet, plan.blueprint.daemon_sets(), plan.safeguards.strangers)
+        await AgentSetup(self._client, plan).bring()
         nodes = Supervisor(plan, self._config.pinned) if options.workers > 1 else Shard(plan, self._config)
         deadline = [] if options.duration is None else [asyncio.sleep(options.duration)]
         await first_of(nodes.run(self._publish), *deadline)

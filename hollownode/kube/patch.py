@@ -1,4 +1,4 @@
-"""Two-way strategic merge patches for Node and Pod status, shaped as the kubelet's are."""
+"""Two-way strategic merge patches for Node and Pod status, shaped as the kubelet's are; and merge patches."""
 
 from hollownode.kube.objects import Json
 
@@ -22,6 +22,19 @@ def diff(old: Json, new: Json) -> Json:
         else:
             patch[name] = value
     return patch
+
+
+def merge_patch(target: Json, patch: Json) -> Json:
+    """What a JSON merge patch makes of an object."""
+    merged = dict(target)
+    for name, value in patch.items():
+        if value is None:
+            merged.pop(name, None)
+        elif isinstance(value, dict):
+            merged[name] = merge_patch(old if isinstance(old := merged.get(name), dict) else {}, value)
+        else:
+            merged[name] = value
+    return merged
 
 
 def _diff_list(name: str, old: list[Json], new: list[Json]) -> Json:

@@ -7,6 +7,7 @@ from urllib.parse import quote, urlencode
 
 from hollownode.kube.errors import ApiError
 
+DISCOVERY_PATHS = "/api", "/apis"
 _PLAIN = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]*")
 
 

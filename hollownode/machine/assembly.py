@@ -95,6 +95,7 @@ def assemble(node: NodeValues, resources: Resources, marks: Mapping[str, str], d
         index=node.index,
         name=name,
         profile=profile,
+        values=node.fresh() if profile.agents else None,
         kubelet_minor=minor,
         kubelet=kubelet,
         runtime=runtime,

@@ -91,7 +91,7 @@ class Blueprint:
 
         specs = {pool.name: self._daemon_specs(pool) for pool in self._pools}
         self._daemon_sets = system_pods.daemon_sets(fleet, specs)
-        self._marks_pools = any("affinity" in each["spec"]["template"]["spec"] for each in self._daemon_sets)
+        self._marks_pools = any("affinity" in each["spec"]["template"]["spec"] for each in self.daemon_sets())
         for pool in self._pools:
             pool.daemon_images = [image for spec in specs[pool.name].values() for image in system_pods.images_of(spec)]
             self._assemble(pool, 0, 0)  # so that a profile error shows before the first node registers
@@ -107,8 +107,9 @@ class Blueprint:
         which, ordinal = self._pool_order.at(index)
         return self._assemble(self._pools[which], index, ordinal, name)
 
-    def daemon_sets(self) -> list[Json]:
-        return list(self._daemon_sets)
+    def daemon_sets(self, name: str | None = None) -> list[Json]:
+        """All of them, or those for one name in the profile."""
+        return [one for key, group in self._daemon_sets.items() if name in (None, key) for one in group]
 
     def samples(self) -> list[tuple[Machine, list[Resources]]]:
         """For each pool, return a sample Machine and the resources of each of the pool's instance types."""

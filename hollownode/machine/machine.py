@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from hollownode.kube.objects import Json
 from hollownode.kube.versions import KubeletTraits, Minor, RuntimeTraits
 from hollownode.machine.images import Image
+from hollownode.machine.placeholders import NodeValues
 from hollownode.profile.schema import Profile
 
 
@@ -86,6 +87,8 @@ class Machine:
     """The images that the node's DaemonSets and static pods will pull."""
     adopted: bool = False
     """Someone else created the Node, and stays in charge of its extended resources."""
+    values: NodeValues | None = field(default=None, compare=False, repr=False)
+    """For the requests of its agents, if it has any."""
 
     @property
     def condition_types(self) -> list[str]:

@@ -6,5 +6,6 @@ TAINT = {"key": PREFIX + "node", "value": "true", "effect": "NoSchedule"}
 TOLERATION = {"key": TAINT["key"], "operator": "Exists", "effect": "NoSchedule"}
 ADOPTED_ANNOTATION = PREFIX + "adopted"
 PUBLISHER_LABEL = PREFIX + "published-by"
+CREATOR_LABEL = PREFIX + "created-by"
 FAULT_ANNOTATION = PREFIX + "fault"
 KWOK_ANNOTATION = "kwok.x-k8s.io/node"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from hollownode.kube.objects import Json
-from hollownode.machine.marks import ADOPTED_ANNOTATION, FLEET_LABEL
+from hollownode.machine.marks import ADOPTED_ANNOTATION, CREATOR_LABEL, FLEET_LABEL
 from hollownode.machine.spread import position_of
 
 OUR_MANAGER = "hollownode"
@@ -59,8 +59,13 @@ def fleet_of(node: Json, seed: int = 0) -> str | None:
 
 
 def created_by_us(metadata: Json) -> bool:
-    """Check an object that is created under hollownode's field manager: a DaemonSet, role binding or CSR."""
+    """Check an object that is created under hollownode's field manager: a DaemonSet, role, CRD or CSR."""
     return _label_written_by(metadata, [OUR_MANAGER])
+
+
+def created_by_agent(metadata: Json, managers: Iterable[str]) -> bool:
+    """A copy of an agent's object has its label too, but under another field manager."""
+    return _label_written_by(metadata, managers, CREATOR_LABEL)
 
 
 def _was_only_run(metadata: Json) -> bool:
@@ -75,9 +80,9 @@ def _was_only_run(metadata: Json) -> bool:
     )
 
 
-def _label_written_by(metadata: Json, managers: Iterable[str]) -> bool:
+def _label_written_by(metadata: Json, managers: Iterable[str], label: str = FLEET_LABEL) -> bool:
     return any(
-        f"f:{FLEET_LABEL}" in entry.get("fieldsV1", {}).get("f:metadata", {}).get("f:labels", {})
+        f"f:{label}" in entry.get("fieldsV1", {}).get("f:metadata", {}).get("f:labels", {})
         for entry in metadata.get("managedFields", ())
         if entry.get("manager") in managers
     )

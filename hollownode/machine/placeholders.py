@@ -61,6 +61,10 @@ class NodeValues:
         self._own: dict[str, Any] = {}
         self._varies = False
 
+    def fresh(self) -> "NodeValues":
+        """The same node's values, with none of them cached."""
+        return NodeValues(self.group, self.index, self.ordinal, self._name)
+
     def once(self, key: str, build: Callable[[], _T]) -> _T:
         """Build a value and cache it for this node, or for the whole group if it used nothing specific to the node."""
         if key in self.group.shared:
@@ -147,7 +151,7 @@ class NodeValues:
             return None
         pieces, length = [], 0
         for part in parse_template(template):
-            text = part if isinstance(part, str) else self._placeholder(key, part)
+            text = part if isinstance(part, str) else self.placeholder(key, part)
             if text is None:
                 return None
             pieces.append(text)
@@ -155,7 +159,7 @@ class NodeValues:
                 raise InputError(f"the profile's value for {key} is longer than {MAX_TEXT // 1024} KiB once filled in")
         return "".join(pieces)
 
-    def _placeholder(self, key: str, placeholder: Placeholder) -> str | None:
+    def placeholder(self, key: str, placeholder: Placeholder) -> str | None:
         name, argument = placeholder.name, placeholder.argument
         text: str | None
         if name in GENERATORS:

@@ -66,9 +66,9 @@ def static_pod(node: NodeValues, name: str, pod: SystemPod) -> Json:
     return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec}
 
 
-def daemon_sets(fleet: str, specs_by_pool: Mapping[str, Mapping[str, Json]]) -> list[Json]:
+def daemon_sets(fleet: str, specs_by_pool: Mapping[str, Mapping[str, Json]]) -> dict[str, list[Json]]:
     """One DaemonSet for each name, or where pools disagree on it, one for each group of pools that agree."""
-    found = []
+    found: dict[str, list[Json]] = {}
     for name in dict.fromkeys(name for specs in specs_by_pool.values() for name in specs):
         groups: dict[str, list[str]] = {}
         for pool, specs in specs_by_pool.items():
@@ -76,7 +76,7 @@ def daemon_sets(fleet: str, specs_by_pool: Mapping[str, Mapping[str, Json]]) -> 
                 groups.setdefault(repr(specs[name]), []).append(pool)
         for pools in groups.values():
             only = pools if len(pools) < len(specs_by_pool) else ()
-            found.append(_daemon_set(fleet, name, specs_by_pool[pools[0]][name], only))
+            found.setdefault(name, []).append(_daemon_set(fleet, name, specs_by_pool[pools[0]][name], only))
     return found
 
 

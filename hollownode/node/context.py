@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hollownode.machine.machine import Machine
 from hollownode.node.network import NodeNetwork
 from hollownode.node.refusals import Refusals
+from hollownode.node.running_pods import RunningPods
 from hollownode.node.shared.context import FleetContext
 from hollownode.tasks import OnCrash, Tasks
 
@@ -16,6 +17,8 @@ class NodeContext:
     network: NodeNetwork
     refusals: Refusals
     on_crash: OnCrash
+    running: RunningPods | None = None
+    """None unless the profile has agents that run in pods."""
 
     def new_tasks(self) -> Tasks:
         """A new group of tasks. If one of them crashes, all of this machine's programs restart."""

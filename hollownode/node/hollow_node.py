@@ -7,7 +7,7 @@ from contextlib import nullcontext
 
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
-from hollownode.node.agents.runner import AgentRunner
+from hollownode.node.agents.runner import AgentRunner, running_pods
 from hollownode.node.context import NodeContext
 from hollownode.node.faults import NodeFaults
 from hollownode.node.kubelet.server import KubeletApi
@@ -27,7 +27,9 @@ class HollowNode:
         self._changed = asyncio.Event()
         self._crash: BaseException | None = None
         self.refusals, network = Refusals(machine.name, self._changed.set), NodeNetwork(fleet, machine)
-        self._node = node = NodeContext(fleet, machine, network, self.refusals, self._on_crash)
+        self._node = node = NodeContext(
+            fleet, machine, network, self.refusals, self._on_crash, running_pods(fleet, machine)
+        )
         self._tasks = node.new_tasks()
         self._faults = NodeFaults(network.fleet_client("hollownode"), self._tasks, machine, stored, self._on_faults)
         self._agents = AgentRunner(node, self._on_started)

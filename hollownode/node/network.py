@@ -29,7 +29,13 @@ class NodeNetwork:
             yield self.fleet_client(program).behind(self.link)
             return
         agent = user_agent(program, version or machine.node_info["kubeletVersion"], machine, context.server_commit)
-        async with self._speaking_for(program, context.connect(user, agent)).behind(self.link) as client:
+        async with self.plugged_in(context.connect(user, agent), program) as client:
+            yield client
+
+    @asynccontextmanager
+    async def plugged_in(self, own: Client, program: str) -> AsyncIterator[Client]:
+        """Put a program's own connection on the machine's network, and close it at the end."""
+        async with self._speaking_for(program, own).behind(self.link) as client:
             self._clients.append(client)
             try:
                 yield client

@@ -243,6 +243,11 @@ class AgentSpec(Section):
     def calls(self) -> list[AgentCall]:
         return [call for request in self.requests for call in request.calls]
 
+    def manager(self, name: str) -> str:
+        """The field manager that the apiserver takes from the user agent. It is the same on every node."""
+        program = (self.user_agent or "").partition("/")[0].strip()
+        return program if re.fullmatch(r"[ -~]{1,128}", program) and "${" not in program else name
+
     @property
     def writes(self) -> bool:
         return any(call.verb in WRITES for call in self.calls)

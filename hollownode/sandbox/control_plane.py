@@ -17,6 +17,7 @@ from hollownode.errors import HollownodeError
 from hollownode.files import write_file
 from hollownode.kube.resources import SERVICE_ACCOUNTS
 from hollownode.sandbox import binaries, credentials, egress, flags
+from hollownode.sandbox.audit import audit_policy
 from hollownode.sandbox.directory import explaining_file_errors, kept, prepare_audit_log, temporary
 from hollownode.sandbox.options import SandboxOptions
 from hollownode.sandbox.processes import ProcessGroup, reserve_port
@@ -95,7 +96,7 @@ class LocalControlPlane:
         write_file(directory / "egress.yaml", yaml.safe_dump(flags.egress_selector()))
         if self.audit_log:
             prepare_audit_log(self.audit_log)
-            write_file(directory / "audit-policy.yaml", yaml.safe_dump(flags.audit_policy(self.options.audit_level)))
+            write_file(directory / "audit-policy.yaml", yaml.safe_dump(audit_policy(self.options.audit_level)))
         self.authority = credentials.write_pki(directory)
         self.kubeconfig = self.write_kubeconfig("admin", "admin", ["system:masters"])
         for name in _CONTROLLERS:

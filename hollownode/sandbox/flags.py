@@ -133,22 +133,3 @@ def egress_selector() -> dict[str, Any]:
         "kind": "EgressSelectorConfiguration",
         "egressSelections": [{"name": "cluster", "connection": connection}],
     }
-
-
-def audit_policy(level: str) -> dict[str, Any]:
-    """Everything but the control plane's own requests, and never the body of a Secret or a TokenReview."""
-    credentials = [
-        {"group": "", "resources": ["secrets"]},
-        {"group": "authentication.k8s.io", "resources": ["tokenreviews"]},
-    ]
-    return {
-        "apiVersion": "audit.k8s.io/v1",
-        "kind": "Policy",
-        "omitStages": ["RequestReceived"],
-        "rules": [
-            {"level": "None", "users": ["system:apiserver", "system:kube-scheduler", "system:kube-controller-manager"]},
-            {"level": "None", "userGroups": ["system:serviceaccounts:kube-system"]},
-            {"level": "Metadata", "resources": credentials},
-            {"level": level},
-        ],
-    }

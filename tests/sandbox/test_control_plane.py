@@ -8,6 +8,7 @@ import urllib.request
 
 import pytest
 
+from hollownode.sandbox.audit import audit_policy
 from hollownode.sandbox.options import CLUSTER_CIDR
 from tests.support import Kubectl, audit_entries, eventually
 
@@ -39,6 +40,18 @@ def test_a_node_is_restricted_and_audited_under_its_name(sandbox, node):
     entries = audit_entries(sandbox)
     assert any(e["user"]["username"] == "system:node:bare" and "requestObject" in e for e in entries)
     assert not any(e["user"]["username"] == "system:kube-scheduler" for e in entries)
+
+
+def test_of_kube_system_only_the_controllers_are_left_out_of_the_audit_log(sandbox, kubectl):
+    dropped = audit_policy("Metadata")["rules"][0]["users"]
+    roles = kubectl("get", "clusterroles", "-o", "name").split()
+    controllers = [role.rpartition(":")[2] for role in roles if "system:controller:" in role]
+    assert "deployment-controller" in controllers
+    assert [name for name in controllers if f"system:serviceaccount:kube-system:{name}" not in dropped] == []
+
+    user, groups = "system:serviceaccount:kube-system:cni", ["system:serviceaccounts:kube-system"]
+    Kubectl(sandbox, sandbox.write_kubeconfig("cni", user, groups))("get", "--raw", "/version")
+    eventually(lambda: any(entry["user"]["username"] == user for entry in audit_entries(sandbox)))
 
 
 def test_the_audit_log_holds_no_secret(sandbox, kubectl):

@@ -69,13 +69,25 @@ def run(
         ),
     ] = None,
     allow_cloud: Annotated[bool, _option(SAFETY, "--allow-cloud", "Run although there are real cloud nodes.")] = False,
+    agent_writes: Annotated[
+        bool | None,
+        _option(
+            SAFETY,
+            "--agent-writes/--no-agent-writes",
+            "Let agents write as well as read. Default: if the cluster has no real node.",
+        ),
+    ] = None,
     node_network: Annotated[
         str | None, _option(SAFETY, "--node-network", "Take the nodes' addresses from this range.", metavar="CIDR")
     ] = None,
     workers: Annotated[int, _option(SCALE, "--workers", "How many processes run the nodes.", min=1, max=256)] = 1,
     traffic: Annotated[
         Traffic,
-        _option(SCALE, "--traffic", "How nodes talk; light has one identity, shared watches, and no events or tokens."),
+        _option(
+            SCALE,
+            "--traffic",
+            "How nodes talk; light has one identity, shared watches, and no events, tokens or agents.",
+        ),
     ] = Traffic.KUBELET,
     first_index: Annotated[int, _option(SCALE, "--first-index", "The number of the first node.", min=0)] = 0,
     replica: Annotated[
@@ -143,6 +155,7 @@ def run(
         keep=keep,
         taint=taint,
         allow_cloud=allow_cloud,
+        agent_writes=agent_writes,
         node_network=_network(node_network) if node_network else None,
         kubelet_address=_address(kubelet_address) if kubelet_address else None,
         adopt=adopt,

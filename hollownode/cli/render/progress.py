@@ -91,6 +91,9 @@ class Progress(logging.Handler):
         if (fresh := report.meter.crashes - self._crashes_told) and self._due("crashes", ERROR_SECONDS):
             self._crashes_told += fresh
             log.warning("Internal errors: %s. The last was in %s", f"{fresh:,}", report.meter.last_crash)
+        for topic, notice in report.meter.notices.items():
+            if self._due(topic, math.inf):
+                log.warning("%s", notice)
         if report.refused and self._due("refused", SUMMARY_SECONDS):
             log.warning(
                 "Nodes that are refused, and keep trying: %s. For example, %s", f"{report.refused:,}", report.refusal

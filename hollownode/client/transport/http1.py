@@ -1,5 +1,6 @@
 """HTTP/1.1, for a server or proxy that offers no HTTP/2. Every open watch then takes a connection."""
 
+import asyncio
 import ssl
 from typing import Any
 
@@ -28,6 +29,8 @@ class Http1Pool:
         self._origin, self._server, self._proxy = str(server.origin()), server, proxy
         self._options: dict[str, Any] = {"ssl": tls, "server_hostname": server_name, "allow_redirects": False}
         self._headers: Headers = ()
+        self.read_rate: float | None = None
+        """The bytes a second at which each answer is read."""
         socks = proxy if proxy and proxy.startswith("socks5") else None
         if proxy:
             self._options["ssl"] = ProxiedContext.around(tls, server_name)
@@ -61,7 +64,9 @@ class Http1Pool:
                     feed = decoding(on_data, answer.headers)
                     async for data in answer.content.iter_any():
                         feed(data)
-                return Response(answer.status, answer.headers, await answer.read())
+                        await self._take_time_over(data)
+                await self._take_time_over(rest := await answer.read())
+                return Response(answer.status, answer.headers, rest)
         except aiohttp.ClientHttpProxyError as error:
             raise unreachable(self._server, OSError(f"{error.status} {error.message}"), self._proxy) from None
         except _UNREACHABLE as error:
@@ -72,6 +77,10 @@ class Http1Pool:
         except (aiohttp.ClientError, OSError) as error:
             # `error` is not quoted, because aiohttp's messages can include the request's headers.
             raise TransportError(f"the connection to {self._origin} failed ({type(error).__name__})") from None
+
+    async def _take_time_over(self, data: bytes) -> None:
+        if self.read_rate:
+            await asyncio.sleep(len(data) / self.read_rate)
 
     async def close(self) -> None:
         await self._session.close()

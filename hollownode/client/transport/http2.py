@@ -4,6 +4,7 @@ import asyncio
 import struct
 import threading
 from dataclasses import dataclass, field
+from functools import partial
 from typing import cast
 
 from hpack import Encoder, NeverIndexedHeaderTuple
@@ -13,6 +14,7 @@ from hollownode.client.transport import frames
 from hollownode.client.transport.exchange import Headers, OnData, Response
 from hollownode.client.transport.frames import ACK, END_HEADERS, END_STREAM, MAX_FRAME, Frame, Setting, frame
 from hollownode.client.transport.gzip_stream import decoding
+from hollownode.client.transport.slow_reading import SlowReader
 
 # These values match Go's HTTP/2 transport as client-go configures it.
 STREAM_WINDOW = 4 << 20
@@ -42,11 +44,14 @@ class _Stream:
     headers: dict[str, str] = field(default_factory=dict)
     pieces: list[bytes] = field(default_factory=list)
     received: int = 0
+    slow_reader: SlowReader | None = None
 
 
 class Connection(asyncio.BufferedProtocol):
     def __init__(self, authority: str) -> None:
         self._authority = authority
+        self.read_rate: float | None = None
+        """The bytes a second at which each answer is read."""
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.Transport | None = None
         self._health_check: asyncio.TimerHandle | None = None
@@ -89,9 +94,16 @@ class Connection(asyncio.BufferedProtocol):
         stream = self._streams[number] = _Stream(self._loop.create_future(), on_data, body, self._initial_send_window)
         block = self._encode_headers(method, path, headers, len(body))
         self._write(_header_frames(number, block, not body) + self._data_frames(number, stream))
+        if self.read_rate:
+            stream.slow_reader = SlowReader(self.read_rate, partial(self._acknowledge, number))
         try:
-            return await stream.done
+            response = await stream.done
+            if stream.slow_reader:
+                await stream.slow_reader.finish()
+            return response
         finally:
+            if stream.slow_reader:
+                stream.slow_reader.close()
             self._abandon(number)
             if not self.accepting and not self._streams:
                 self.close()
@@ -146,6 +158,9 @@ class Connection(asyncio.BufferedProtocol):
         for number, stream in self._streams.items():
             if stream.unsent:
                 self._write(self._data_frames(number, stream))
+
+    def _acknowledge(self, number: int, count: int) -> None:
+        self._write(_window_update(number, count))
 
     def _abandon(self, number: int) -> None:
         if self._streams.pop(number, None):
@@ -202,8 +217,10 @@ class Connection(asyncio.BufferedProtocol):
         if not (stream := self._streams.get(number)):
             return
         stream.received += len(payload)
-        if stream.received > STREAM_WINDOW // 2:
-            self._write(_window_update(number, stream.received))
+        if stream.slow_reader:
+            stream.slow_reader.receive(len(payload))
+        elif stream.received > STREAM_WINDOW // 2:
+            self._acknowledge(number, stream.received)
             stream.received = 0
         data = frames.unpadded(flags, payload)
         if stream.status != 200 or not stream.on_data:

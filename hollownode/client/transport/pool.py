@@ -19,10 +19,10 @@ DIAL_TIMEOUT, HANDSHAKE_TIMEOUT = 30, 10
 
 
 class ConnectionPool:
-    __slots__ = ("_config", "_connections", "_dialling", "_http1", "_tls")
+    __slots__ = ("_config", "_connections", "_dialling", "_http1", "_tls", "read_rate")
 
-    def __init__(self, config: ClusterConfig) -> None:
-        self._config = config
+    def __init__(self, config: ClusterConfig, read_rate: float | None = None) -> None:
+        self._config, self.read_rate = config, read_rate
         self._tls: ssl.SSLContext | BorrowedContext | None = None
         self._connections: list[Connection] = []
         self._dialling = asyncio.Lock()
@@ -36,6 +36,7 @@ class ConnectionPool:
             self._tls = tls
             await self.close()  # as a kubelet does when its certificate rotates
         connection = self._with_room() or await self._connect(tls)
+        connection.read_rate = self.read_rate
         return await connection.exchange(method, path, headers, body, on_data)
 
     def close_idle(self) -> None:

@@ -12,6 +12,7 @@ from hollownode.client.meter import ProcessMeter
 from hollownode.fleet.identity.certificates import ClusterSigner, SandboxSigner
 from hollownode.fleet.options import Identity
 from hollownode.fleet.preflight.plan import Plan
+from hollownode.node.shared.agents import REFUSALS
 from hollownode.node.shared.context import NODE_USER_PREFIX
 
 
@@ -44,6 +45,9 @@ class Identities:
 
     def forget(self, node: str) -> None:
         self._certificates.pop(NODE_USER_PREFIX + node, None)
+
+    def connect_agent(self, credentials: Credentials, agent: str, read_rate: float | None) -> Client:
+        return self._new(credentials=credentials, user_agent=agent, read_rate=read_rate, excused=REFUSALS)
 
     def connect(self, user: str, agent: str, *, use_protobuf: bool = True, way: Identity | None = None) -> Client:
         is_node, new = (

@@ -2,7 +2,7 @@
 
 import logging
 import resource
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 
@@ -15,6 +15,7 @@ from hollownode.fleet.preflight.safeguards import Safeguards, check_collisions, 
 from hollownode.fleet.preflight.skew import streaming_notes, version_notes
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.machine import Machine
+from hollownode.node.shared.agents import Home
 
 log = logging.getLogger(__name__)
 SPARE_DESCRIPTORS = 200
@@ -29,6 +30,8 @@ class Plan:
     safeguards: Safeguards
     node_identity: Identity = Identity.SHARED
     add_on_identity: Identity = Identity.SHARED
+    agent_homes: dict[str, Home] = field(default_factory=dict)
+    """The fleet's DaemonSets that are set up for agents, by name."""
 
     @cached_property
     def blueprint(self) -> Blueprint:
@@ -103,7 +106,11 @@ def _unmask_real_kubelets(cluster: ClusterFacts, plan: Plan) -> ClusterFacts:
 def _reserve_descriptors(plan: Plan, config: ClusterConfig) -> None:
     options = plan.options
     clients = max(1 + one.profile.kube_proxy + sum(part.per_node for part in one.contributions) for one in plan.samples)
-    each = 0 if options.traffic is Traffic.LIGHT else clients * (1 if config.http2 else HTTP1_CONNECTIONS)
+    agents = max(
+        sum(1 + agent.connection_per_request + (0 if config.http2 else len(agent.watches)) for agent in pool)
+        for pool in (one.profile.agents.values() for one in plan.samples)
+    )
+    each = 0 if options.traffic is Traffic.LIGHT else clients * (1 if config.http2 else HTTP1_CONNECTIONS) + agents
     needed = len(options.indexes[:: options.workers]) * (each + 2 * bool(options.kubelet_address)) + SPARE_DESCRIPTORS
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if hard != resource.RLIM_INFINITY and hard < needed:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from ipaddress import IPv4Network, collapse_addresses
 
 from hollownode.errors import HollownodeError, InputError
-from hollownode.fleet.options import RunOptions
+from hollownode.fleet.options import RunOptions, Traffic
 from hollownode.fleet.preflight.cluster_facts import ClusterFacts, ExistingNode, ipv4_networks
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import TAINT
@@ -30,6 +30,7 @@ class Safeguards:
     """Nodes that are not hollow, but have the fleet's label."""
     notes: list[str] = field(default_factory=list)
     """Warnings to show to the user."""
+    agent_writes: bool = False
 
     def apply(self, machine: Machine) -> Machine:
         if self.taint and not any(taint["key"] == TAINT["key"] for taint in machine.taints):
@@ -73,7 +74,24 @@ def choose_safeguards(options: RunOptions, cluster: ClusterFacts) -> Safeguards:
         # Take the upper half, because the container engine assigns addresses from the bottom.
         network = network or (link and list(link.subnets())[1])
         notes += _kind_notes(options, cluster, link, network)
-    return Safeguards(taint, clouded.provider if clouded else "", network, _taken(real, cluster), strangers, notes)
+    writes = not real if options.agent_writes is None else options.agent_writes
+    if (
+        real
+        and options.agent_writes is None
+        and options.traffic is not Traffic.LIGHT
+        and (writers := _writers(options))
+    ):
+        notes.append(
+            f"This cluster has real nodes, which could act on what agents write, so these only read: {writers}. "
+            "Use --agent-writes if you mean them to write."
+        )
+    cloud = clouded.provider if clouded else ""
+    return Safeguards(taint, cloud, network, _taken(real, cluster), strangers, notes, writes)
+
+
+def _writers(options: RunOptions) -> str:
+    profiles = options.profile.pools.values() or [options.profile]
+    return ", ".join(sorted({name for one in profiles for name, agent in one.agents.items() if agent.writes}))
 
 
 def some_of(names: list[str]) -> str:

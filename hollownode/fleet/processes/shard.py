@@ -12,6 +12,7 @@ from hollownode.client.client import Client
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
 from hollownode.client.meter import ProcessMeter
+from hollownode.client.reflector import Reflector
 from hollownode.client.retry import kubelet_backoff, retry
 from hollownode.fleet.adoption import Adopter
 from hollownode.fleet.cleanup import labelled_nodes
@@ -26,10 +27,12 @@ from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.node.hollow_node import HollowNode
 from hollownode.node.kubelet.server import KubeletApi
+from hollownode.node.shared.agents import SharedAgents
 from hollownode.node.shared.context import FleetContext, SharedWatches
 from hollownode.node.shared.crashes import Crashes, on_loop_error
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.node.shared.watch import SharedWatch
+from hollownode.profile.agents import AgentSpec
 from hollownode.tasks import Tasks
 
 TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
@@ -73,6 +76,7 @@ class Shard:
                 self._crashes,
                 UsageInputWatcher(identities.fleet_client, tasks, self._crashes),
                 light=_light(identities.fleet_client, selector) if options.traffic is Traffic.LIGHT else None,
+                agents=self._shared_agents(),
                 ready_at_once=bool(plan.safeguards.cloud),
                 reregister=options.reregister,
                 traced_node=options.trace_node,
@@ -80,14 +84,33 @@ class Shard:
             self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
             await stack.enter_async_context(self._api)
             await stack.enter_async_context(tasks)
-            for watch in (context.light.nodes, context.light.pods) if context.light else ():
-                reflector, what = watch.reflector, f"of {watch.reflector.resource.plural}"
+            for reflector in self._shared_reflectors():
+                what = f"of {reflector.resource.plural}"
                 tasks.start(reflector.job, self._crashes.restart_on_crash("watch", what, reflector.run))
             tasks.start("node creation", self._create_nodes(tasks, identities.json_client))
             if options.adopt:
                 self._adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
                 tasks.start("adoption loop", self._adopter.run(context.fleet_client))
             await self._keep_reporting(publish)
+
+    def _agents(self) -> list[AgentSpec]:
+        return [agent for machine in self._plan.samples for agent in machine.profile.agents.values()]
+
+    def _shared_agents(self) -> SharedAgents | None:
+        plan, identities = self._plan, self._identities
+        if plan.options.traffic is Traffic.LIGHT or not self._agents():
+            return None
+        tls, may_write = self._config.tls_context(None), plan.safeguards.agent_writes
+        return SharedAgents(identities.json_client, identities.connect_agent, tls, plan.agent_homes, may_write)
+
+    def _shared_reflectors(self) -> list[Reflector]:
+        context = self._context
+        if context.light:
+            return [context.light.nodes.reflector, context.light.pods.reflector]
+        writing = context.agents and context.agents.may_write and any(agent.writes for agent in self._agents())
+        if writing and self._plan.options.agent_writes is None:  # they must stop if a real node joins
+            return [Reflector(context.fleet_client, NODES, context.agents, labels=f"!{FLEET_LABEL}")]
+        return []
 
     async def _create_nodes(self, tasks: Tasks, client: Client) -> None:
         existing = await _existing_nodes(client, self._plan.options.fleet)

@@ -3,14 +3,19 @@
 import asyncio
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AsyncExitStack
+from functools import partial
 
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
+from hollownode.machine.machine import Machine
 from hollownode.node.agents.agent import Agent, AgentHost
 from hollownode.node.agents.kube_proxy import KubeProxy
+from hollownode.node.agents.pod_agents import PodAgents, residences
 from hollownode.node.agents.routes import RouteController
 from hollownode.node.agents.writers import NodeWriter
 from hollownode.node.context import NodeContext
+from hollownode.node.running_pods import RunningPods
+from hollownode.node.shared.context import FleetContext
 from hollownode.simulation.faults import NETWORK_FINE
 
 
@@ -23,6 +28,14 @@ def agents_of(host: AgentHost) -> Iterator[Agent]:
         yield RouteController(host)
     if machine.profile.kube_proxy and not host.node.fleet.light:
         yield KubeProxy(host)
+    if host.node.running and host.node.fleet.agents:
+        yield PodAgents(host, host.node.running, host.node.fleet.agents)
+
+
+def running_pods(fleet: FleetContext, machine: Machine) -> RunningPods | None:
+    """None if no agent is going to look at the machine's pods."""
+    agents = machine.profile.agents
+    return RunningPods(partial(residences, agents, fleet.agents.homes)) if fleet.agents and agents else None
 
 
 class AgentRunner:
@@ -44,6 +57,9 @@ class AgentRunner:
     async def stop(self) -> None:
         self._running = False
         await self._tasks.stop()
+        if pods := self._node.running:
+            pods.on_change = None
+            pods.keep_only(())
 
     def apply_faults(self, faults: Collection[str]) -> None:
         self._faults = faults

@@ -34,6 +34,7 @@ from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.usage import UsageTracker
 from hollownode.node.kubelet.volumes import Volumes
 from hollownode.node.refusals import Refusals
+from hollownode.node.running_pods import RunningPods
 from hollownode.node.shared.context import FleetContext
 from hollownode.node.shared.watch import SharedWatch
 from hollownode.simulation.pod.addresses import own_ranges
@@ -63,10 +64,11 @@ class Kubelet:
         refusals: Refusals,
         on_node: Callable[[Json | None], None],
         restarted: bool = False,
+        running: RunningPods | None = None,
     ) -> None:
         settings, light, now = machine.profile.kubelet, context.light, time.time()
         self._context, self._tasks, self._on_node, self.machine = context, tasks, on_node, machine
-        self._refusals = refusals
+        self._refusals, self._running = refusals, running
         self.client = client if light else client.limited(settings.kube_api_qps, settings.kube_api_burst)
         sender = client.limited(settings.event_record_qps, settings.event_burst)
         self.events = Events(
@@ -87,16 +89,18 @@ class Kubelet:
             None if light else self._runtime_classes.handlers,
             forgets_probe_results=restarted and not machine.kubelet.keeps_probe_results,
             relist_origin=now + _random.random(),
+            on_runtime_change=running.see if running else None,
         )
         self.pods = PodDriver(
             PodManager(host),
             tasks,
             StatusWriter(self.client, tasks, machine.name, light.pods if light else None),
-            None if light else Volumes(self.client, sources, self.status, self.events),
+            None if light else Volumes(self.client, sources, self.status, self.events, running),
             MirrorPods(self.client, self.status),
             self.status,
             self.events,
             context.crashes,
+            running,
         )
         self.usage = UsageTracker(self.pods, context.usage_watcher)
         self._node_watch: Reflector | None = None
@@ -138,7 +142,7 @@ class Kubelet:
         if not stored:
             return False
         self._uid = stored.metadata.uid
-        self.status.see(stored)
+        self._see(stored)
         self.start_heartbeat()
         self._take_back((self.status.stored or stored).decode(), rebooted_at)
         if not await ensure_csi_node(self.client, self.machine, self._refusals):
@@ -175,7 +179,7 @@ class Kubelet:
             if uid == self._uid:
                 self._on_node(None)
             return
-        newest = self.status.see(item)
+        newest = self._see(item)
         if uid != self._uid:
             if newest:  # our Node was deleted while the watch was down, and another has taken its name
                 self._on_node(None)
@@ -183,6 +187,12 @@ class Kubelet:
         self.status.touch()
         self.pods.manager.see_node(node)
         self._on_node(node)
+
+    def _see(self, node: Encoded) -> bool:
+        newest = self.status.see(node)
+        if self._running:
+            self._running.node = self.status.stored
+        return newest
 
     async def _follow(self, resource: Resource, field: str, store: Store, shared: SharedWatch | None) -> Reflector:
         """Watch the objects whose `field` equals this node's name. Returns after the first list."""

@@ -14,6 +14,7 @@ from hollownode.node.kubelet.mirror import MirrorPods
 from hollownode.node.kubelet.pod_status import StatusWriter, TrackedPod
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.volumes import Volumes
+from hollownode.node.running_pods import RunningPods
 from hollownode.node.shared.crashes import Crashes
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.host import Effect, Forget, Mount, Reprocess, Unmount, WriteStatus
@@ -41,7 +42,9 @@ class PodDriver:
         status: NodeStatus,
         events: Events,
         crashes: Crashes,
+        running: RunningPods | None = None,
     ) -> None:
+        self._running = running
         self.manager, self.writer, self.volumes, self.mirrors = manager, writer, volumes, mirrors
         self._tasks, self._status, self._events, self._crashes = tasks, status, events, crashes
         self._tracked: dict[str, TrackedPod] = {}
@@ -127,6 +130,8 @@ class PodDriver:
             for pod, deleted in inbox:
                 with self._contained():
                     self._see(pod, deleted)
+            if self._running and listed is not None:  # a pod may have gone while there was no kubelet
+                self._running.keep_only([uid for uid, one in manager.workers.items() if not one.pod.terminated])
             if self.rebooted_at is not None and listed is not None:
                 for worker in manager.active():
                     worker.reboot(self.rebooted_at)
@@ -229,6 +234,8 @@ class PodDriver:
                 del self._tracked[uid]
                 self.writer.forget(uid)
                 self._events.correlator.forget(uid)
+                if self._running:
+                    self._running.forget(uid)
 
     async def _hold_volumes(self, tracked: TrackedPod) -> None:
         pod = tracked.pod

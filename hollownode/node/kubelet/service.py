@@ -49,7 +49,9 @@ class KubeletService:
         connection = node.network.connect(NODE_USER_PREFIX + self._machine.name, "kubelet")
         client = await self._life.enter_async_context(connection)
         tasks = await self._life.enter_async_context(self._tasks)
-        kubelet = Kubelet(node.fleet, self._machine, client, tasks, node.refusals, self._on_node, self._restarts)
+        kubelet = Kubelet(
+            node.fleet, self._machine, client, tasks, node.refusals, self._on_node, self._restarts, node.running
+        )
         self.current, self._restarts = kubelet, True
         self._pressure = EvictionManager(kubelet)
         kubelet.usage.resume(None if self._lost_power_at else self._counters)

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from hollownode.client.client import Client, decode
-from hollownode.client.protobuf import Encoded
+from hollownode.client.protobuf import Encoded, unwrap
 from hollownode.client.retry import Backoff, retry
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
@@ -19,6 +19,7 @@ from hollownode.kube.timestamps import parse_timestamp
 from hollownode.node.events import Events
 from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
+from hollownode.node.running_pods import RunningPods
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.sources import setup_failure, volume_problem
 from hollownode.simulation.pod.spec import PodSpec, PodVolume, Token
@@ -53,11 +54,18 @@ class CsiDrivers:
 
 
 class Volumes:
-    __slots__ = ("_client", "_events", "_status", "drivers", "sources")
+    __slots__ = ("_client", "_events", "_running", "_status", "drivers", "sources")
 
-    def __init__(self, client: Client, sources: SecretAndConfigMapCache, status: NodeStatus, events: Events) -> None:
+    def __init__(
+        self,
+        client: Client,
+        sources: SecretAndConfigMapCache,
+        status: NodeStatus,
+        events: Events,
+        running: RunningPods | None,
+    ) -> None:
         self._client, self.sources, self._status, self._events = client, sources, status, events
-        self.drivers = CsiDrivers()
+        self.drivers, self._running = CsiDrivers(), running
 
     async def hold(self, pod: PodSpec, on_mounted: Callable[[], None]) -> None:
         """Mount the pod's volumes, and keep them until cancelled."""
@@ -149,7 +157,7 @@ class Volumes:
         return [problem for problem in problems if problem]
 
     async def _request_token(self, pod: PodSpec, token: Token) -> float:
-        """Request a token, and return when it is due for renewal. The token itself is never decoded."""
+        """Request a token, and return when it is due for renewal. The token itself is read only for an agent."""
         bound = {"kind": "Pod", "apiVersion": "v1", "name": pod.name, "uid": pod.uid}
         spec = {"audiences": [token.audience] if token.audience else [], "expirationSeconds": token.seconds}
         request = {
@@ -158,7 +166,10 @@ class Volumes:
             "spec": {**spec, "boundObjectRef": bound},
         }
         path = SERVICE_ACCOUNTS.within(pod.namespace).named(pod.service_account, "token")
-        expires = decode(await self._client.send("POST", path, request))["status"]["expirationTimestamp"]
+        answer = await self._client.send("POST", path, request)
+        if self._running and not token.audience and self._running.needs_token(pod):
+            self._running.mount_token(pod.uid, unwrap(answer).message("IssuedToken").status.token)
+        expires = decode(answer)["status"]["expirationTimestamp"]
         return time.time() + min(DAY, 0.8 * (parse_timestamp(expires) - time.time() if expires else math.inf))
 
     async def _bound_volume(self, pod: PodSpec, name: str) -> Json:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from hollownode.client.client import Client
 from hollownode.kube.versions import KubeletTraits, kubelet_traits, minor_of
 from hollownode.machine.machine import Machine
+from hollownode.node.shared.agents import SharedAgents
 from hollownode.node.shared.crashes import Crashes
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.node.shared.watch import SharedWatch
@@ -38,6 +39,7 @@ class FleetContext:
     crashes: Crashes
     usage_watcher: UsageInputWatcher
     light: SharedWatches | None = None
+    agents: SharedAgents | None = None
     ready_at_once: bool = False
     """Whether nodes register as Ready. A cloud controller deletes a Node that is neither Ready nor a real instance."""
     reregister: bool = False

@@ -69,7 +69,7 @@ class Admission:
             return None
         memory_taint = {"key": "node.kubernetes.io/memory-pressure", "effect": "NoSchedule"}
         if list(self.pressures) == ["MemoryPressure"] and (
-            spec.qos != "BestEffort" or _tolerates(pod["spec"], memory_taint)
+            spec.qos != "BestEffort" or tolerates(pod["spec"], memory_taint)
         ):
             return None
         return Refusal("Evicted", f"The node had condition: [{' '.join(self.pressures)}]. ")
@@ -98,7 +98,7 @@ class Admission:
         taken = [port for ports in self._ports.values() for port in ports]
         if any(_clash(wanted, port) for wanted in _host_ports(pod["spec"]) for port in taken):
             return _failed("NodePorts", "didn't have free ports for the requested pod ports")
-        if not spec.static and any(t["effect"] == "NoExecute" and not _tolerates(pod["spec"], t) for t in self.taints):
+        if not spec.static and any(t["effect"] == "NoExecute" and not tolerates(pod["spec"], t) for t in self.taints):
             return _failed("TaintToleration", "had taints that the pod didn't tolerate")
         return None
 
@@ -143,7 +143,7 @@ def _holds(operator: str, value: str | None, values: list[str]) -> bool:
     return found == (operator in ("In", "Exists"))
 
 
-def _tolerates(spec: Json, taint: Json) -> bool:
+def tolerates(spec: Json, taint: Json) -> bool:
     return any(
         one.get("effect", taint["effect"]) == taint["effect"]
         and one.get("key", taint["key"]) == taint["key"]

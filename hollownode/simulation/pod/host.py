@@ -73,6 +73,8 @@ class Host:
     relist_origin: float = 0
     on_change: Callable[[Pod], None] | None = None
     """Called when one of a pod's containers starts, is resized or is seen to end."""
+    on_runtime_change: Callable[[Pod], None] | None = None
+    """Called then too, and before the kubelet sees it: when a sandbox comes or goes, or a container's end is set."""
 
     @property
     def now(self) -> float:
@@ -106,3 +108,8 @@ class Host:
     def changed(self, pod: Pod) -> None:
         if self.on_change:
             self.on_change(pod)
+        self.runtime_changed(pod)
+
+    def runtime_changed(self, pod: Pod) -> None:
+        if self.on_runtime_change:
+            self.on_runtime_change(pod)

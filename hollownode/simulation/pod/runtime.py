@@ -97,6 +97,7 @@ class Runtime:
         if self._pod.sandbox_ready(self._host.now):
             self._pod.sandbox_until = self._host.now
             self._host.addresses.release(self._pod.ips)
+            self._host.runtime_changed(self._pod)
 
     def end_run(self, run: ContainerRun, moment: float, exit_code: int, reason: str = "") -> None:
         """Schedule the run to end at `moment`, unless it already ends sooner."""
@@ -105,6 +106,7 @@ class Runtime:
             if run.exit_timer:
                 run.exit_timer.cancel()
             run.exit_timer = self._notice(moment)
+            self._host.runtime_changed(self._pod)
 
     def _notice(self, moment: float) -> Timer:
         return self._host.timeline.at(self._host.next_relist(moment), partial(self._on_relist, moment))
@@ -155,6 +157,7 @@ class Runtime:
             pod.ips = tuple(sorted(ips, key=lambda ip: (":" in ip) != primary_is_v6))
         pod.sandbox_from, pod.sandbox_until = host.now, math.inf
         self._notice(host.now)
+        host.runtime_changed(pod)
         if host.kubelet.reports_sandbox_at_once:
             pod.status = with_sandbox_ready(pod, host)
             host.effects.append(WriteStatus(pod))

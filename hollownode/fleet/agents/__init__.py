@@ -1,0 +1,1 @@
+"""Internal. What a fleet brings to the cluster for its agents, and takes away again."""
