@@ -64,7 +64,7 @@ requests:
         spec:
           calicoVersion: v3.30.3
           clusterGUID: ${hex:32@fleet}
-          clusterType: typha,kdd,k8s,bgp
+          clusterType: k8s,bgp,kdd
           datastoreReady: true
   - verb: get
     resource: felixconfigurations.crd.projectcalico.org

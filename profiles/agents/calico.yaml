@@ -33,6 +33,10 @@ customResources:
   stagedkubernetesnetworkpolicies.crd.projectcalico.org: {kind: StagedKubernetesNetworkPolicy}
   stagednetworkpolicies.crd.projectcalico.org: {kind: StagedNetworkPolicy}
   tiers.crd.projectcalico.org: {kind: Tier, namespaced: false}
+  adminnetworkpolicies.policy.networking.k8s.io:
+    {kind: AdminNetworkPolicy, version: v1alpha1, namespaced: false, status: true}
+  baselineadminnetworkpolicies.policy.networking.k8s.io:
+    {kind: BaselineAdminNetworkPolicy, version: v1alpha1, namespaced: false, status: true}
 
 # There is no `qps`, since each run of the CNI plugin is a new client with a burst of 100.
 userAgent: calico-node/v0.0.0 (linux/${arch}) kubernetes/$Format
@@ -48,6 +52,8 @@ watches:
   - {resource: services, timeout: forever}
   - {resource: endpointslices.discovery.k8s.io, timeout: forever}
   - {resource: networkpolicies.networking.k8s.io, timeout: forever}
+  - {resource: adminnetworkpolicies.policy.networking.k8s.io, timeout: forever}
+  - {resource: baselineadminnetworkpolicies.policy.networking.k8s.io, timeout: forever}
   - {resource: clusterinformations.crd.projectcalico.org, timeout: forever}
   - {resource: felixconfigurations.crd.projectcalico.org, timeout: forever}
   - {resource: globalnetworkpolicies.crd.projectcalico.org, timeout: forever}

@@ -79,9 +79,9 @@ requests:
       spec:
         addresses:
           - {type: InternalIP, ip: "${ip}"}
-          - {type: CiliumInternalIP, ip: "${address:100.64.0.0/11}"}
+          - {type: CiliumInternalIP, ip: "${address:172.16.0.0/14}"}
         bootid: ${node.bootID}
-        health: {ipv4: "${address:100.96.0.0/11}"}
+        health: {ipv4: "${address:172.20.0.0/14}"}
         ipam: {podCIDRs: ["${node.podCIDR}"]}
 
   - when: podStart
