@@ -191,3 +191,21 @@ images:
   - {pull: mcr.microsoft.com/azuremonitor/containerinsights/ciprod:3.1.24, size: 290M}
   - {pull: mcr.microsoft.com/oss/kubernetes/ingress/nginx-ingress-controller:v1.11.2, size: 120M}
   - {pull: mcr.microsoft.com/oss/kubernetes/apiserver-network-proxy/agent:v0.30.3, size: 35M}
+
+agents:
+  # Its writes to the Node are among the writers.
+  cloud-node-manager:
+    description: Azure's node manager, which watches its own Node.
+    source: Read from the source of cloud-provider-azure v1.30.0.
+    daemonSet: cloud-node-manager
+    userAgent: cloud-node-manager/v${minorVersion}.0 (linux/${arch}) kubernetes/$Format/shared-informers
+    watches:
+      - {resource: nodes, fieldSelector: "metadata.name=${name}"}
+  csi-azuredisk-node:
+    description: The Azure Disk plugin, which looks once for a taint to remove.
+    source: Read from the source of azuredisk-csi-driver v1.30.3.
+    daemonSet: csi-azuredisk-node
+    userAgent: azurediskplugin/v0.0.0 (linux/${arch}) kubernetes/$Format
+    requests:
+      - {verb: get, resource: nodes, name: "${name}", delay: 1s}
+      - {verb: get, resource: csinodes.storage.k8s.io, name: "${name}", delay: 1s}

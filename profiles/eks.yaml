@@ -138,3 +138,7 @@ imageSizes:
   602401143452.dkr.ecr.us-west-2.amazonaws.com/eks/kube-proxy: 30131020
   602401143452.dkr.ecr.us-west-2.amazonaws.com/eks/livenessprobe: 8410224
   602401143452.dkr.ecr.us-west-2.amazonaws.com/eks/csi-node-driver-registrar: 8172311
+
+agents:
+  aws-vpc-cni: {daemonSet: aws-node}
+  csi-node: {daemonSet: ebs-csi-node}

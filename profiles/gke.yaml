@@ -244,3 +244,13 @@ images:
       - ${staging}/ip-masq-agent:v2.12.2-gke.2@${digest}
       - asia.${staging}/ip-masq-agent@${digest}
       - eu.${staging}/ip-masq-agent@${digest}
+
+agents:
+  pdcsi-node:
+    description: The Persistent Disk plugin, which reads its Node once, for a label that overrides its volume limit.
+    source: Read from the source of gcp-compute-persistent-disk-csi-driver v1.21.0.
+    daemonSet: pdcsi-node
+    userAgent: gce-pd-csi-driver/v0.0.0 (linux/${arch}) kubernetes/$Format
+    encoding: protobuf
+    requests:
+      - {verb: get, resource: nodes, name: "${name}"}

@@ -74,3 +74,6 @@ images:
   - {pull: registry.k8s.io/ingress-nginx/controller:v1.13.0, size: 108286359}
   - {pull: docker.io/bitnami/redis:8.2.0-debian-12-r0, size: 57152418}
   - {pull: docker.io/library/busybox:1.37.0, size: 1855984}
+
+agents:
+  kindnet: {daemonSet: kindnet}

@@ -195,3 +195,88 @@ images:
   - {size: 491779544, names: *release}
   - {size: 489459435, names: *release}
   - {size: 485654591, names: *release}
+
+agents:
+  csi-node: {daemonSet: aws-ebs-csi-driver-node}
+  # Its writes to the Node are among the writers.
+  ovnkube-node:
+    description: OVN-Kubernetes with a zone for each node, which watches all pods and nodes and annotates its own pods.
+    source: Read from the source of openshift/ovn-kubernetes, at commits of several releases.
+    daemonSet: ovnkube-node
+    userAgent: ip-${ip|dashed}/ovnkube@${hex:12@fleet} (linux/${arch}) kubernetes/v${version}
+    encoding: protobuf
+    qps: 50
+    burst: 50
+    watches:
+      - {resource: pods}
+      - {resource: nodes}
+      - {resource: namespaces}
+      - {resource: networkpolicies.networking.k8s.io}
+      - {resource: services, labelSelector: "!service.kubernetes.io/service-proxy-name"}
+      - resource: endpointslices.discovery.k8s.io
+        labelSelector: "kubernetes.io/service-name,kubernetes.io/service-name!=,!service.kubernetes.io/headless"
+    requests:
+      - when: podStart
+        oncePer: pod
+        hostNetworkPods: false
+        verb: update
+        resource: pods/status
+        namespace: ${pod.namespace}
+        name: ${pod.name}
+        body:
+          metadata:
+            annotations:
+              k8s.ovn.org/pod-networks: "{\"default\":{\"ip_addresses\":[\"${pod.ip}/23\"],\"mac_address\":\"${mac}\",\
+                \"gateway_ips\":[\"10.128.0.1\"],\"ip_address\":\"${pod.ip}/23\",\"gateway_ip\":\"10.128.0.1\"}}"
+  multus:
+    description: The Multus daemon, which records an event and the status of the network for each pod.
+    source: Read from the source of multus-cni v4.1.0.
+    daemonSet: multus
+    customResources:
+      network-attachment-definitions.k8s.cni.cncf.io: {kind: NetworkAttachmentDefinition}
+    userAgent: multus-daemon/v0.0.0 (linux/${arch}) kubernetes/$Format
+    encoding: protobuf
+    qps: 50
+    burst: 50
+    watches:
+      - {resource: pods, fieldSelector: "spec.nodeName=${name}"}
+      - {resource: network-attachment-definitions.k8s.cni.cncf.io}
+    requests:
+      - when: podStart
+        oncePer: pod
+        hostNetworkPods: false
+        verb: create
+        resource: events
+        namespace: ${pod.namespace}
+        name: ${pod.name}.${hex:16}
+        body:
+          involvedObject:
+            {apiVersion: v1, kind: Pod, namespace: "${pod.namespace}", name: "${pod.name}", uid: "${pod.uid}"}
+          type: Normal
+          reason: AddedInterface
+          message: Add eth0 [${pod.ip}/23] from ovn-kubernetes
+          source: {component: multus}
+          count: 1
+          firstTimestamp: ${time.now}
+          lastTimestamp: ${time.now}
+      - when: podStart
+        oncePer: pod
+        hostNetworkPods: false
+        verb: update
+        resource: pods/status
+        namespace: ${pod.namespace}
+        name: ${pod.name}
+        body:
+          metadata:
+            annotations:
+              k8s.v1.cni.cncf.io/network-status: |-
+                [{
+                    "name": "ovn-kubernetes",
+                    "interface": "eth0",
+                    "ips": [
+                        "${pod.ip}"
+                    ],
+                    "mac": "${mac}",
+                    "default": true,
+                    "dns": {}
+                }]
