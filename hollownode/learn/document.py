@@ -42,7 +42,12 @@ _ORDER = ["weight", *(field.alias or name for name, field in Profile.model_field
 _ABSENT = object()
 
 
-def learn_profile(nodes: Sequence[Json], anonymiser: Anonymiser, say: Callable[[str], None] = lambda gap: None) -> str:
+def learn_profile(
+    nodes: Sequence[Json],
+    anonymiser: Anonymiser,
+    say: Callable[[str], None] = lambda gap: None,
+    additions: Json | None = None,
+) -> str:
     """Return the profile's YAML. `say` is called with a message for each thing that the profile cannot reproduce."""
     observed = [observe(node) for node in nodes]
     reset_conditions(observed)
@@ -71,7 +76,13 @@ def learn_profile(nodes: Sequence[Json], anonymiser: Anonymiser, say: Callable[[
         for pool, settings in zip(pools, learned, strict=True):
             own = _in_order({"weight": len(pool)} | _without(settings, shared))
             profile["pools"][_pool_name(settings, profile["pools"])] = own
-    return _HEADER + _as_yaml(_in_order(profile))
+    return _HEADER + _as_yaml(_in_order(profile | (additions or {})))
+
+
+def extending_profile(built_in: str, additions: Json) -> str:
+    """Return the YAML of a profile that takes its nodes from a built-in one."""
+    profile = {"version": VERSION, "extends": built_in, "description": "Learned from an audit log."}
+    return _HEADER + _as_yaml(profile | additions)
 
 
 def _structure(nodes: Sequence[Observation]) -> Iterator[str]:

@@ -26,6 +26,7 @@ def _any_of(name: str) -> str:
 
 _WORDS = frozenset(_PUBLIC["words"].split())
 _EVERYDAY_WORDS = _WORDS.union(English.word_list, *English.parts_of_speech.values())
+_AGENT_WORDS = _WORDS.union(_PUBLIC["userAgentWords"].split())
 _CONSTANTS = frozenset(["", *_PUBLIC["constants"].split()])
 _VENDORS = frozenset(_PUBLIC["vendorDomains"].split())
 _DOMAINS = _VENDORS.union(_PUBLIC["sharedDomains"].split())
@@ -139,6 +140,13 @@ class Anonymiser:
         if safe == text and text:
             self.kept["versions"].add(text)
         return safe
+
+    def user_agent(self, text: str, shared: str) -> str:
+        """Keep versions, known words, and the words of `shared`, which the profile holds anyway."""
+        return self._words(text, _AGENT_WORDS.union(re.findall("[a-z]+", shared)), digits=4, commits=True)
+
+    def look_alike(self, text: str) -> str:
+        return self._lookalikes.text(text)
 
     def message(self, condition_type: str, text: str) -> str:
         if _MESSAGE.fullmatch(text) or self.chosen(condition_type):

@@ -114,6 +114,11 @@ messages:
   - Node is a voting member of the etcd cluster
   - Monitoring for the (ContainerRuntime|Kernel|Networking|Storage|AcceleratedHardware) system is active
 
+# What the user agents of well-known programs have in them, besides `words`.
+userAgentWords: >
+  alloy bit collector contrib curl darwin datadog dirty fabric falco felix filebeat flanneld format ipamd java
+  kindnet kindnetd metricbeat nfd okhttp opentelemetry otel otelcol promtail python ruby rust speaker typha v vector
+
 # The vocabulary of Kubernetes, of clouds and of hardware. Keys, condition types and reasons, field managers and
 # versions keep these words. The values of other keys do not, as a cluster may well be called `prod-gpu`.
 words: >

@@ -1,4 +1,4 @@
-"""`hollownode profile learn`: a profile from real nodes."""
+"""`hollownode profile learn`: a profile from real nodes, and agents from an audit log."""
 
 import os
 import sys
@@ -27,12 +27,29 @@ def learn(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Where to write. Default: standard output.")
     ] = None,
+    audit_logs: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--audit-log",
+            metavar="FILE",
+            help="Learn agents from an apiserver's audit log, or from - for standard input. Repeatable.",
+        ),
+    ] = None,
+    extends: Annotated[
+        str | None,
+        typer.Option(
+            "--extends",
+            metavar="NAME",
+            help="With --audit-log and no dump, the built-in profile that gives the nodes. Default: minimal.",
+        ),
+    ] = None,
     keep: Annotated[
         list[str] | None,
         typer.Option(
             "--keep",
             metavar="KEY",
-            help="Keep a label, annotation, taint, condition, image or field manager as it is. * is a wildcard.",
+            help="Keep a label, annotation, taint, condition, image, field manager, object name or user agent as it "
+            "is. * is a wildcard.",
         ),
     ] = None,
     hide_keys: Annotated[
@@ -46,19 +63,27 @@ def learn(
     from hollownode.inventory.cluster import list_nodes
     from hollownode.inventory.documents import input_is_piped
     from hollownode.inventory.dumps import nodes_of_all, read_nodes
-    from hollownode.learn.document import learn_profile
+    from hollownode.learn.agents import LearnedAgents, learn_agents
+    from hollownode.learn.document import extending_profile, learn_profile
     from hollownode.learn.privacy import Anonymiser
 
-    if not dumps and not (kubeconfig or context) and input_is_piped():
+    if not dumps and not (kubeconfig or context or audit_logs) and input_is_piped():
         dumps = ["-"]
-    if output and output.exists() and any(os.path.exists(dump) and output.samefile(dump) for dump in dumps or ()):
-        raise InputError(f"{output} is the dump; name another file for the profile")
-    nodes = list(nodes_of_all(dumps, read_nodes, _say)) if dumps else list_nodes(kubeconfig, context)
+    has_nodes = bool(dumps or kubeconfig or context or not audit_logs)
+    _check(dumps or [], audit_logs or [], output, extends, has_nodes)
+    nodes = []
+    if has_nodes:
+        nodes = list(nodes_of_all(dumps, read_nodes, _say)) if dumps else list_nodes(kubeconfig, context)
     anonymiser = Anonymiser(
         [pattern.strip() for text in keep or () for pattern in text.split(",")], hide_keys=hide_keys
     )
+    base = None if has_nodes else extends or "minimal"
+    agents = learn_agents(audit_logs, anonymiser, base) if audit_logs else LearnedAgents()
     gaps: list[str] = []
-    text = learn_profile(nodes, anonymiser, gaps.append)
+    if base:
+        text = extending_profile(base, agents.settings)
+    else:
+        text = learn_profile(nodes, anonymiser, gaps.append, agents.settings)
     if output and str(output) != "-":
         try:
             write_file(output, text)
@@ -66,11 +91,36 @@ def learn(
             raise InputError(f"cannot write {output}: {error.strerror}") from None
     else:
         sys.stdout.write(text)
-    _report(anonymiser)
-    if not any(node["metadata"].get("managedFields") for node in nodes):
+    if nodes or anonymiser.kept:
+        _report(anonymiser)
+    if nodes and not any(node["metadata"].get("managedFields") for node in nodes):
         _say("The dump has no managedFields, so writers are guessed. kubectl prints them with --show-managed-fields.")
     for gap in gaps:
         _say(gap)
+    for line in agents.report:
+        _say(line.lstrip(), indent="  " * line.startswith(" "))
+
+
+def _check(dumps: list[str], logs: list[str], output: Path | None, extends: str | None, has_nodes: bool) -> None:
+    from hollownode.profile.built_in import built_in_profiles
+    from hollownode.profile.mistakes import suggest
+
+    if "-" in dumps and "-" in logs:
+        raise InputError("standard input cannot be both the dump and the audit log; name a file for one of them")
+    if extends is not None and has_nodes:
+        raise InputError("--extends gives the nodes in place of a dump or a cluster, so use it with --audit-log alone")
+    if extends is not None and extends not in built_in_profiles():
+        raise InputError(f"no built-in profile is named {extends!r}. {suggest(extends, built_in_profiles())}")
+    for what, paths in (("dump", dumps), ("audit log", logs)):
+        if output and any(_is_same_file(output, path) for path in paths):
+            raise InputError(f"{output} is the {what}; name another file for the profile")
+
+
+def _is_same_file(output: Path, path: str) -> bool:
+    try:
+        return output.is_file() and os.path.samestat(output.stat(), os.fstat(0) if path == "-" else os.stat(path))
+    except OSError:
+        return False
 
 
 def _report(anonymiser: "Anonymiser") -> None:
