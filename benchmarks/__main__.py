@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks import scale
+from benchmarks.agents import cilium
 from benchmarks.kwok import beside_kwok
 from benchmarks.rig import Kwok, add_kwok_option, say
 from benchmarks.scrape import scrape
@@ -18,6 +19,7 @@ def main() -> None:
         "realistic": scale.realistic,
         "burst": scale.burst,
         "churn": scale.churn,
+        "cilium": cilium,
         "scrape": scrape,
         "peers": lambda setup: beside_kwok(setup, Kwok(*arguments.kwok) if arguments.kwok else None),
     }

@@ -36,7 +36,7 @@ def health(window: Window) -> Iterator[TableRow]:
     yield "our memory", f"{window.memory / MB:.0f} MB"
 
 
-def _against_the_server(window: Window) -> Iterator[TableRow]:
+def against_the_server(window: Window) -> Iterator[TableRow]:
     yield from health(window)
     yield "the apiserver's and etcd's CPU", f"{window.server_cpu / window.seconds:.2f} cores"
     yield "theirs at its peak", f"{window.server_peak:.2f} cores"
@@ -70,7 +70,7 @@ def _idle_rows(nodes: int, window: Window, start_up: float, base: int) -> Iterat
     cpu, memory = _per_node(window, nodes, base)
     yield "load", f"{nodes:,} idle nodes for {window.seconds:.0f} s"
     yield "all Ready after", f"{start_up:.0f} s"
-    yield from _against_the_server(window)
+    yield from against_the_server(window)
     yield "CPU per node", f"{cpu:.4f} millicores"
     yield "memory per added node", f"{memory:.0f} KiB"
 
@@ -112,7 +112,7 @@ def burst(setup: Setup) -> Iterator[TableRow]:
 
         window = watch(sandbox, running.pid, load)
     yield "load", f"{len(numbers):,} pods on {nodes:,} nodes, in {window.seconds:.0f} s"
-    yield from _against_the_server(window)
+    yield from against_the_server(window)
     yield from rows
 
 
@@ -138,5 +138,5 @@ def churn(setup: Setup) -> Iterator[TableRow]:
 
         window = watch(sandbox, running.pid, load)
     yield "load", f"{seconds * rate:,} pods on {nodes:,} nodes, in {window.seconds:.0f} s"
-    yield from _against_the_server(window)
+    yield from against_the_server(window)
     yield from samples

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Discriminator, Field, JsonValue, Tag, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from hollownode.kube.paths import names_no_object
 from hollownode.profile.behaviour import Distribution, Durations, Match
@@ -98,7 +98,7 @@ class AgentCall(Selection):
     """Whether a get or a list asks for resourceVersion=0."""
     page_size: PageSize = 0
     """A list's `limit`, or 0 for none."""
-    body: dict[str, JsonValue] | list[JsonValue] | None = None
+    body: dict[str, Any] | list[Any] | None = None
     """The object to create, the patch, or what an update changes. Its keys and texts may have placeholders."""
     patch_type: Literal["merge", "strategic", "json", "apply"] = "merge"
 

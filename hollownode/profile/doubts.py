@@ -15,7 +15,7 @@ from hollownode.profile.choices import Choice, templates_of
 from hollownode.profile.document import Document, KeyPath
 from hollownode.profile.hardware import Amount
 from hollownode.profile.merging import map_under, merged
-from hollownode.profile.mistakes import Mistake, given_values, once_each, report
+from hollownode.profile.mistakes import Mistake, given_values, once_each, report, suggest
 from hollownode.profile.schema import Pool, Profile
 
 log = logging.getLogger(__name__)
@@ -37,6 +37,7 @@ _PLAUSIBLE_BYTES = 4096
 
 def warn_of_doubts(profile: Profile, pools: dict[str, Pool], documents: list[Document], more: list[Mistake]) -> None:
     found = [*more, *once_each(_doubts, profile, pools), *(() if pools else _misspelt_removals(documents))]
+    found += _homeless_agents(documents, profile)
     if found:
         for line in str(report(found, documents)).splitlines():
             log.warning("Warning: %s", line)
@@ -74,6 +75,16 @@ def _doubt(path: KeyPath, value: object) -> str | None:
     if _BYTES.fullmatch(place) and 0 < parse_quantity(value) < _PLAUSIBLE_BYTES:
         return f"{value} is in bytes; add a unit, such as Mi or Gi"
     return None
+
+
+def _homeless_agents(documents: Sequence[Document], profile: Profile) -> Iterator[Mistake]:
+    """To take a DaemonSet out is to take its agents out too, so only a name that no file has is in doubt."""
+    parts = [part for one in documents for part in (one.values, *map_under(one.values, "pools").values())]
+    known = {name for part in parts for name in map_under(part, "daemonSets")}
+    for name, agent in profile.agents.items():
+        if isinstance(agent.daemon_set, str) and agent.daemon_set not in known:
+            hint = suggest(agent.daemon_set, profile.daemon_sets) if profile.daemon_sets else "Give a map to bring one."
+            yield ("agents", name, "daemonSet"), f"the profile has no such DaemonSet. {hint}"
 
 
 def _rising(ends: Sequence[Any]) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from hollownode.profile.schema import Profile
 
 # These are list items, which are never merged with an inherited value.
-_WHOLE = {"Address", "PodCeiling", "TaintFields", "Tier"}
+_WHOLE = {"Address", "AgentCall", "AgentRequest", "AgentWatch", "PodCeiling", "TaintFields", "Tier"}
 
 
 def json_schema() -> dict[str, Any]:

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 from tests.fleet.objects import internal_ip, pod, pod_spec
+from tests.node.agents.scene import asked
 from tests.support import FleetProcess, condition, eventually
 
 MANIFESTS = Path(__file__).parents[2] / "manifests"
@@ -52,6 +53,21 @@ def test_each_modes_rights_are_enough_and_auto_finds_it(sandbox, kubectl, accoun
     assert f"Identity: {identity}" in fleet.log
     assert not re.search("Requests failed|kube-proxy and|goes unnoticed", fleet.log), fleet.log
     assert kubectl("get", "nodes,daemonsets,pods", "-A", "-l", fleet.selector, "-o", "name") == ""
+
+
+@pytest.mark.parametrize("granted", [False, True])
+def test_agents_run_with_their_rights_and_are_only_warned_of_without(sandbox, kubectl, account, install, granted):
+    name = f"agents-{granted}".lower()
+    for overlay in ("rbac/certificate", "rbac/agents")[: 1 + granted]:
+        install(overlay)
+    with FleetProcess(sandbox, name, "--set", "agents.cilium={}", nodes=1, profile="eks", kubeconfig=account) as fleet:
+        kubectl("rollout", "status", f"daemonset/aws-node-{name}", "-n", "kube-system")
+        eventually(lambda: bool(asked(sandbox, f"cilium-{name}", "create", "ciliumnodes")) == granted)
+        assert (f"cilium-{name}" in kubectl("get", "daemonsets", "-A", "-o", "name")) == granted
+        assert fleet.stop() == 0, fleet.log
+    assert fleet.log.count("Running without agent") == (0 if granted else 3), fleet.log
+    assert not re.search("Requests failed|Agent |stays", fleet.log), fleet.log
+    eventually(lambda: kubectl("get", "crds,clusterroles,sa,cm,ds", "-A", "-l", fleet.selector, "-o", "name") == "")
 
 
 def test_the_kubemark_overlay_is_valid_with_and_without_the_kubelet_api(kubectl, account, tmp_path):

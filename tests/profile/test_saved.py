@@ -8,7 +8,7 @@ from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_object import settled_node
 from hollownode.profile.json_schema import json_schema
 from hollownode.profile.loading import load_profile
-from hollownode.profile.templates import BUILT_IN, FILTERS, placeholders
+from hollownode.profile.templates import AGENT_FACTS, BUILT_IN, FILTERS, placeholders
 
 SAVED = Path(__file__).parent / "saved" / "version-1.yaml"
 ADDITIONS = SAVED.with_name("version-1-additions.yaml")
@@ -29,14 +29,14 @@ def test_it_uses_every_key_and_placeholder():
     schema = json_schema()
     sections = schema["$defs"] | {"Profile": schema}
     keys = {(name, key) for name, section in sections.items() for key in section["properties"]}
-    # These repeat the keys of Profile and Amount.
-    parents = {"Pool": "Profile", "Reservation": "Amount"}
+    # These repeat the keys of Profile, Amount and AgentCall.
+    parents = {"Pool": "Profile", "Reservation": "Amount", "AgentRequest": "AgentCall"}
     inherited = {(name, key) for name, key in keys if (parents.get(name), key) in keys}
     given = {key for path in (SAVED, ADDITIONS) for key in keys_given(load_profile(str(path)))}
     given |= {(parents[name], key) for name, key in given if name in parents}
     assert keys - inherited - given == {("Profile", "version")}
     used = placeholders(SAVED.read_text() + ADDITIONS.read_text())
-    assert {each.name for each in used} >= BUILT_IN
+    assert {each.name for each in used} >= BUILT_IN | AGENT_FACTS
     assert {name for each in used for name in each.filters} == FILTERS.keys()
 
 

@@ -51,8 +51,9 @@ def _node(machine: Machine) -> Iterator[str]:
             "Zones": _shares(profile.zones or {}),
             "Machines": _shares(profile.machine.instance_type or {}),
             "Writers": ", ".join(["kubelet", *dict.fromkeys(each.manager for each in machine.contributions)]),
-            "DaemonSets": ", ".join(profile.daemon_sets),
+            "DaemonSets": ", ".join(profile.all_daemon_sets),
             "Static pods": ", ".join(profile.static_pods),
+            "Agents": ", ".join(profile.agents),
         }
     )
 

@@ -14,3 +14,40 @@ containerRuntime:
   refuseUnknownHandlers: true
 kubelet:
   clusterDomain: corp.example
+agents:
+  cilium: {qps: 50, burst: 60}
+  shipper: {extends: fluent-bit, readRate: 10Ki}
+  tracker:
+    description: Uses every key.
+    source: Written for this test.
+    match: {namespace: obs, serviceAccount: tracker}
+    daemonSet: {containers: {tracker: {image: "example.com/tracker:1"}}}
+    customResources:
+      tracks.example.com: {kind: Track, version: v2, namespaced: true, status: true}
+    userAgent: tracker/1.0 (${arch})
+    encoding: protobuf
+    connectionPerRequest: true
+    watches:
+      - {resource: pods, version: v1, namespace: obs, fieldSelector: "spec.nodeName=${name}", labelSelector: app}
+      - {resource: nodes, encoding: json, metadataOnly: true, cached: false, pageSize: 10, streaming: true}
+      - {resource: services, list: false, timeout: 1m..2m, for: 10m}
+    requests:
+      - {verb: get, path: /healthz, delay: 1s, every: 30s, jitter: 0.5}
+      - {verb: list, resource: pods, version: v1, fieldSelector: a=b, labelSelector: c, pageSize: 5, cached: true}
+      - {verb: get, resource: nodes, name: "${name}", encoding: json, metadataOnly: true}
+      - {verb: patch, resource: nodes, name: "${name}", patchType: json, body: []}
+      - when: podStart
+        hostNetworkPods: false
+        oncePer: pod
+        verb: get
+        resource: tracks.example.com
+        namespace: ${pod.namespace}
+        name: ${pod.name}
+        ifFound: {verb: update}
+        ifMissing:
+          verb: create
+          body:
+            node: ["${node.uid}", "${node.podCIDR}", "${node.bootID}", "${node.labels}", "${node.annotations}"]
+            self: ["${self.name}", "${self.namespace}", "${self.uid}", "${self.ip}", "${self.serviceAccount}"]
+            pod: ["${pod.uid}", "${pod.ip}", "${pod.serviceAccount}", "${pod.containerID}", "${pod.labels}"]
+            more: ["${pod.labelPairs}", "${pod.labelsHash|int}", "${time.now}", "${time.micro}"]
