@@ -234,3 +234,14 @@ images:
   - {pull: nvcr.io/nvidia/k8s/container-toolkit:v1.15.0-ubuntu20.04, size: 115M}
   - {pull: nvcr.io/nvidia/k8s/cuda-sample:vectoradd-cuda11.7.1-ubuntu20.04, size: 110M}
   - {pull: quay.io/prometheus/node-exporter:v1.8.2, size: 12M}
+
+agents:
+  # The writer flanneld makes its patches of the Node.
+  flannel:
+    extends: flannel
+    daemonSet: kube-flannel
+    requests:
+      - {verb: get, resource: pods, name: "${self.name}"}
+      - {verb: get, resource: nodes, name: "${name}"}
+      - {verb: get, resource: nodes, name: "${name}"}
+  nfd: {daemonSet: nfd-worker}

@@ -438,3 +438,17 @@ images:
   - {names: [mcr.microsoft.com/oss/kubernetes-csi/blob-csi:v1.22.7], size: 139595698}
   - {names: ["mcr.microsoft.com/oss/kubernetes/kube-proxy:v${version}"], size: 84190126}
   - {names: [mcr.microsoft.com/oss/kubernetes/pause:3.6], size: 301773}
+
+agents:
+  # The writer calico-node makes its writes to the Node, and pods get their addresses from Azure's CNI.
+  calico-typha:
+    extends: calico-typha
+    daemonSet: calico-node
+    customResources: null
+    requests:
+      - {verb: get, resource: nodes, name: "${name}"}
+      - {verb: get, resource: endpoints, name: calico-typha}
+      - {verb: get, resource: nodes, name: "${name}", delay: 60s, every: 60s}
+      - {verb: get, resource: nodes, name: "${name}", delay: 60s, every: 60s}
+  fluent-bit: {daemonSet: fluent-bit}
+  nfd: {daemonSet: nfd-worker}
