@@ -146,8 +146,8 @@ class AgentRequest(AgentCall):
     """Each wait is longer or shorter than `every` by up to this share."""
     host_network_pods: bool = True
     """With false, it is made only for pods that have an address of their own, as by a CNI."""
-    once_per: Literal["pod", "name"] | None = None
-    """`pod`: not again when the agent restarts. `name`: by only the first node that comes to an object of this name."""
+    once_per: Literal["node", "pod", "name"] | None = None
+    """`node` or `pod`: not again when the agent restarts. `name`: only by the first node to come to the object."""
     if_missing: AgentCall | None = None
     """Made next if the answer is 404. Unless it has a `resource` of its own, it is about the same object."""
     if_found: AgentCall | None = None
@@ -172,6 +172,7 @@ class AgentRequest(AgentCall):
             (self.every and self.when == "podStop", "`every` cannot go with podStop"),
             (self.every and self.once_per, "`every` cannot go with `oncePer`"),
             (self.once_per == "pod" and self.when != "podStart", "`oncePer: pod` needs `when: podStart`"),
+            (self.once_per == "node" and self.when != "start", "`oncePer: node` needs `when: start`"),
             (self.once_per == "name" and not self.name, "`oncePer: name` needs a `name`"),
             (not self.host_network_pods and self.when == "start", "`hostNetworkPods` needs a `when` that is for pods"),
         ):

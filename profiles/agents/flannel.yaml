@@ -36,7 +36,7 @@ requests:
     resource: nodes/status
     name: ${name}
     patchType: strategic
-    oncePer: name  # after a restart it finds these in place
+    oncePer: node  # after a restart it finds these in place
     body:
       metadata:
         annotations:

@@ -95,6 +95,8 @@ requests:
                   PERF_EVENTS: "y", PID_NS: "y", POSIX_MQUEUE: "y", PROC_FS: "y", PSI: "y", SECCOMP: "y",
                   SECCOMP_FILTER: "y", SMP: "y", SWAP: "y", SYSFS: "y", TMPFS: "y", TRANSPARENT_HUGEPAGE: "y", TUN: m,
                   USER_NS: "y", UTS_NS: "y", VETH: m, VIRTIO_BLK: m, VIRTIO_NET: m, VXLAN: m, WIREGUARD: m, XFS_FS: m}
+              # One value stands for the other build options, so that the object has the recorded size.
+              kernel.others: {elements: {options: "${alnum:46000@fleet}"}}
             instances:
               network.device:
                 elements:

@@ -24,13 +24,14 @@ from hollownode.profile.agents import AgentRequest, AgentWatch
 
 TOKEN_SECONDS = 60  # client-go reads its token file again this often
 RETRIES_FOR_A_STOPPED_POD = 2
+THE_NODE, _ONCE = "node", ("node", "pod")
 _random = random.Random()
 
 
 class AgentProcess:
     """The agent `name`, in the container `own`. It has that pod's `token`, or one that is `lent` of another account.
 
-    `handled` outlives it, and holds the pods for which the agent has made its `oncePer: pod` requests.
+    `handled` outlives it, and holds the occasions for which the agent has made its `oncePer` requests.
     """
 
     def __init__(self, node: NodeContext, name: str, own: Occasion, lent: str, handled: set[str]) -> None:
@@ -97,7 +98,7 @@ class AgentProcess:
             for one in self._spec.requests
             if one.when == trigger
             and not (occasion and occasion.pod.host_network and not one.host_network_pods)
-            and not (occasion and one.once_per == "pod" and occasion.id in self._handled)
+            and not (one.once_per in _ONCE and (occasion.id if occasion else THE_NODE) in self._handled)
         ]
         in_order = [one for one in due if not one.every and not one.delay]
         sequences = filter(None, (in_order, *([one] for one in due if one.every or one.delay)))
@@ -113,8 +114,8 @@ class AgentProcess:
                 await _repeat(self._caller, request, request.every, values)
             retries = RETRIES_FOR_A_STOPPED_POD if request.when == "podStop" else None
             await self._caller.make(request, values, islice(informer_backoff(), retries), held)
-        if occasion and any(request.once_per == "pod" for request in requests):
-            self._handled.add(occasion.id)
+        if any(request.once_per in _ONCE for request in requests):
+            self._handled.add(occasion.id if occasion else THE_NODE)
 
     async def _watch(self, caller: Caller, watch: AgentWatch) -> None:
         def on_failure(verb: str, error: ApiError) -> None:

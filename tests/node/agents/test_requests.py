@@ -46,6 +46,7 @@ writer:
       name: ${name}
       patchType: strategic
       body: {status: {conditions: [{type: Scribed, status: "True"}]}}
+    - {verb: get, path: /livez, oncePer: node}
     - {verb: create, resource: selfsubjectaccessreviews, body: {spec: {nonResourceAttributes: {path: /, verb: get}}}}
     - {verb: update, resource: leases, name: "${name}", every: 300ms, ifMissing: {verb: create},
        body: {spec: {renewTime: "${time.micro}"}}}
@@ -158,6 +159,7 @@ def test_it_acts_as_pods_come_and_go(sandbox, kubectl):
 
     kubectl("delete", "pods", "-n", "kube-system", "-l", "k8s-app=writer-asks")
     eventually(lambda: count("get", "tracks", "web") == 4)  # the new agent looks at the pods that run
+    assert count("get", "/livez") == 1
     kubectl("delete", "pod/web-1")
     eventually(lambda: kubectl("get", "tracks", "-o", "name").split() == ["track.example.com/web-2"])
     fetched, others = count("get", "pods", "web-1"), count("get", "pods", "web-2")
