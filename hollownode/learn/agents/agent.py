@@ -16,21 +16,23 @@ from hollownode.learn.agents.runs import runs_of
 from hollownode.learn.agents.sample import CallingPod, LoggedCall, RequestShape, load_sample
 from hollownode.learn.agents.sharing import LogScrubber
 from hollownode.learn.agents.spool import Account, Spool
+from hollownode.learn.agents.stand_in import stand_in_daemon_set
+from hollownode.learn.agents.visits import adopt_companions
 from hollownode.learn.agents.watches import learn_watches
 from hollownode.learn.agents.writes import body_of, can_own, objection
-from hollownode.profile.agents import AgentRequest, AgentWatch
+from hollownode.profile.agents import WRITES, AgentRequest, AgentWatch
 from hollownode.profile.templates import escape, placeholders
 
 MAX_ENTRIES = 200
-_PAUSE = "registry.k8s.io/pause:3.10"
+MAX_SHAPES = 1000
 _USES_PROTOBUF = re.compile(r"cilium|calico|felix|typha|aws-ebs-csi|csi-|node-problem-detector", re.IGNORECASE)
-_NOT_OF_A_DAEMON_SET = re.compile(r".+-([bcdfghjklmnpqrstvwxz2456789]{8,10}-[a-z0-9]{5}|[0-9]{1,4})")
 
 
 class AgentLearner:
     def __init__(self, spool: Spool, account: Account, scrubber: LogScrubber) -> None:
         self._spool, self._account, self._scrubber = spool, account, scrubber
         self._used: set[str] = set()
+        self._written: set[tuple[str, str, str]] = set()
         self.skipped: dict[str, str] = {}
         """The kinds of request that are left out, and why."""
         self.saw_start = False
@@ -40,12 +42,15 @@ class AgentLearner:
         for caller in callers:
             caller.calls = [call for call in caller.calls if self._was_served(call)]
         generalise(self._spool, self._account, callers)
+        self._drop_the_rarest(callers)
         runs = [run for caller in callers for run in runs_of(caller, self._spool.start)]
         self.saw_start = any(run.started for run in runs)
+        adopt_companions(self._spool, runs)
         created = {_object(call.shape) for each in callers for call in each.calls if call.shape.verb == "create"}
         existed = {_object(call.shape) for each in callers for call in each.calls if call.code < 300}
         for run in runs:
             run.requests = [call for call in run.requests if self._is_safe(call.shape, created)]
+        self._written = {_object(call.shape) for run in runs for call in run.requests if call.shape.verb in WRITES}
         sequels = take_sequels(runs)
         for_pods = sorted(
             learn_pod_requests(self._spool, runs, self.skipped), key=lambda each: (each.settings["when"], each.order)
@@ -63,10 +68,9 @@ class AgentLearner:
             return None
         self._scrubber.account(self._account)
         agent: Json = {"match": {"namespace": self._account.namespace, "serviceAccount": self._account.name}}
-        if self._is_on_all_nodes(callers, cluster_size):
-            agent["daemonSet"] = {"containers": {"agent": {"image": _PAUSE}}}
         user_agent = _usual_user_agent(callers)
         agent |= {
+            "daemonSet": stand_in_daemon_set(self._spool, self._account, callers, cluster_size),
             "customResources": custom_resources(self._spool, callers, self._used),
             "userAgent": self._scrubber.user_agent(user_agent, self._account),
             "encoding": "protobuf" if _USES_PROTOBUF.match(user_agent) else None,
@@ -86,6 +90,15 @@ class AgentLearner:
         else:
             return call.code < 400 or call.code in (404, 409)
         return False
+
+    def _drop_the_rarest(self, callers: Sequence[CallingPod]) -> None:
+        """Each kind of request is held against every run, so their number must be bounded."""
+        counts = Counter(call.shape for caller in callers for call in caller.calls)
+        if len(counts) > MAX_SHAPES:
+            self.skipped["its rarest requests"] = f"over the limit of {MAX_SHAPES:,} kinds"
+            usual = dict(counts.most_common(MAX_SHAPES))
+            for caller in callers:
+                caller.calls = [call for call in caller.calls if call.shape in usual]
 
     def _is_safe(self, shape: RequestShape, created: set[tuple[str, str, str]]) -> bool:
         if reason := objection(shape, created):
@@ -122,7 +135,7 @@ class AgentLearner:
     def _call(self, shape: RequestShape) -> Json:
         if shape.resource.startswith("/"):
             return {"verb": "get", "path": shape.resource}
-        shape = self._scrubber.shape(shape)
+        shape = self._scrubber.shape(shape, _object(shape) in self._written)
         is_default = shape.namespace == "${self.namespace}" and shape.verb not in ("list", "watch")
         call = {
             "verb": shape.verb != "watch" and shape.verb,
@@ -136,10 +149,6 @@ class AgentLearner:
             "body": body_of(shape),
         }
         return {key: value for key, value in call.items() if value}
-
-    def _is_on_all_nodes(self, callers: Sequence[CallingPod], cluster_size: int) -> bool:
-        replicas = sum(bool(_NOT_OF_A_DAEMON_SET.fullmatch(caller.pod)) for caller in callers)
-        return replicas <= len(callers) / 2 and (self._account.nodes or self._account.callers) >= 0.75 * cluster_size
 
 
 def _object(shape: RequestShape) -> tuple[str, str, str]:

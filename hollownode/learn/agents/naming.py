@@ -1,7 +1,7 @@
 """Puts placeholders for the names in requests, so that the same request of two pods has the same shape."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,14 +10,18 @@ from hollownode.learn.agents.selectors import rewrite_selector, spans
 from hollownode.learn.agents.spool import Account, Spool
 from hollownode.profile.templates import escape
 
-OWN_NAME = "hollow-${hex:12}"
+OWN_NAME = "hollow-${fleet}-${index}"
 """Stands for a name that each pod has for itself, and that we cannot derive."""
 ANY_NAME = "any-${hex:12}"
 """Stands for names that keep changing."""
+POD_NAME = "pod-${hex:12}"
+"""Stands for a name that is new for each pod on the node, such as one made of a container's id."""
+STAND_INS = (OWN_NAME, ANY_NAME, POD_NAME)
 EVENTS = ("events", "events.events.k8s.io")
 _MOST_SHARED_NAMES = 20
 _MOST_PODS = 20_000
 _GENERATED_NAME = re.compile(r".+-[bcdfghjklmnpqrstvwxz2456789]{5}")
+_PLACEHOLDER = re.compile(r"\$\{[\w.]+\}")
 _NODE_KEYS = ("spec.nodeName", "kubernetes.io/hostname")
 
 
@@ -122,12 +126,14 @@ def _blur_rare_names(callers: Sequence[CallingPod]) -> None:
     shared = _shared(used)
     crowded = Counter(text[:2] for text in shared if "${" not in text[2])
     shared = {text for text in shared if "${" in text[2] or crowded[text[:2]] <= _MOST_SHARED_NAMES}
-    for caller, texts in zip(callers, used, strict=True):
-        rare: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        for resource, key, text in texts - shared:
-            if text and not re.fullmatch(r"\$\{[\w.]+\}", text):
-                rare[resource, key].add(text)
-        shapes = {shape: _blurred(shape, rare) for shape in {call.shape for call in caller.calls}}
+    rare = [
+        [text for text in texts - shared if text[2] not in ("", ANY_NAME) and not _PLACEHOLDER.fullmatch(text[2])]
+        for texts in used
+    ]
+    changing = {place for texts in rare for place, count in Counter(text[:2] for text in texts).items() if count > 1}
+    stand_ins = {text: ANY_NAME if text[:2] in changing else OWN_NAME for texts in rare for text in texts}
+    for caller in callers:
+        shapes = {shape: _blurred(shape, stand_ins) for shape in {call.shape for call in caller.calls}}
         for call in caller.calls:
             call.shape = shapes[call.shape]
 
@@ -143,13 +149,12 @@ def _texts(shape: RequestShape) -> list[tuple[str, ...]]:
     return found
 
 
-def _blurred(shape: RequestShape, rare: dict[tuple[str, ...], set[str]]) -> RequestShape:
+def _blurred(shape: RequestShape, stand_ins: dict[tuple[str, ...], str]) -> RequestShape:
     def value(key: str, text: str) -> str:
-        others = rare.get((shape.resource, key), ())
-        return text if text not in others or text == ANY_NAME else OWN_NAME if len(others) <= 2 else ANY_NAME
+        return stand_ins.get((shape.resource, key, text), text)
 
     return shape._replace(
-        namespace="default" if shape.namespace in rare.get(("", "/namespace"), ()) else shape.namespace,
+        namespace="default" if ("", "/namespace", shape.namespace) in stand_ins else shape.namespace,
         name=value("/name", shape.name),
         field_selector=rewrite_selector(shape.field_selector, value),
         label_selector=rewrite_selector(shape.label_selector, value),

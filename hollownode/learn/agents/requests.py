@@ -80,6 +80,8 @@ def _as_loop(runs: Sequence[AgentRun], times: dict[AgentRun, list[float]], delay
         rest = period_of([each[count:] if run.started else each for run, each in times.items()])
         if rest and rest.jitter < 0.3:
             return [{}] * count + [rest.settings()]
+    if period.jitter == 1:  # the waits within bursts say little of the rate
+        period = Period(sum(run.end - run.start for run in runs) / sum(map(len, times.values())), 1)
     return [period.settings() | delay_of(delays, max(1, period.every / 5))]
 
 

@@ -46,7 +46,9 @@ def runs_of(caller: CallingPod, log_start: float) -> list[AgentRun]:
     if runs:
         last = runs[-1]
         still_watching = any(watch.ended is None for watch in last.watches)
-        if still_watching or (not last.watches and last.end - last.start < OPENING / 2):
+        # Without a watch, only a longer silence than usual suggests that the pod is gone.
+        quiet = last.end - last.start < OPENING / 2 or caller.log_end - last.end < 2 * _longest_wait(last)
+        if still_watching or (quiet and not last.watches):
             last.end = max(last.start, caller.log_end)
     return runs
 
@@ -92,5 +94,8 @@ def _restarts(watches: list[LoggedCall], fresh: list[LoggedCall], lists: dict[Lo
 def _starts_in_log(run: AgentRun, fresh: set[LoggedCall], log_start: float) -> bool:
     if run.watches and (run.watches[0] in fresh or run.watches[0].resumed):
         return run.watches[0] in fresh and run.start >= log_start - 1
-    times = [call.time for call in run.requests]
-    return run.start - log_start > 1 + 1.5 * max((later - earlier for earlier, later in pairwise(times)), default=0)
+    return run.caller.is_new or run.start - log_start > 1 + 1.5 * _longest_wait(run)
+
+
+def _longest_wait(run: AgentRun) -> float:
+    return max((later.time - earlier.time for earlier, later in pairwise(run.requests)), default=0)

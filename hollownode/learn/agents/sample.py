@@ -15,6 +15,7 @@ from hollownode.learn.agents.spool import Account, Spool
 MAX_CALLERS = 100
 MAX_CALLS = 80_000
 MAX_CALLS_EACH = 20_000
+_JUST_BEFORE = "SELECT 1 FROM pods WHERE name = ? AND namespace = ? AND time - ? BETWEEN -30 AND 2 AND change != 'stop'"
 _OWN_NODE = re.compile(r"spec\.nodeName==?([^,]+)")
 
 
@@ -61,6 +62,8 @@ class LoggedCall:
     """The resource, namespace and name, which stay as they were logged when `shape` gets placeholders."""
     pod: tuple[str, str] | None = None
     """The namespace and name of the pod that it is about."""
+    adopted: bool = False
+    """Whether only its time says so."""
 
 
 @dataclass(eq=False)
@@ -73,6 +76,8 @@ class CallingPod:
     log_end: float
     """It is earlier than the log's if the pod made more requests than we load."""
     calls: list[LoggedCall] = field(default_factory=list)
+    is_new: bool = False
+    """Whether its kubelet was busy with it just before its first request."""
 
 
 def load_sample(spool: Spool, account: Account) -> list[CallingPod]:
@@ -90,6 +95,7 @@ def load_sample(spool: Spool, account: Account) -> list[CallingPod]:
                 caller.log_end = call.time
                 break
         caller.node = node or _guess_node(spool, account, caller)
+        caller.is_new = bool(spool.one(_JUST_BEFORE, pod, account.namespace, caller.calls[0].time))
         callers.append(caller)
         if room <= 0:
             break

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 
 from hollownode.kube.request_paths import is_custom
-from hollownode.learn.agents.naming import ANY_NAME, OWN_NAME
+from hollownode.learn.agents.naming import STAND_INS
 from hollownode.learn.agents.sample import RequestShape
 from hollownode.learn.agents.selectors import rewrite_selector, spans
 from hollownode.learn.agents.spool import Account, Spool
 from hollownode.learn.privacy import Anonymiser
 from hollownode.profile.templates import escape
 
-_PLACEHOLDER = re.compile(r"(?<!\$)(\$\{(?:name|hex:12|(?:self|pod)\.\w+)\})")
+_PLACEHOLDER = re.compile(r"(?<!\$)(\$\{(?:name|(?:self|pod)\.\w+)\})")
 _SECRET = re.compile(
     r"[0-9]{1,3}([-._][0-9]{1,3}){3}|(?<![\w:])[0-9a-fA-F]{0,4}(:[0-9a-fA-F]{0,4}){2,7}(?![\w:])"  # addresses
     r"|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{16,}|[0-9]{9,}|eyJ[\w.-]{16,}"  # ids and tokens
@@ -30,13 +30,12 @@ class LogScrubber:
         self._note("namespaces", account.namespace)
         self._note("ServiceAccounts", account.name)
 
-    def shape(self, shape: RequestShape) -> RequestShape:
+    def shape(self, shape: RequestShape, is_written: bool) -> RequestShape:
         if not shape.resource.startswith("/") and is_custom(shape.resource):
             self._note("custom resources", shape.resource)
-        is_write = shape.verb not in ("get", "list", "watch")
         return shape._replace(
             namespace=self._note("namespaces", _literally(shape.namespace, self._without_hosts)),
-            name=self._name(shape.name, may_keep=not is_write),
+            name=self._name(shape.name, may_keep=not is_written),
             field_selector=self._selector(shape.field_selector, fields=True),
             label_selector=self._selector(shape.label_selector, fields=False),
         )
@@ -50,8 +49,8 @@ class LogScrubber:
         return self._note("user agents", (template if kept else _literally(template, safe)).strip())
 
     def _name(self, template: str, may_keep: bool = True) -> str:
-        """A write never gets a real object's name, even if it is public."""
-        if template in ("", ANY_NAME, OWN_NAME):
+        """An object that the agent writes never gets a real one's name, even a public one."""
+        if template in ("", *STAND_INS):
             return template
         if (template in _PUBLIC_NAMES or self._anonymiser.chosen(template)) and (may_keep or "${" in template):
             return self._note("names", template)
@@ -59,7 +58,7 @@ class LogScrubber:
 
     def _selector(self, selector: str, fields: bool) -> str:
         def value(key: str, template: str) -> str:
-            if self._anonymiser.chosen(key) or template in (ANY_NAME, OWN_NAME):
+            if self._anonymiser.chosen(key) or template in STAND_INS:
                 return template
             if fields and _NAMING_FIELD.search(key):
                 return self._name(template)

@@ -22,6 +22,7 @@ _TABLES = """
 """
 _INDEXES = """
     CREATE INDEX calls_in_order ON calls (account, caller, time, id);
+    CREATE INDEX creations ON calls (name) WHERE name != '';
     CREATE INDEX pods_by_name ON pods (name, namespace, time);
     CREATE INDEX pods_by_node ON pods (node, name, namespace);
     CREATE INDEX nodes_by_address ON nodes (address);

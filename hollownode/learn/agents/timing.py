@@ -23,7 +23,7 @@ def period_of(series: Sequence[Sequence[float]]) -> Period | None:
     if len(waits) < max(2, len(series) / 2) or (every := fmean(waits)) < 0.01:
         return None
     spread = sqrt(3) * pstdev(waits) / every  # the half width of a uniform distribution that varies as much
-    return Period(every, 0 if spread < 0.04 else min(1.0, round(spread, 2)))
+    return Period(every, 0 if spread < 0.05 else min(1.0, round(spread, 2)))
 
 
 def _waits(times: Sequence[float]) -> list[float]:

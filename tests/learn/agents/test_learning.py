@@ -203,3 +203,25 @@ def test_nothing_private_is_kept_unless_asked_for(tmp_path):
     text = json.dumps([learned.settings, learned.report]).replace("secrets", "")
     assert [word for word in ("secret", "198.51", "198-51", "db8", "u001b") if word in text] == []
     assert "metadata.name=secretkey" in str(learn(tmp_path, log, "secretk*").settings)
+
+
+def test_requests_that_come_with_each_pod_are_for_it_whatever_they_name(agent_of):
+    def behaviour(pod):
+        pod.call(5, "get", f"/api/v1/nodes/{pod.node}")
+        for at, namespace, name in churn(pod):
+            path, handle = f"/api/v1/namespaces/{namespace}/pods/{name}", f"container-{at}"
+            pod.call(at, "get", path)
+            pod.call(at + 0.1, "create", f"{WIDGETS}/handles", name=handle, code=201)
+            pod.call(at + 60, "get", path)
+            pod.call(at + 60.1, "delete", f"{WIDGETS}/handles/{handle}")
+            pod.kubelet(at + 61, "delete", path)
+
+    agent = agent_of(behaviour)
+    assert [(each.get("when"), each["verb"], each["name"]) for each in agent["requests"]] == [
+        (None, "get", "${name}"),
+        ("podStart", "get", "${pod.name}"),
+        ("podStart", "create", "pod-${hex:12}"),
+        ("podStop", "get", "${pod.name}"),
+        ("podStop", "delete", "pod-${hex:12}"),
+    ]
+    assert agent["daemonSet"]["hostNetwork"] is False  # it does not call from its kubelet's address
