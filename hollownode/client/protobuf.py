@@ -12,6 +12,7 @@ from hollownode.kube.objects import Json
 
 CONTENT_TYPE = "application/vnd.kubernetes.protobuf"
 MAGIC = b"k8s\0"
+CONTINUE = "continue"  # the field of ListMeta, which Python cannot spell as an attribute
 MAX_WATCH_FRAME = 16 << 20  # client-go's limit
 
 
@@ -76,7 +77,7 @@ def split_list(body: bytes) -> tuple[list[Encoded], str, str]:
     encoded = unwrap(body)
     message, kind = encoded.message("List"), encoded.kind.removesuffix("List")
     items = [Encoded(kind, raw) for raw in message.items]
-    return items, message.metadata.resourceVersion, getattr(message.metadata, "continue")
+    return items, message.metadata.resourceVersion, getattr(message.metadata, CONTINUE)
 
 
 class WatchDecoder:

@@ -42,8 +42,8 @@ class WatchStyle(NamedTuple):
     watch_accept: str = ""
     timeout: Callable[[], float] | None = None
     """Draws the seconds that a watch is to last. Infinity leaves that to the server."""
-    on_failure: Callable[[str, ApiError], None] | None = None
-    """Is told the verb and the error of each list or watch that fails."""
+    on_outcome: Callable[[str, ApiError | None], None] = lambda verb, error: None
+    """Is told of each list and watch that has ended, with its error if it failed."""
 
 
 INFORMER = WatchStyle()
@@ -109,8 +109,7 @@ class Reflector:
                 while await self._watch_again(backoff):
                     pass
             except ApiError as error:  # counted by the client's meter
-                if self._style.on_failure:
-                    self._style.on_failure(verb, error)
+                self._style.on_outcome(verb, error)
             await backoff.wait()
 
     async def _stream(self, backoff: Backoff) -> bool:
@@ -130,6 +129,7 @@ class Reflector:
                         return False
                     self._expired, started = True, -math.inf
             if self._initial is None:
+                self._style.on_outcome("watch", None)
                 return True
             if time.monotonic() - started < 1:
                 return False
@@ -159,6 +159,7 @@ class Reflector:
         self._initial, self._expired, self.heard_at = None, False, time.monotonic()
         if self._store is not None:
             self._store.replace(items)
+        self._style.on_outcome("list", None)
         if self._on_synced:
             self._on_synced()
 
@@ -173,6 +174,7 @@ class Reflector:
                 return True
             if isinstance(error, StatusError):
                 raise
+        self._style.on_outcome("watch", None)
         return time.monotonic() - started >= 1 or version != self._version
 
     async def _watch(self) -> None:

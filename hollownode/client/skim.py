@@ -16,7 +16,7 @@ INITIAL_EVENTS_END = "k8s.io/initial-events-end"
 T = TypeVar("T")
 
 
-class _Position(msgspec.Struct, rename={"version": "resourceVersion", "token": "continue"}):
+class _Position(msgspec.Struct, rename={"version": "resourceVersion", "token": protobuf.CONTINUE}):
     version: str = ""
     token: str = ""
 
@@ -61,7 +61,7 @@ def skim_list(body: bytes) -> tuple[list[protobuf.Encoded], str, str]:
     """No items, then the list's resourceVersion and its continue token."""
     if body.startswith(protobuf.MAGIC):
         metadata = protobuf.unwrap(body).message("ListHead").metadata
-        return [], metadata.resourceVersion, getattr(metadata, "continue")
+        return [], metadata.resourceVersion, getattr(metadata, protobuf.CONTINUE)
     position = _read(_POSITIONED, body).metadata
     return [], position.version, position.token
 

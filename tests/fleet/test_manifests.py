@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from tests.fleet.objects import internal_ip, pod, pod_spec
-from tests.node.agents.scene import asked
+from tests.node.agents.scene import asked, users_agent
 from tests.support import FleetProcess, condition, eventually
 
 MANIFESTS = Path(__file__).parents[2] / "manifests"
@@ -63,6 +63,14 @@ def test_agents_run_with_their_rights_and_are_only_warned_of_without(sandbox, ku
     with FleetProcess(sandbox, name, "--set", "agents.cilium={}", nodes=1, profile="eks", kubeconfig=account) as fleet:
         kubectl("rollout", "status", f"daemonset/aws-node-{name}", "-n", "kube-system")
         eventually(lambda: bool(asked(sandbox, f"cilium-{name}", "create", "ciliumnodes")) == granted)
+        if not granted:  # nor does it run in the pods that it matches
+            theirs = users_agent("left-out", name)
+            theirs["items"][-1]["spec"]["template"]["metadata"]["labels"] = {"app": "left-out", "k8s-app": "cilium"}
+            theirs["items"][-1]["spec"]["template"]["spec"]["containers"][0]["name"] = "cilium-agent"
+            kubectl("apply", "-f", "-", stdin=theirs)
+            kubectl("rollout", "status", "daemonset/left-out")
+            kubectl("delete", "-f", "-", stdin=theirs)
+            assert asked(sandbox, "left-out") == []
         assert (f"cilium-{name}" in kubectl("get", "daemonsets", "-A", "-o", "name")) == granted
         assert fleet.stop() == 0, fleet.log
     assert fleet.log.count("Running without agent") == (0 if granted else 3), fleet.log

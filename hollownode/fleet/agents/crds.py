@@ -26,9 +26,14 @@ DELETION_SECONDS = 60
 UNTIL_SERVED = (0.2,) * 50
 
 
-async def bring_crds(client: Client, discovery: Discovery, fleet: str, wanted: Mapping[str, CustomResource]) -> None:
+async def bring_crds(
+    client: Client, discovery: Discovery, fleet: str, wanted: Mapping[str, CustomResource]
+) -> list[str]:
+    """Returns the names of those that the cluster lacked."""
     crds = (bare_crd(fleet, name, resource) for name, resource in wanted.items())
-    await for_each([crd for crd in crds if await _bring(client, discovery, fleet, crd)], partial(_first_use, client))
+    made = [crd for crd in crds if await _bring(client, discovery, fleet, crd)]
+    await for_each(made, partial(_first_use, client))
+    return [crd["metadata"]["name"] for crd in made]
 
 
 async def _bring(client: Client, discovery: Discovery, fleet: str, crd: Json) -> bool:

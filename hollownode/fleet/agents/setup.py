@@ -59,6 +59,8 @@ class AgentSetup:
                 cause = str(error).partition(" is attempting to grant")[0]  # which is followed by pages of rules
                 remedy = " docs/cluster.md lists the rights." if isinstance(error, ForbiddenError) else ""
                 log.warning("Running without agent %s, which cannot be set up: %s.%s", name, cause, remedy)
+                plan.agents_left_out.add(name)
+                continue
             await self._record_creations(name, [machine.profile.agents[name] for machine in machines])
         plan.agent_homes = {
             daemon_set["metadata"]["name"]: Home(self._account(base), frozenset(agents))
@@ -89,7 +91,9 @@ class AgentSetup:
         if bases:
             await self._grant(name, specs, [self._account(base) for base in bases])
         resources = {key: one for spec in specs for key, one in spec.custom_resources.items()}
-        await bring_crds(self._client, self._discovery, self._fleet, resources)
+        if made := await bring_crds(self._client, self._discovery, self._fleet, resources):
+            groups = ", ".join(sorted({crd.partition(".")[2] for crd in made}))
+            log.info("Made bare CRDs in %s, %d in all, for agent %s.", groups, len(made), name)
         for base in bases:
             self._homes.setdefault(base, set()).add(name)
 
@@ -142,8 +146,7 @@ class AgentSetup:
             made = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": data}
             await apply_ours(self._client, maps, made)
         except (ForbiddenError, NotOursError) as error:
-            if any(name in agents for agents in self._homes.values()) or not all(spec.daemon_set for spec in specs):
-                log.warning("What agent %s creates will not be removed with the fleet: %s.", name, error)
+            log.warning("What agent %s creates will not be removed with the fleet: %s.", name, error)
 
 
 def _will_run(daemon_set: Json, match: Match | None, machine: Machine) -> bool:

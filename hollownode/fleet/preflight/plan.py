@@ -32,6 +32,7 @@ class Plan:
     add_on_identity: Identity = Identity.SHARED
     agent_homes: dict[str, Home] = field(default_factory=dict)
     """The fleet's DaemonSets that are set up for agents, by name."""
+    agents_left_out: set[str] = field(default_factory=set)
 
     @cached_property
     def blueprint(self) -> Blueprint:

@@ -101,7 +101,9 @@ class Shard:
         if plan.options.traffic is Traffic.LIGHT or not self._agents():
             return None
         tls, may_write = self._config.tls_context(None), plan.safeguards.agent_writes
-        return SharedAgents(identities.json_client, identities.connect_agent, tls, plan.agent_homes, may_write)
+        return SharedAgents(
+            identities.json_client, identities.connect_agent, tls, plan.agent_homes, plan.agents_left_out, may_write
+        )
 
     def _shared_reflectors(self) -> list[Reflector]:
         context = self._context

@@ -68,6 +68,8 @@ class Caller:
         """`one` object is by default in the agent's own namespace."""
         plural, _, subresource = (selection.resource or "").partition("/")
         served = await self._shared.served(self.asker.agent, plural, selection.version)
+        if subresource and subresource not in served.subresources:
+            raise InvalidNameError(f"{plural} have no subresource {subresource}")
         namespace = served.namespaced and values.text(selection.namespace or ("${self.namespace}" if one else ""))
         resource = served.resource.within(namespace) if namespace else served.resource
         return Target(served, resource, subresource, values.text(name))
@@ -86,7 +88,9 @@ class Caller:
                 await self._persist(call, values, delays, held)
             done = True
         except InvalidNameError as error:
-            self._shared.tell(f"{self.asker.agent} name", f"Agent {self.asker.agent} skips a request: {error}")
+            self._shared.tell(
+                f"{self.asker.agent} {request.resource}", f"Agent {self.asker.agent} skips a request: {error}"
+            )
         except (ApiError, LackingFactError):
             pass  # an error is counted by the client's meter, or told of as a refusal
         finally:
@@ -109,8 +113,8 @@ class Caller:
         try:
             made = await retry(partial(self._call, call, values, held), delays, on_failure)
         except NotFoundError as error:
-            if call.verb == "create":
-                self._shared.tell(f"{self.asker} {what}", f"Agent {self.asker.agent} cannot {what}: {error}")
+            if call.verb == "create" or call.path:  # to any other request, a 404 is an ordinary answer
+                self._shared.tell(f"{self.asker.agent} {what}", f"Agent {self.asker.agent} cannot {what}: {error}")
             return False
         except ConflictError:
             return None

@@ -3,45 +3,18 @@
 import asyncio
 import math
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from typing import NamedTuple, NoReturn
 
 from hollownode.kube.objects import Json
-from hollownode.machine.system_pods import NAMESPACE
 from hollownode.node.agents.agent import AgentHost
 from hollownode.node.agents.occasions import Occasion, occasions_of
 from hollownode.node.agents.process import AgentProcess
+from hollownode.node.agents.residence import Displacement, Residence, residences
 from hollownode.node.running_pods import RunningPods
-from hollownode.node.shared.agents import Home, SharedAgents
-from hollownode.profile.agents import AgentSpec
-from hollownode.simulation.pod.spec import PodSpec, Role
+from hollownode.node.shared.agents import SharedAgents
 from hollownode.simulation.pod.state import Pod
 from hollownode.tasks import wait
-
-
-class Residence(NamedTuple):
-    """An agent's place in a pod."""
-
-    agent: str
-    container: str
-    home: Home | None
-    """Set if the pod is one of the fleet's own, and not one that the agent's `match` selects."""
-
-
-def residences(agents: Mapping[str, AgentSpec], homes: Mapping[str, Home], pod: PodSpec) -> list[Residence]:
-    kind, owner = pod.owner
-    home = homes.get(owner) if (kind, pod.namespace) == ("DaemonSet", NAMESPACE) else None
-    containers = [one for role in (Role.MAIN, Role.SIDECAR) for one in pod.containers if one.role is role]
-    found = []
-    for name, agent in agents.items():
-        if home and name in home.agents:
-            found.append(Residence(name, containers[0].name, home))
-        elif match := agent.match:
-            for one in containers:
-                if match.matches(pod.namespace, pod.labels, pod.service_account, one.name, one.image):
-                    found.append(Residence(name, one.name, None))
-                    break
-    return found
 
 
 class _Running(NamedTuple):
@@ -52,12 +25,12 @@ class _Running(NamedTuple):
 class PodAgents:
     def __init__(self, host: AgentHost, running: RunningPods, shared: SharedAgents) -> None:
         self._host, self._running, self._shared = host, running, shared
-        self._agents = host.node.machine.profile.agents
+        self._agents = shared.of(host.node.machine)
         self._changed: dict[str, None] = {}  # by pod UID, as are the next three
         self._ends: dict[str, float] = {}
         self._present: dict[str, dict[str, Occasion]] = {}
         self._processes: dict[str, dict[tuple[str, str], _Running]] = {}  # then by agent and container id
-        self._displaced: set[str] = set()  # the agents that some pod other than the fleet's own has matched
+        self._displaced = Displacement()
         self._handled: dict[str, set[str]] = {name: set() for name in self._agents}
         self._wake = asyncio.Event()
 
@@ -79,13 +52,14 @@ class PodAgents:
             now, pods = time.time(), self._running.pods
             changed, self._changed = self._changed | {uid: None for uid, end in self._ends.items() if end <= now}, {}
             places = {uid: self._residences(uid) for uid in changed}
-            matched = {one.agent for found in places.values() for one in found if not one.home}
-            if not matched <= self._displaced:
-                self._displaced |= matched
-                places |= {uid: self._residences(uid) for uid in self._processes}
+            matched = {uid: {one.agent for one in found if not one.home} for uid, found in places.items()}
+            if self._displaced.update(matched, now):
+                places |= {uid: self._residences(uid) for uid in pods}
             for uid, found in places.items():
                 self._follow(uid, pods.get(uid), found, now)
-            await wait(self._wake, min(self._ends.values(), default=math.inf) - time.time() + 0.001)
+            await wait(
+                self._wake, min(self._displaced.next_return, *self._ends.values(), math.inf) - time.time() + 0.001
+            )
 
     def _residences(self, uid: str) -> list[Residence]:
         pod = self._running.pods.get(uid)
@@ -115,7 +89,7 @@ class PodAgents:
         """Each agent that is to run in the pod with its container's id, and the account whose token it is lent."""
         spec = pod.spec
         for agent, container, home in found:
-            if not (run := pod.containers[container].running(now)) or (home and agent in self._displaced):
+            if not (run := pod.containers[container].running(now)) or (home and agent in self._displaced.agents):
                 continue
             lent = home.account if home and home.account != spec.service_account else ""
             if lent or spec.uid in self._running.tokens:

@@ -23,7 +23,7 @@ from hollownode.node.shared.agents import Asker
 from hollownode.profile.agents import AgentRequest, AgentWatch
 
 TOKEN_SECONDS = 60  # client-go reads its token file again this often
-RETRIES_FOR_A_STOPPED_POD = 2
+AFTER_A_STOP = 2, 120  # retries, and seconds
 THE_NODE, _ONCE = "node", ("node", "pod")
 _random = random.Random()
 
@@ -112,17 +112,20 @@ class AgentProcess:
                 await asyncio.sleep(request.delay.sample(_random))
             if request.every:
                 await _repeat(self._caller, request, request.every, values)
-            retries = RETRIES_FOR_A_STOPPED_POD if request.when == "podStop" else None
-            await self._caller.make(request, values, islice(informer_backoff(), retries), held)
+            # Nothing else ends the requests for a pod that has stopped.
+            retries, seconds = AFTER_A_STOP if request.when == "podStop" else (None, None)
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self._caller.make(request, values, islice(informer_backoff(), retries), held)
         if any(request.once_per in _ONCE for request in requests):
             self._handled.add(occasion.id if occasion else THE_NODE)
 
     async def _watch(self, caller: Caller, watch: AgentWatch) -> None:
-        def on_failure(verb: str, error: ApiError) -> None:
-            self._shared.failed(caller.asker, f"{verb} {watch.resource}", error)
-
-        def on_synced() -> None:
-            self._shared.passed(caller.asker, f"list {watch.resource}")
+        def on_outcome(verb: str, error: ApiError | None) -> None:
+            if error:
+                self._shared.failed(caller.asker, f"{verb} {watch.resource}", error)
+            else:
+                self._shared.passed(caller.asker, f"{verb} {watch.resource}")
 
         values = self._values(None)
         style = WatchStyle(
@@ -132,7 +135,7 @@ class AgentProcess:
             list_accept=caller.accept(watch, is_list=True),
             watch_accept=caller.accept(watch),
             timeout=partial(watch.timeout.sample, _random),
-            on_failure=on_failure,
+            on_outcome=on_outcome,
         )
         with contextlib.suppress(LackingFactError, ApiError, TimeoutError):
             resource = (await caller.locate(watch, values)).resource
@@ -141,7 +144,7 @@ class AgentProcess:
                 caller.client, resource, fields=fields, labels=labels, streaming=watch.streaming, style=style
             )
             async with asyncio.timeout(watch.duration):
-                await reflector.run(on_synced)
+                await reflector.run()
 
 
 async def _repeat(caller: Caller, request: AgentRequest, every: float, values: RequestValues) -> NoReturn:

@@ -10,7 +10,8 @@ from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
 from hollownode.node.agents.agent import Agent, AgentHost
 from hollownode.node.agents.kube_proxy import KubeProxy
-from hollownode.node.agents.pod_agents import PodAgents, residences
+from hollownode.node.agents.pod_agents import PodAgents
+from hollownode.node.agents.residence import residences
 from hollownode.node.agents.routes import RouteController
 from hollownode.node.agents.writers import NodeWriter
 from hollownode.node.context import NodeContext
@@ -34,8 +35,9 @@ def agents_of(host: AgentHost) -> Iterator[Agent]:
 
 def running_pods(fleet: FleetContext, machine: Machine) -> RunningPods | None:
     """None if no agent is going to look at the machine's pods."""
-    agents = machine.profile.agents
-    return RunningPods(partial(residences, agents, fleet.agents.homes)) if fleet.agents and agents else None
+    if not fleet.agents or not (agents := fleet.agents.of(machine)):
+        return None
+    return RunningPods(partial(residences, agents, fleet.agents.homes))
 
 
 class AgentRunner:

@@ -2,7 +2,7 @@
 
 import ssl
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -14,8 +14,10 @@ from hollownode.client.retry import informer_backoff
 from hollownode.kube.errors import ApiError, StatusError
 from hollownode.kube.resources import SERVICE_ACCOUNTS
 from hollownode.kube.timestamps import parse_timestamp
+from hollownode.machine.machine import Machine
 from hollownode.machine.marks import KWOK_ANNOTATION
 from hollownode.machine.system_pods import NAMESPACE
+from hollownode.profile.agents import AgentSpec
 
 REFUSALS = (400, 401, 403, 405, 406, 413, 415, 422)
 UNSERVED_SECONDS = 3
@@ -47,13 +49,20 @@ class SharedAgents:
         connect: Callable[[Credentials, str, float | None], Client],
         tls: ssl.SSLContext,
         homes: Mapping[str, Home],
+        left_out: Collection[str],
         may_write: bool,
     ) -> None:
         self.connect, self.homes, self.may_write = connect, homes, may_write
         self._client, self._tls, self._discovery = client, tls, Discovery(client)
+        self._left_out = left_out
         self._lent: dict[str, Credentials] = {}
         self._names: dict[str, None] = {}
         self._refused_since: dict[tuple[Asker, str], float | None] = {}
+
+    def of(self, machine: Machine) -> Mapping[str, AgentSpec]:
+        """The machine's agents, less those that could not be set up."""
+        agents = machine.profile.agents
+        return {name: one for name, one in agents.items() if name not in self._left_out} if self._left_out else agents
 
     def credential(self, token: str, renew_at: float) -> Credential:
         return Credential(bearer(token), renew_at=renew_at, tls=self._tls)
@@ -112,7 +121,7 @@ class SharedAgents:
             problem = f"may not {what}, and keeps trying; grant that to the ServiceAccount {asker.account}: {error}"
         else:
             problem = f"cannot {what}: {error}"
-        self.tell(f"{asker} {what} {error.code}", f"Agent {asker.agent} {problem}")
+        self.tell(f"{asker.agent} {what} {error.code}", f"Agent {asker.agent} {problem}")
 
     def tell(self, topic: str, notice: str) -> None:
         self._client.meter.notices.setdefault(f"agent {topic}", notice)

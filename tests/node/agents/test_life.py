@@ -67,7 +67,10 @@ def test_a_refusal_is_retried_and_told_once_for_all_workers(sandbox, kubectl, tm
     refused:
       match: {serviceAccount: refused}
       watches: [{resource: nodes}, {resource: gizmos.example.com}]
-      requests: [{verb: get, resource: secrets, name: a}]
+      requests:
+        - {verb: get, resource: nodes/stauts, name: a}
+        - {verb: get, resource: secrets, name: a}
+        - {verb: get, path: /helthz}
     tokenless: {match: {serviceAccount: tokenless}, watches: [{resource: nodes}]}
     """
     with FleetProcess(sandbox, "refusal", "--workers", 2, nodes=4, profile=save_profile(tmp_path, agents)) as fleet:
@@ -80,12 +83,16 @@ def test_a_refusal_is_retried_and_told_once_for_all_workers(sandbox, kubectl, tm
             "create", "clusterrolebinding", "granted", "--clusterrole=cluster-admin", "--serviceaccount=default:refused"
         )
         eventually(lambda: open_watches(sandbox, "refused") == 4)
-        eventually(lambda: sum(one.code == 404 for one in asked(sandbox, "refused", "get")) == 4)
+        eventually(
+            lambda: sum(one.code == 404 for one in asked(sandbox, "refused", "get")) == 8 and "helthz" in fleet.log
+        )
         kubectl("delete", "daemonset/refused", "daemonset/tokenless")
     for told in (
         "Agent refused may not list nodes, and keeps trying; grant that to the ServiceAccount default/refused",
         "Agent refused may not get secrets",
         "Agent refused waits for gizmos.example.com, which is not served",
+        "Agent refused skips a request: nodes have no subresource stauts",
+        "Agent refused cannot get /helthz",
         "Agent tokenless makes no requests",
     ):
         assert fleet.log.count(told) == 1, fleet.log

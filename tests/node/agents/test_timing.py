@@ -7,13 +7,14 @@ from types import SimpleNamespace
 import pytest
 
 from hollownode.client.credentials import Credential
+from hollownode.kube.errors import status_error
 from hollownode.machine.blueprint import Blueprint
 from hollownode.node.agents.occasions import Occasion
 from hollownode.node.agents.process import AgentProcess
 from hollownode.node.context import NodeContext
 from hollownode.node.network import NodeNetwork
 from hollownode.node.running_pods import RunningPods
-from hollownode.node.shared.agents import SharedAgents
+from hollownode.node.shared.agents import Asker, SharedAgents
 from hollownode.profile.loading import load_profile
 from tests.virtual import after, gaps, on_virtual_time
 
@@ -28,7 +29,7 @@ def run(wire, wired_client):
     async def run(settings, seconds):
         machine = Blueprint(load_profile("minimal", [f"agents.a={{match: {{}}, {settings}}}"]), "f", 0).machine(0)
         wire.close, wired_client._credentials = close, SimpleNamespace(get=lambda: asyncio.sleep(0, Credential()))
-        shared = SharedAgents(wired_client, lambda *_: wired_client, None, {}, True)
+        shared = SharedAgents(wired_client, lambda *_: wired_client, None, {}, (), True)
         fleet, crashes = SimpleNamespace(agents=shared, fleet="f", traces=lambda _: False), []
         node = NodeContext(fleet, machine, NodeNetwork(fleet, machine), None, crashes.append, RunningPods(bool))
         own = Occasion("containerStart", SimpleNamespace(namespace="obs", service_account="a"), "", "1")
@@ -71,3 +72,18 @@ async def test_what_follows_an_answer(run, wire, code, paths):
     wire.script = [code]
     await run("requests: [{verb: get, path: /a, ifMissing: {verb: get, path: /b}, ifFound: {verb: get, path: /c}}]", 99)
     assert "".join(one.path[1] for one in wire.sent) == paths
+
+
+async def test_a_refusal_of_what_was_allowed_is_told_only_if_it_lasts(wired_client):
+    """An apiserver refuses everything for a moment as it starts."""
+    shared, notices = SharedAgents(wired_client, None, None, {}, (), True), wired_client.meter.notices
+    askers, refusal = [Asker("a", f"team-{number}/a") for number in range(3)], status_error(403, "x cannot watch")
+    for _ in range(2):
+        shared.passed(askers[0], "watch pods")
+        shared.failed(askers[0], "watch pods", refusal)
+        await asyncio.sleep(60)
+    assert notices == {}
+    for asker in askers:
+        shared.failed(asker, "watch pods", refusal)
+    (notice,) = notices.values()
+    assert "team-0/a" in notice
