@@ -7,6 +7,7 @@ import resource
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
 NO_AGENT = "none"
 PODS_A_SECOND, POD_LIFE = 5, 10
+STEADY_PODS_A_SECOND = 10
 COLUMNS = (
     *("Agent", "At rest: cores", "heap, MB", "Churn: cores", "requests/s", "MB/s"),
     *("Restart: CPU, s", "requests", "MB", "time, s"),
@@ -59,16 +61,20 @@ def settled(options: SandboxOptions, agent: str, nodes: int) -> Iterator[tuple[L
 
 def cilium(setup: Setup) -> Iterator[TableRow]:
     """2,000 pods start on 500 nodes with Cilium, so that each node is sent each pod's endpoint."""
-    nodes, numbers = setup.count(500), range(setup.count(2000))
+    nodes, count = setup.count(500), setup.count(2000)
+    for pace, each_second in ((f"{STEADY_PODS_A_SECOND} a second", STEADY_PODS_A_SECOND), ("all at once", count)):
+        with settled(setup.sandbox, "cilium", nodes) as (sandbox, running):
+            window = watch(sandbox, running.pid, partial(_start, count=count, each_second=each_second))
+        yield "load", f"{count:,} pods start on {nodes:,} nodes, {pace}, in {window.seconds:.0f} s"
+        yield from against_the_server(window)
 
-    async def load(client: Client) -> None:
-        await pods.start_pods(client, await pods.node_names(client), numbers)
-        await pods.until_all_run(client)
 
-    with settled(setup.sandbox, "cilium", nodes) as (sandbox, running):
-        window = watch(sandbox, running.pid, load)
-    yield "load", f"{len(numbers):,} pods start on {nodes:,} nodes, in {window.seconds:.0f} s"
-    yield from against_the_server(window)
+async def _start(client: Client, count: int, each_second: int) -> None:
+    names, began = await pods.node_names(client), time.monotonic()
+    for first in range(0, count, each_second):
+        await asyncio.sleep(began + first / each_second - time.monotonic())
+        await pods.start_pods(client, names, range(first, min(first + each_second, count)))
+    await pods.until_all_run(client)
 
 
 def costs(options: SandboxOptions, agent: str, nodes: int, seconds: int) -> list[str]:
