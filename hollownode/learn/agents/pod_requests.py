@@ -1,6 +1,6 @@
 """Learns what an agent does for each pod on its node."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
@@ -42,7 +42,9 @@ def learn_pod_requests(spool: Spool, runs: Sequence[AgentRun], skipped: dict[str
             continue
         delays = [call.time - began[when][visit] for visit, call in made]
         settings = {"when": when} | delay_of(delays, 2) | network
-        if when == "podStart" and _only_once(made, visits):
+        if when == "podStart" and (reads := _for_each_container(shape, made, share)):
+            settings["when"], share = "containerStart", reads
+        elif when == "podStart" and _only_once(made, visits):
             settings["oncePer"] = "pod"
         yield from [TimedRequest(median(delays), shape, settings)] * min(int(share + 0.5), MOST_REPEATS)
 
@@ -56,6 +58,13 @@ def _as_pod_loop(calls: dict[PodVisit, list[LoggedCall]]) -> Json | None:
         times[-1] - times[0] > 2 and sum(b - a > period.every / 4 for a, b in pairwise(times)) > 1 for times in series
     )
     return period.settings() if lasting >= len(series) / 4 else None
+
+
+def _for_each_container(shape: RequestShape, made: list[tuple[PodVisit, LoggedCall]], share: float) -> int:
+    """The log does not show containers, but they explain why a log shipper reads some pods more often than others."""
+    least = min(Counter(visit for visit, _ in made).values())
+    varies = share > least and abs(share - round(share)) > share / 20
+    return least if varies and (shape.verb, shape.full_resource) == ("get", "pods") else 0
 
 
 def _passes_over_itself(runs: Sequence[AgentRun], visits: Sequence[PodVisit]) -> bool:

@@ -23,6 +23,7 @@ MAX_AGENTS = 100
 # With these, the profile stays within the size that can be loaded.
 _MAX_TOTAL_ENTRIES, _MAX_TOTAL_TEXT = 2000, 500_000
 _MOST_LISTED = 20
+_OCCASIONS = {"podStart": "For each pod", "containerStart": "For each container", "podStop": "When a pod stops"}
 
 
 @dataclass
@@ -122,7 +123,7 @@ def _findings(name: str, account: Account, agent: Json) -> Iterator[str]:
         yield f"  Watches {_listed([watch['resource'] for watch in watches])}."
     by_time = defaultdict(list)
     for request in agent.get("requests", ()):
-        when = {"podStart": "For each pod", "podStop": "When a pod stops"}.get(request.get("when"))
+        when = _OCCASIONS.get(request.get("when"))
         every = f" every {request['every']}" if "every" in request else ""
         what = f"{request['verb']} {request.get('resource') or request['path']}{every}"
         by_time[when or ("Repeatedly" if every else "At its start")].append(what)

@@ -225,3 +225,23 @@ def test_requests_that_come_with_each_pod_are_for_it_whatever_they_name(agent_of
         ("podStop", "delete", "pod-${hex:12}"),
     ]
     assert agent["daemonSet"]["hostNetwork"] is False  # it does not call from its kubelet's address
+
+
+@pytest.mark.parametrize(
+    ("reads", "whens"),
+    [
+        ((1, 1, 1, 1), ["podStart"]),
+        ((2, 2, 2, 2), ["podStart"] * 2),
+        ((1, 1, 1, 2), ["containerStart"]),
+        ((2, 2, 4, 6), ["containerStart"] * 2),
+    ],
+)
+def test_pods_that_are_read_more_often_than_others_have_more_containers(reads, whens, agent_of):
+    def behaviour(pod):
+        for (at, namespace, name), count in zip(churn(pod), reads, strict=True):
+            for container in range(count):
+                pod.call(at + container / 10, "get", f"/api/v1/namespaces/{namespace}/pods/{name}")
+
+    assert agent_of(behaviour)["requests"] == [
+        {"when": when, "verb": "get", "resource": "pods"} | OF_POD for when in whens
+    ]
