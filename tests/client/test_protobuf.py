@@ -13,6 +13,7 @@ from hollownode.client import protobuf
 from hollownode.client.client import JSON, MERGE, Client, decode
 from hollownode.client.kubeconfig import load_config
 from hollownode.client.messages import _MESSAGES, _PLAIN, reader
+from hollownode.client.skim import skim_list
 from hollownode.kube import resources
 from hollownode.kube.errors import ConflictError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
@@ -22,6 +23,7 @@ PODS = "/api/v1/namespaces/default/pods"
 VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"]}
 # JSON has nothing to compare these with. Tests below use them instead.
 ENVELOPES = {"Unknown", "TypeMeta", "WatchEvent", "RawExtension", "List", "ListMeta", "DeleteOptions", "Preconditions"}
+ENVELOPES |= {"ListHead", "IssuedToken", "TokenText"}
 NEVER_SET = {("ObjectMeta", "selfLink")}
 ADDED_IN = {  # the minor version that stores it by default
     ("NodeStatus", "declaredFeatures"): 36,
@@ -166,7 +168,9 @@ def test_what_we_encode_is_what_the_server_sent(samples):
 
 async def test_lists_and_watches(samples, client):
     page = decode(await client.request("GET", f"{PODS}?limit=2", accept=JSON))
-    items, version, token = protobuf.split_list(await client.request("GET", f"{PODS}?limit=2"))
+    body = await client.request("GET", f"{PODS}?limit=2")
+    items, version, token = protobuf.split_list(body)
+    assert skim_list(body) == ([], version, token)
     assert [item.metadata.uid for item in items] == [item["metadata"]["uid"] for item in page["items"]]
     assert token and int(version) >= int(page["metadata"]["resourceVersion"])
     listed = client.items(resources.PODS.within("default"), limit="2")
@@ -177,6 +181,14 @@ async def test_lists_and_watches(samples, client):
     path = f"{PODS}?watch=true&timeoutSeconds=2&resourceVersion={version}"
     await client.request("GET", path, on_data=lambda data: events.extend(decoder.feed(data)))
     assert [(change, item.decode()["metadata"]["labels"]) for change, item in events] == [("MODIFIED", {"seen": "yes"})]
+
+
+async def test_an_issued_token_is_one_that_the_server_accepts(samples, client):
+    path = "/api/v1/namespaces/default/serviceaccounts/robot/token"
+    token = protobuf.unwrap(await client.request("POST", path, b"{}", JSON)).message("IssuedToken").status.token
+    body = orjson.dumps({"spec": {"token": token}})
+    review = decode(await client.request("POST", "/apis/authentication.k8s.io/v1/tokenreviews", body, JSON))
+    assert review["status"]["user"]["username"] == "system:serviceaccount:default:robot"
 
 
 async def test_delete_options(samples, client):

@@ -29,8 +29,13 @@ def test_a_directory_comes_through_a_full_disk_and_damage_and_keeps_its_secrets(
     audit_log = tmp_path / "audit.log"
     flags = ["--audit-log-maxsize=1"]
     options = SandboxOptions(directory=tmp_path, controllers=False, audit_log=audit_log, apiserver_flags=flags)
-    for size, sentence in ((0, "cannot write .*egress.yaml"), (1000, "cannot write .*sa.key"), (2**20, "etcd exited")):
-        with pytest.raises(HollownodeError, match=sentence), files_of_at_most(size), LocalControlPlane(options):
+    for size, chosen, sentence in (
+        (0, options, "cannot write .*egress.yaml"),
+        (1000, options, "cannot write .*audit-policy.yaml"),
+        (1000, SandboxOptions(directory=tmp_path, controllers=False), "cannot write .*sa.key"),
+        (2**20, options, "etcd exited"),
+    ):
+        with pytest.raises(HollownodeError, match=sentence), files_of_at_most(size), LocalControlPlane(chosen):
             pass
 
     # Version 0.1.0 left empty keys after a full disk, and went on to start etcd. Its logs were open to all.

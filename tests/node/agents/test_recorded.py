@@ -22,6 +22,9 @@ def expected(recorded, made):
     for streamed in {one["kind"] for one in made if STREAMING in one["kind"] and one["code"] == 200}:
         watch = streamed.removesuffix(STREAMING)
         del kinds[watch], kinds[f"list{watch.removeprefix('watch')} limit=500 resourceVersion=0"]
+    # The garbage collector edits an object whose owner has gone, so an update may have to read it and try again.
+    for conflict in (one["kind"] for one in made if one["kind"].startswith("update") and one["code"] == 409):
+        kinds.update([conflict, conflict.replace("update", "get")])
     return kinds
 
 
