@@ -74,14 +74,14 @@ class Caller:
         resource = served.resource.within(namespace) if namespace else served.resource
         return Target(served, resource, subresource, values.text(name))
 
-    async def make(self, request: AgentRequest, values: RequestValues, delays: Iterable[float], held: Held) -> bool:
-        """Make the request and what follows it, each with retries after these delays. Returns whether that worked."""
+    async def make(self, request: AgentRequest, values: RequestValues, delays: Iterable[float], held: Held) -> None:
+        """Make the request and what follows it, each with retries after these delays."""
         follow_ups, claimed, done = (request.if_found, request.if_missing), "", False
         try:
             if request.once_per == "name":
                 path = f"{request.verb} {(await self.locate(request, values, request.name, True)).path()}"
                 if not self._shared.is_first(path):
-                    return True
+                    return
                 claimed = path
             found = await self._persist(request, values, delays, held)
             if found is not None and (call := follow_ups[not found]):
@@ -96,7 +96,6 @@ class Caller:
         finally:
             if claimed and not done:
                 self._shared.give_up(claimed)
-        return done
 
     async def _persist(
         self, call: AgentCall, values: RequestValues, delays: Iterable[float], held: Held
