@@ -20,6 +20,11 @@ class Traffic(StrEnum):
     LIGHT = "light"
 
 
+class Controller(StrEnum):
+    VOLUMES = "volumes"
+    LOAD_BALANCERS = "load-balancers"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RunOptions:
     profile: Profile
@@ -31,6 +36,8 @@ class RunOptions:
     context: str | None = None
     identity: Identity = Identity.AUTO
     traffic: Traffic = Traffic.KUBELET
+    controllers: frozenset[Controller] | None = None
+    """None means all of them on a sandbox, and none elsewhere."""
     workers: int = 1
     duration: float | None = None
     keep: bool = False

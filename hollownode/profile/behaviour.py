@@ -12,7 +12,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from hollownode.kube.quantity import parse_duration
 from hollownode.profile.usage import CpuUsage, LeaseName, MemoryUsage
-from hollownode.profile.values import TEXT_OR_NUMBER, Section, Share
+from hollownode.profile.values import TEXT_OR_NUMBER, Duration, Port, Section, Share
 
 _P99 = NormalDist().inv_cdf(0.99)
 
@@ -133,8 +133,26 @@ class Match(Section):
         )
 
 
+class Reply(Section):
+    """What a command answers under `kubectl exec`."""
+
+    command: str = Field(min_length=1)
+    """The command and its arguments, joined by spaces. `*` and `?` are wildcards."""
+    stdout: str = ""
+    stderr: str = ""
+    exit_code: int = Field(0, ge=0, le=255)
+    delay: Duration = 0
+    """How long it runs before it answers."""
+
+
 class Rule(Behaviour):
+    """The keys that are added here have no annotation, so that a pod cannot set them."""
+
     match: Match = Match()
+    replies: tuple[Reply, ...] = Field((), alias="exec")
+    """The first whose command matches is given."""
+    port_forward: dict[Port, Port] = Field(default_factory=dict)
+    """For a port of the pod, the port on hollownode's loopback that `kubectl port-forward` reaches."""
 
 
 class PodSettings(Section):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hollownode.profile.choices import Annotations, Key, Labels, LabelValue, Name, Template, Value
-from hollownode.profile.values import MAX_INT32, Quantity, Section, Share, Size
+from hollownode.profile.values import MAX_INT32, Port, Quantity, Section, Share, Size
 
 
 class Network(Section):
@@ -163,7 +163,7 @@ class Container(Section):
     command: tuple[Template, ...] = ()
     args: tuple[Template, ...] = ()
     env: dict[str, Template] = Field(default_factory=dict)
-    ports: dict[Name, Annotated[int, Field(ge=1, le=65535)]] = Field(default_factory=dict)
+    ports: dict[Name, Port] = Field(default_factory=dict)
     requests: dict[Key, Quantity] = Field(default_factory=dict)
     limits: dict[Key, Quantity] = Field(default_factory=dict)
     host_paths: tuple[Annotated[str, Field(pattern="^/")], ...] = ()

@@ -9,6 +9,7 @@ from hollownode.kube.quantity import amount
 from hollownode.profile.agents import AgentSpec
 from hollownode.profile.behaviour import PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
+from hollownode.profile.cloud import LoadBalancerSettings, VolumeSettings
 from hollownode.profile.faults import FaultRate
 from hollownode.profile.hardware import Hardware, Reserved, ReservedByRule
 from hollownode.profile.kubelet import KubeletSettings
@@ -72,6 +73,9 @@ class Profile(Section):
     """Left out: those that the container runtime reports."""
     container_runtime: RuntimeSettings = RuntimeSettings()
     csi_drivers: dict[str, CsiDriverSpec] = Field(default_factory=dict)
+    volumes: VolumeSettings = VolumeSettings()
+    """How the volume controllers serve claims. A fleet has one set of them, so its first pool's values count."""
+    load_balancers: LoadBalancerSettings = LoadBalancerSettings()
     writers: dict[Annotated[Template, Field(min_length=1, max_length=128)], Writer] = Field(default_factory=dict)
     control_plane: ControlPlane = ControlPlane()
 

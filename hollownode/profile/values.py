@@ -53,4 +53,5 @@ ResourceFigure = Annotated[Quantity, AfterValidator(_figure), TEXT_OR_NUMBER]
 Size = Annotated[Quantity, AfterValidator(_size), TEXT_OR_NUMBER]
 """Bytes that the API holds as a 64-bit number."""
 Rate = Annotated[Quantity, AfterValidator(_rate), TEXT_OR_NUMBER]
+Port = Annotated[int, Field(ge=1, le=65535)]
 Share = Annotated[float, Field(ge=0, le=1)]

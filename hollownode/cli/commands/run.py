@@ -8,7 +8,7 @@ import typer
 from hollownode.cli import options as shared
 from hollownode.cli.sandbox_options import AuditLog, Binaries, KubernetesVersion, SandboxDir
 from hollownode.errors import InputError
-from hollownode.fleet.options import Identity, RunOptions, Traffic
+from hollownode.fleet.options import Controller, Identity, RunOptions, Traffic
 
 SAFETY, SCALE, KUBEMARK = "Beside real nodes", "Scale", "As in kubemark"
 
@@ -75,6 +75,15 @@ def run(
             SAFETY,
             "--agent-writes/--no-agent-writes",
             "Let agents write as well as read. Default: if the cluster has no real node.",
+        ),
+    ] = None,
+    controllers: Annotated[
+        list[str] | None,
+        _option(
+            SAFETY,
+            "--controllers",
+            "Give claims volumes and Services addresses. Default: auto, which does so only on a sandbox.",
+            metavar="auto|none|volumes,load-balancers",
         ),
     ] = None,
     node_network: Annotated[
@@ -150,6 +159,7 @@ def run(
         context=context,
         identity=identity,
         traffic=traffic,
+        controllers=_controllers(",".join(controllers or ["auto"])),
         workers=workers,
         duration=duration,
         keep=keep,
@@ -166,6 +176,16 @@ def run(
     # Mistakes show before a sandbox starts or a cluster is asked.
     Blueprint(options.profile, fleet, seed, node_network=options.node_network).check_count(first + count)
     run_fleet(options, pod, sandbox_options if sandbox else None)
+
+
+def _controllers(text: str) -> frozenset[Controller] | None:
+    names = {name.strip() for name in text.split(",")}
+    if names == {"auto"}:
+        return None
+    try:
+        return frozenset(() if names == {"none"} else map(Controller, names))
+    except ValueError:
+        raise InputError(f"--controllers {text}: write auto, none, or some of {','.join(Controller)}") from None
 
 
 def _network(text: str) -> ipaddress.IPv4Network:

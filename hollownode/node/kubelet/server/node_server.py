@@ -10,20 +10,11 @@ from aiohttp.http import HttpProcessingError
 
 from hollownode.client.limits import Pacer
 from hollownode.node.kubelet.kubelet import Kubelet
-from hollownode.node.kubelet.server import cadvisor, metrics
 from hollownode.node.kubelet.server.auth import WebhookAuth
 from hollownode.node.kubelet.server.logs import container_logs
-from hollownode.node.kubelet.server.pods import pod_list
-from hollownode.node.kubelet.server.summary import summary
-from hollownode.simulation.usage.node import NodeUsage
+from hollownode.node.kubelet.server.reports import report
 
 IDLE_SECONDS = 90
-PROMETHEUS = "text/plain; version=0.0.4; charset=utf-8"
-_METRICS: dict[str, Callable[[NodeUsage, float], str]] = {
-    "/metrics": metrics.kubelet,
-    "/metrics/resource": metrics.resource,
-    "/metrics/cadvisor": cadvisor.cadvisor,
-}
 _STREAMS = {"exec": "exec", "run": "exec", "attach": "attach", "portForward": "port-forward"}
 
 
@@ -77,7 +68,7 @@ class NodeServer:
         if path in ("/healthz", "/healthz/ping", "/healthz/log", "/healthz/syncloop"):
             return web.Response(text="ok")
         await self._pacer.turn_to_serve()
-        return _render(request, path, kubelet.usage.node, time.time())
+        return report(request, path, kubelet, time.time())
 
 
 def _not_supported(verb: str) -> web.Response:
@@ -85,14 +76,3 @@ def _not_supported(verb: str) -> web.Response:
     message = f"{verb} is not supported on a hollow node: its containers are simulated, and nothing runs in them"
     status = {"kind": "Status", "apiVersion": "v1", "status": "Failure", "message": message, "code": 501}
     return web.json_response(status, status=501)
-
-
-def _render(request: web.BaseRequest, path: str, usage: NodeUsage, now: float) -> web.Response:
-    if path in _METRICS:
-        return web.Response(body=_METRICS[path](usage, now).encode(), headers={"Content-Type": PROMETHEUS})
-    if path == "/stats/summary":
-        brief = request.query.get("only_cpu_and_memory") == "true"
-        return web.Response(body=summary(usage, now, brief), content_type="application/json")
-    if path == "/pods":
-        return web.Response(body=pod_list(usage.manager), content_type="application/json")
-    raise web.HTTPNotFound(text="404 page not found\n")

@@ -1,0 +1,32 @@
+"""The `volumes` and `loadBalancers` sections of a profile: how fast and how well the cloud serves them."""
+
+from pydantic import Field
+
+from hollownode.profile.behaviour import Distribution, Durations
+from hollownode.profile.values import Section, Share
+
+
+class CloudCall(Section):
+    delay: Durations | None = None
+    """How long each try takes. Left out: a second or two."""
+    failure_rate: Share = 0
+    """The share of tries that fail. The controller tries again, with its real back-off."""
+
+
+class VolumeSettings(Section):
+    default_driver: str | None = None
+    """The CSI driver for claims that name no class. Left out: the first of `csiDrivers`."""
+    provision: CloudCall = CloudCall()
+    attach: CloudCall = CloudCall()
+    detach: CloudCall = CloudCall()
+    expand: CloudCall = CloudCall()
+    delete: CloudCall = CloudCall()
+    qps: float = Field(20, gt=0)
+    """How many requests a second each sidecar may make, in bursts of five times as many."""
+    workers: int = Field(100, ge=1, le=100_000)
+    """How many volumes each sidecar works on at once."""
+
+
+class LoadBalancerSettings(Section):
+    delay: Durations = Distribution.parse("2s..5s")
+    """How long a Service of type LoadBalancer waits for its address."""
