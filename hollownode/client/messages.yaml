@@ -178,7 +178,9 @@ PodSpec:
   setHostnameAsFQDN: 35 *bool
   os: 36 *Named
   hostUsers: 37 *bool
+  resourceClaims: "39 []PodResourceClaim"
   resources: 40 *ResourceRequirements
+PodResourceClaim: {name: 1 string, resourceClaimName: 3 *string}
 PodSecurityContext:
   runAsUser: 2 *int64
   runAsNonRoot: 3 *bool
@@ -226,7 +228,7 @@ EnvVarSource:
   secretKeyRef: 4 *KeySelector
   fileKeyRef: 5 *FileKeySelector
 FieldSelector: {fieldPath: 2 string}
-ResourceFieldSelector: {containerName: 1 string}
+ResourceFieldSelector: {containerName: 1 string, resource: 2 string, divisor: 3 Quantity}
 FileKeySelector: {volumeName: 1 string}
 KeySelector: {object: 1 inline Named, key: 2 string, optional: 3 *bool}
 EnvFromSource: {prefix: 1 string, configMapRef: 2 *EnvSource, secretRef: 3 *EnvSource}
@@ -292,11 +294,13 @@ PodStatus:
   podIPs: "12 []IP"
   ephemeralContainerStatuses: "13 []ContainerStatus"
   resize: 14 string
+  resourceClaimStatuses: "15 []PodResourceClaimStatus"
   hostIPs: "16 []IP"
   observedGeneration: 17 int64
   allocatedResources: "19 map[Quantity]"
   resources: 20 *ResourceRequirements
 IP: {ip: 1 string}
+PodResourceClaimStatus: {name: 1 string, resourceClaimName: 2 *string}
 PodCondition:
   type: 1 string
   status: 2 string
@@ -336,7 +340,7 @@ LinuxContainerUser: {uid: 1 int64!, gid: 2 int64!, supplementalGroups: "3 []int6
 # A map entry read as `Key` leaves its value behind: we keep no Secret's content.
 Key: {key: 1 string}
 Secret: {data: "2 []Key", immutable: 5 *bool}
-ConfigMap: {data: "2 []Key", binaryData: "3 []Key", immutable: 4 *bool}
+ConfigMap: {data: "2 map[string]", binaryData: "3 []Key", immutable: 4 *bool}
 
 PersistentVolumeClaim: {metadata: 1 ObjectMeta, spec: 2 ClaimSpec, status: 3 ClaimStatus}
 ClaimSpec: {volumeName: 3 string}
@@ -345,6 +349,12 @@ PersistentVolume: {metadata: 1 ObjectMeta, spec: 2 PersistentVolumeSpec}
 PersistentVolumeSpec: {source: 2 inline PersistentVolumeSource}
 PersistentVolumeSource: {csi: 22 *CSIPersistentVolumeSource}
 CSIPersistentVolumeSource: {driver: 1 string, volumeHandle: 2 string}
+ResourceClaim: {metadata: 1 ObjectMeta, status: 3 ResourceClaimStatus}
+ResourceClaimStatus: {allocation: 1 *AllocationResult, reservedFor: "2 []ClaimConsumer"}
+AllocationResult: {devices: 1 DeviceAllocation}
+DeviceAllocation: {results: "1 []AllocatedDevice"}
+AllocatedDevice: {driver: 2 string}
+ClaimConsumer: {uid: 5 string}
 RuntimeClass: {metadata: 1 Version, handler: 2 string}
 CSIDriver: {metadata: 1 ObjectMeta, spec: 2 CSIDriverSpec}
 CSIDriverSpec: {attachRequired: 1 *bool}

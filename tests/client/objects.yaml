@@ -170,6 +170,8 @@
     os: {name: linux}
     hostUsers: true
     containers: [{name: main, image: pause, ports: [{containerPort: 80, hostPort: 81}]}]
+    resourceClaims: [{name: given, resourceClaimName: gpu}, {name: made, resourceClaimTemplateName: gpus}]
+  status: {resourceClaimStatuses: [{name: made, resourceClaimName: ports-made}]}
 - apiVersion: v1
   kind: Pod
   metadata: {name: refused, annotations: {a: b}}
@@ -190,8 +192,16 @@
       envFrom: [{prefix: MY_, secretRef: {name: secret}}]
       env:
       - {name: A, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
-      - {name: B, valueFrom: {resourceFieldRef: {containerName: main, resource: limits.cpu}}}
+      - {name: B, valueFrom: {resourceFieldRef: {containerName: main, resource: limits.cpu, divisor: 1m}}}
       - {name: C, valueFrom: {fileKeyRef: {volumeName: files, path: env, key: C, optional: true}}}
+/apis/resource.k8s.io/v1/namespaces/default/resourceclaims:
+- apiVersion: resource.k8s.io/v1
+  kind: ResourceClaim
+  metadata: {name: gpu}
+  spec: {devices: {requests: [{name: one, exactly: {deviceClassName: gpus}}]}}
+  status:
+    allocation: {devices: {results: [{request: one, driver: gpu.example.com, pool: node, device: gpu-0}]}}
+    reservedFor: [{resource: pods, name: ports, uid: "123"}]
 /api/v1/namespaces/default/secrets:
 - {apiVersion: v1, kind: Secret, metadata: {name: secret}, data: {a: Yg==}, immutable: true}
 /api/v1/namespaces/default/configmaps:

@@ -30,6 +30,7 @@ from hollownode.node.kubelet.server import KubeletApi
 from hollownode.node.shared.agents import SharedAgents
 from hollownode.node.shared.context import FleetContext, SharedWatches
 from hollownode.node.shared.crashes import Crashes, on_loop_error
+from hollownode.node.shared.jobs import Jobs
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.node.shared.watch import SharedWatch
 from hollownode.profile.agents import AgentSpec
@@ -75,6 +76,7 @@ class Shard:
                 identities.connect,
                 self._crashes,
                 UsageInputWatcher(identities.fleet_client, tasks, self._crashes),
+                Jobs(identities.json_client, tasks),
                 light=_light(identities.fleet_client, selector) if options.traffic is Traffic.LIGHT else None,
                 agents=self._shared_agents(),
                 ready_at_once=bool(plan.safeguards.cloud),

@@ -28,6 +28,7 @@ from hollownode.node.kubelet.registration import (
     register,
     wipe_resource_slices,
 )
+from hollownode.node.kubelet.resource_claims import ResourceClaims
 from hollownode.node.kubelet.runtime_classes import RuntimeClasses
 from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
@@ -99,7 +100,8 @@ class Kubelet:
             MirrorPods(self.client, self.status),
             self.status,
             self.events,
-            context.crashes,
+            None if light else ResourceClaims(self.client, context.fleet_client, machine.name),
+            context,
             running,
         )
         self.usage = UsageTracker(self.pods, context.usage_watcher)

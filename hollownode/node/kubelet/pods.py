@@ -12,14 +12,25 @@ from hollownode.kube.objects import Json
 from hollownode.node.events import Events
 from hollownode.node.kubelet.mirror import MirrorPods
 from hollownode.node.kubelet.pod_status import StatusWriter, TrackedPod
+from hollownode.node.kubelet.resource_claims import ResourceClaims
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.volumes import Volumes
 from hollownode.node.running_pods import RunningPods
-from hollownode.node.shared.crashes import Crashes
+from hollownode.node.shared.context import FleetContext
 from hollownode.simulation.events import Event
-from hollownode.simulation.pod.host import Effect, Forget, Mount, Reprocess, Unmount, WriteStatus
+from hollownode.simulation.pod.host import (
+    Effect,
+    EndlessJob,
+    Forget,
+    Mount,
+    PrepareClaims,
+    Reprocess,
+    Unmount,
+    WriteStatus,
+)
 from hollownode.simulation.pod.manager import PodManager
-from hollownode.simulation.pod.spec import MIRROR_ANNOTATION, pod_uid
+from hollownode.simulation.pod.planning import is_bare
+from hollownode.simulation.pod.spec import MIRROR_ANNOTATION, ContainerSpec, pod_uid
 from hollownode.simulation.pod.state import Pod
 from hollownode.simulation.timeline import Timer
 from hollownode.tasks import Tasks
@@ -30,7 +41,7 @@ IMAGE_GC_SECONDS = 300
 
 
 class PodDriver:
-    """The store for the kubelet's pod watch. If `volumes` is None, every volume mounts at once."""
+    """The store for the kubelet's pod watch. Without `volumes` and `claims`, all of those are ready at once."""
 
     def __init__(
         self,
@@ -41,12 +52,14 @@ class PodDriver:
         mirrors: MirrorPods,
         status: NodeStatus,
         events: Events,
-        crashes: Crashes,
+        claims: ResourceClaims | None,
+        context: FleetContext,
         running: RunningPods | None = None,
     ) -> None:
         self._running = running
         self.manager, self.writer, self.volumes, self.mirrors = manager, writer, volumes, mirrors
-        self._tasks, self._status, self._events, self._crashes = tasks, status, events, crashes
+        self._tasks, self._status, self._events, self._crashes = tasks, status, events, context.crashes
+        self._claims, self._jobs = claims, context.jobs
         self._tracked: dict[str, TrackedPod] = {}
         self._inbox: list[tuple[Json, bool]] = []
         self._unadmitted: dict[str, Json] = {}  # by UID, while the Node is read anew for them
@@ -224,6 +237,12 @@ class PodDriver:
                 idle = tracked.mounted and (not tracked.remount or tracked.remount.done())
                 if idle and self.volumes.needs_remount(pod.spec):
                     tracked.remount = self._tasks.start("remount", self.volumes.remount(pod.spec))
+            case PrepareClaims(pod) if self._claims:
+                self._tasks.start("DRA manager", self._prepare(pod, self._claims))
+            case PrepareClaims(pod):
+                pod.claim_problem = ""
+            case EndlessJob(pod, container):
+                self._tasks.start("Job check", self._check_job(pod, container))
             case Unmount(pod) if self.volumes and not tracked.mounted and pod.spec.deletion_grace is not None:
                 self.volumes.sources.release(pod.spec)  # a mount that never succeeded is retried until the pod is gone
             case Unmount():
@@ -236,6 +255,18 @@ class PodDriver:
                 self._events.correlator.forget(uid)
                 if self._running:
                     self._running.forget(uid)
+
+    async def _prepare(self, pod: Pod, claims: ResourceClaims) -> None:
+        pod.claim_problem = await claims.prepare(pod.spec)
+
+    async def _check_job(self, pod: Pod, container: ContainerSpec) -> None:
+        """Only its Job can say whether a container with no command is a Helm hook."""
+        if pod.spec.owner[0] == "Job" and is_bare(container) and await self._jobs.is_hook(pod.spec):
+            with self.acting() as manager:
+                if worker := manager.workers.get(pod.spec.uid):
+                    worker.belongs_to_hook()
+        else:
+            self._jobs.tell_endless(pod.spec, container)
 
     async def _hold_volumes(self, tracked: TrackedPod) -> None:
         pod = tracked.pod

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection, Iterable
+from sys import intern
 
 from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
@@ -15,18 +16,19 @@ from hollownode.tasks import Tasks
 SourceKey = tuple[str, str, str]  # kind, namespace, name
 OnLoss = Callable[[list[str]], None]
 """Takes the UIDs of the pods whose next sync will find that an object, or one of its keys, is gone."""
+MAX_VALUE = 512  # enough for a variable, and too little for the CA certificate that every pod mounts
 IDLE_SECONDS, IDLE_CHECK, WATCH_SECONDS = 300, 60, 1800
 
 
 class _Watched:
-    """One watched Secret or ConfigMap. Only the names of its keys are kept."""
+    """One watched Secret or ConfigMap. The names of its keys are kept, and the short values of a ConfigMap."""
 
     __slots__ = ("immutable", "keys", "on_loss", "read_at", "synced", "task", "users")
 
     def __init__(self, on_loss: OnLoss) -> None:
         self.on_loss = on_loss
         self.users: dict[str, bool] = {}  # by pod UID: whether that pod rereads it at every sync
-        self.keys: tuple[str, ...] | None = None
+        self.keys: dict[str, str | None] | None = None
         self.synced = self.immutable = False
         self.read_at = time.monotonic()
         self.task: asyncio.Task[None] | None = None
@@ -40,11 +42,15 @@ class _Watched:
 
     def update(self, item: Encoded, deleted: bool) -> None:
         content = item.decode()
-        entries = (*content.get("data", ()), *content.get("binaryData", ()))
+        data, binary = content.get("data", ()), content.get("binaryData", ())
+        if item.kind == "ConfigMap":
+            keys = {key: intern(value) if len(value) <= MAX_VALUE else None for key, value in dict(data).items()}
+        else:
+            keys, binary = {}, data
         self.immutable = not deleted and content.get("immutable", False)
-        self._set_keys(None if deleted else tuple(entry["key"] for entry in entries))
+        self._set_keys(None if deleted else keys | {entry["key"]: None for entry in binary})
 
-    def _set_keys(self, keys: tuple[str, ...] | None) -> None:
+    def _set_keys(self, keys: dict[str, str | None] | None) -> None:
         before, self.keys = self.keys, keys
         if before is not None and (keys is None or not set(keys).issuperset(before)):
             self.on_loss([uid for uid, rereads in self.users.items() if rereads])

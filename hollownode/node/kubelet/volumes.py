@@ -54,7 +54,7 @@ class CsiDrivers:
 
 
 class Volumes:
-    __slots__ = ("_client", "_events", "_running", "_status", "drivers", "sources")
+    __slots__ = ("_client", "_events", "_running", "_status", "claim_sizes", "drivers", "sources")
 
     def __init__(
         self,
@@ -66,6 +66,8 @@ class Volumes:
     ) -> None:
         self._client, self.sources, self._status, self._events = client, sources, status, events
         self.drivers, self._running = CsiDrivers(), running
+        self.claim_sizes: dict[tuple[str, str], int] = {}
+        """The bytes of each mounted claim, by its namespace and name."""
 
     async def hold(self, pod: PodSpec, on_mounted: Callable[[], None]) -> None:
         """Mount the pod's volumes, and keep them until cancelled."""

@@ -10,6 +10,7 @@ from hollownode.kube.versions import KubeletTraits, kubelet_traits, minor_of
 from hollownode.machine.machine import Machine
 from hollownode.node.shared.agents import SharedAgents
 from hollownode.node.shared.crashes import Crashes
+from hollownode.node.shared.jobs import Jobs
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.node.shared.watch import SharedWatch
 
@@ -38,6 +39,7 @@ class FleetContext:
     """Takes a user and a user agent, and returns a client with its own connection."""
     crashes: Crashes
     usage_watcher: UsageInputWatcher
+    jobs: Jobs
     light: SharedWatches | None = None
     agents: SharedAgents | None = None
     ready_at_once: bool = False

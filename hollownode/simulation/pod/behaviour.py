@@ -1,9 +1,7 @@
-"""Decides what a container will do: annotations first, then the profile's rules, its command, and the default."""
+"""What a pod's annotations and the profile's rules say of a container. The annotations come first."""
 
-import math
 from functools import lru_cache
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -15,16 +13,6 @@ ANNOTATIONS = {PREFIX + field.replace("_", "-"): field for field in Behaviour.mo
 """`hollownode.io/run-time`, or `hollownode.io/run-time.CONTAINER` for one container."""
 MAX_LENGTH = 2048
 _NOTHING = Behaviour()
-
-
-class RunPlan(NamedTuple):
-    """How one run of a container will go: how long it takes to start, run and stop, and its exit codes."""
-
-    start_delay: float
-    run_time: float
-    exit_code: int
-    stop_time: float
-    stop_code: int
 
 
 def _split(key: str) -> tuple[str, str]:
@@ -91,34 +79,3 @@ _FOR_MAIN = {"run_time", "exit_code", "failure_rate", *(field for field in Behav
 
 def _name(key: str) -> str:
     return _split(key)[0]
-
-
-def plan_run(
-    pod: PodSpec, container: ContainerSpec, behaviour: Behaviour, settings: PodSettings, attempt: int
-) -> RunPlan:
-    """Plan one run. The seed is the pod, container and attempt, so the plan survives a restart of hollownode."""
-    random, command = Random(f"{pod.uid}/{container.name}/{attempt}"), container.command
-    exit_code = command.exit_code if command else 0
-    if behaviour.failure_rate is not None:
-        exit_code = (behaviour.exit_code or 1) if random.random() < behaviour.failure_rate else 0
-    elif behaviour.exit_code is not None:
-        exit_code = behaviour.exit_code
-
-    if behaviour.run_time:
-        run_time = behaviour.run_time.sample(random)
-    elif command:
-        run_time = command.seconds
-    elif container.role is Role.MAIN and pod.owner[0] == "Job" and settings.job_run_time:
-        run_time = settings.job_run_time.sample(random)
-    elif container.role is Role.INIT or exit_code or behaviour.exit_code is not None:
-        run_time = settings.init_run_time.sample(random)
-    else:
-        run_time = math.inf
-
-    if behaviour.stop_time:
-        stop = behaviour.stop_time.sample(random), 0
-    elif command:  # `sleep` and `sh` have no handler for SIGTERM, and as process 1 they then ignore it
-        stop = (0, 143) if pod.shares_pids else (math.inf, 0)
-    else:
-        stop = 0, 0
-    return RunPlan(behaviour.start_delay.sample(random) if behaviour.start_delay else 0, run_time, exit_code, *stop)

@@ -1,91 +1,102 @@
-"""Reads what a simple command would do. Nothing is ever run."""
+"""What a container's command, probe or hook would do, as the shell's reader finds it."""
 
 import math
-import posixpath
-import re
-import shlex
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hollownode.kube.quantity import parse_duration
+from hollownode.simulation.shell.commands import program
+from hollownode.simulation.shell.interpreter import run_script
+from hollownode.simulation.shell.process import UNKNOWN, Print, Process, Step, World
+from hollownode.simulation.shell.syntax import MAX_SCRIPT, UnreadableError
 
-MAX_SCRIPT = 16384
-_SHELLS = {"sh", "bash", "ash", "dash"}
-_PUNCTUATION = ";&|<>()\n"
+KEPT_LINES, KEPT_OUTCOMES = 20, 1024
+Line = tuple[float, str]
 
 
 class Outcome(NamedTuple):
     seconds: float = 0
     exit_code: int = 0
-    output: tuple[tuple[float, str], ...] = ()
-    """Each line that the command echoes, with the seconds since its start."""
+    output: tuple[Line, ...] = ()
+    """Its first lines, with the seconds since its start."""
+    understood: bool = True
+    """If not, all that we know is that it never ends."""
+    looping: bool = False
+    """It never ends, for another reason than `sleep infinity`."""
+    on_term: tuple[float, int] | None = None
+    """If it handles SIGTERM, how long it then takes to exit, and with which code."""
 
 
-@lru_cache(maxsize=1024)
-def _read(argv: tuple[str, ...]) -> Outcome | None:
-    try:
-        if posixpath.basename(argv[0]) not in _SHELLS:
-            return _run([("", list(argv))], stop_on_error=False)
-        flags = "".join(argv[1 : (end := next(at for at, word in enumerate(argv) if at and word[:1] != "-"))])
-        if "c" not in flags or not re.fullmatch("[-ceulx]+", flags):
-            return None
-        return _run(list(_split(argv[end])), stop_on_error="e" in flags)
-    except (ValueError, StopIteration):
+_outcomes: dict[tuple[str, ...], Outcome | None] = {}
+"""Of the commands that do the same in every container."""
+
+
+def _no_container() -> Process:
+    def refuse() -> Mapping[str, str]:
+        raise UnreadableError("a variable")
+
+    return Process(World(UNKNOWN, (0, 0), 0), refuse)
+
+
+def read_command(argv: Sequence[str], new_process: Callable[[], Process] = _no_container) -> Outcome | None:
+    """Return what the command would do, or None if we cannot tell."""
+    if not argv or sum(map(len, argv)) > MAX_SCRIPT:
         return None
+    if (key := tuple(argv)) in _outcomes:
+        return _outcomes[key]
+    process = new_process()
+    environment, world, used_variables = process.environment, process.world, False
+
+    def read_environment() -> Mapping[str, str]:
+        nonlocal used_variables
+        used_variables = True
+        return environment()
+
+    process.environment = read_environment
+    outcome = _read(list(argv), process)
+    if not used_variables and not world.particular:
+        if len(_outcomes) >= KEPT_OUTCOMES:
+            _outcomes.clear()
+        _outcomes[key] = outcome
+    return outcome
 
 
-def read_command(argv: list[str]) -> Outcome | None:
-    """Return what the command would do, or None if it is not understood.
-
-    Only sleep, exit, true, false and echo are understood, either alone or in `sh -c` and joined by `;` or `&&`.
-    """
-    return _read(tuple(argv)) if argv and sum(map(len, argv)) <= MAX_SCRIPT else None
+def printed(argv: Sequence[str], process: Process, after: float, until: float) -> Iterator[Line]:
+    """The lines that a command has printed by the age `until`. Some from before `after` may be left out."""
+    process.world.log_window = after, until
+    return _lines(process.world, _steps(list(argv), process, []), until)
 
 
-def _split(script: str) -> Iterator[tuple[str, list[str]]]:
-    """Each simple command, with the operator before it."""
-    # shlex would swallow the newline that ends a comment, and cannot say whether a word was quoted.
-    lexer = shlex.shlex(re.sub(r"(?m)^\s*#.*$|\\\n", "", script), punctuation_chars=_PUNCTUATION)
-    lexer.whitespace, lexer.commenters, lexer.whitespace_split = " \t\r", "", True
-    operator, words = "", list[str]()
-    for token in [*lexer, ";"]:
-        if token.strip(_PUNCTUATION):
-            words.append(token)
-        elif token.strip("\n") not in ("", ";", "&&"):
-            raise ValueError(token)
-        elif words:
-            yield operator, shlex.split(" ".join(words), comments=True)
-            operator, words = token.strip("\n"), []
+def _steps(argv: list[str], process: Process, exit_code: list[int]) -> Iterator[Step]:
+    try:
+        exit_code.append((yield from program(process, argv, run_script)))
+    except (UnreadableError, RecursionError):
+        process.world.understood = False
 
 
-def _run(commands: list[tuple[str, list[str]]], stop_on_error: bool) -> Outcome:
-    steps = [(operator, *_step(words)) for operator, words in commands]  # one unknown command rejects the script
-    seconds, code, output = 0.0, 0, []
-    for (operator, name, step), following in zip(steps, [*(one[0] for one in steps[1:]), ""], strict=True):
-        if operator == "&&" and code:
-            continue
-        output += [(seconds, line) for _, line in step.output]
-        seconds += step.seconds
-        code = code if step.exit_code < 0 else step.exit_code
-        if name == "exit" or (code and stop_on_error and following != "&&"):
-            break
-    return Outcome(seconds, code, tuple(output))
+def _lines(world: World, steps: Iterator[Step], until: float) -> Iterator[Line]:
+    begun = ""
+    for step in steps:
+        if world.age > until or world.age == math.inf:
+            return
+        if isinstance(step, Print) and step.text.rstrip("\n") != UNKNOWN:
+            *lines, begun = (begun + step.text)[-MAX_SCRIPT * 8 :].split("\n")
+            yield from ((world.age, line) for line in lines)
+    if begun:
+        yield world.age, begun
 
 
-def _step(words: list[str]) -> tuple[str, Outcome]:
-    name, *arguments = words[1:] if words[:1] == ["exec"] else words
-    match name := posixpath.basename(name), arguments:
-        case "sleep", [_, *_]:
-            return name, Outcome(
-                sum(math.inf if one in ("inf", "infinity") else parse_duration(one) for one in arguments)
-            )
-        case "exit", []:
-            return name, Outcome(exit_code=-1)  # -1 keeps the previous command's exit code
-        case "exit", [code]:
-            return name, Outcome(exit_code=int(code) % 256)
-        case "true" | "false", _:
-            return name, Outcome(exit_code=int(name == "false"))
-        case "echo", _:
-            return name, Outcome(output=((0, " ".join(arguments)),))
-    raise ValueError(name)
+def _read(argv: list[str], process: Process) -> Outcome | None:
+    world, exit_code = process.world, list[int]()
+    output = tuple(list(_lines(world, _steps(argv, process, exit_code), math.inf))[:KEPT_LINES])
+    if world.age == math.inf:
+        return Outcome(math.inf, 0, output, world.understood, world.looping, _on_term(world))
+    if not world.understood or (world.acted_on_guess and exit_code[0]):
+        return None
+    return Outcome(world.age, exit_code[0], output, on_term=_on_term(world))
+
+
+def _on_term(world: World) -> tuple[float, int] | None:
+    if not world.on_term:
+        return None
+    handler = read_command(["sh", "-c", world.on_term]) if "trap" not in world.on_term else None
+    return (handler.seconds, handler.exit_code) if handler else (0, 0)

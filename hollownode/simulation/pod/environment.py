@@ -1,85 +1,95 @@
 """A container's environment variables, as far as a node that runs nothing can know them."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 
 from hollownode.kube.objects import Json
-from hollownode.simulation.pod.sources import Keys, read_sources
+from hollownode.simulation.pod.sources import EVERY_KEY, Keys, read_sources
 from hollownode.simulation.pod.spec import Environment, Source, Variable
+from hollownode.simulation.shell.process import UNKNOWN
 
-UNKNOWN = "unknown"
-"""Stands for a value that is set and not empty, such as a Secret's."""
-MAX_VALUE = 4096  # the longest path; variables that refer to each other can otherwise double in size with each
+MAX_VALUE = 16385  # variables that refer to each other can otherwise double in size with each
 _REFERENCE = re.compile(r"\$\$|\$\(([^)]*)(\))?")
-_OF_A_SERVICE = re.compile(r"_SERVICE_HOST$|_PORT($|_)")
-_FIELD_KEY = re.compile(r"metadata\.(labels|annotations)\['(.*)'\]")
-_SOUND = Environment()
+_ANNOTATION = re.compile(r"metadata\.annotations\['(.*)'\]")
 
 
 def read_environment(container: Json, pod: Json, env_files: bool) -> Environment:
     sub_paths = tuple(mount["subPathExpr"] for mount in container.get("volumeMounts", ()) if "subPathExpr" in mount)
     origins = (one["valueFrom"] for one in container.get("env", ()) if "valueFrom" in one)
     problems = (_problem(origin, pod["spec"]) for origin in origins if env_files or "fileKeyRef" not in origin)
-    problem = next(filter(None, problems), "")
-    if not problem and not sub_paths:
-        return _SOUND
-    return Environment(problem, tuple(_variables(container, pod)) if sub_paths else (), sub_paths)
+    return _shared(Environment(next(filter(None, problems), ""), tuple(_variables(container, pod)), sub_paths))
+
+
+@lru_cache(maxsize=1024)
+def _shared(environment: Environment) -> Environment:
+    """The replicas of a workload keep one copy between them."""
+    return environment
 
 
 def expand(text: str, value_of: Callable[[str], str | None]) -> str:
     """Replace each `$(NAME)` that has a value, and `$$` with `$`."""
+    room = MAX_VALUE
 
     def replacement(match: re.Match[str]) -> str:
+        nonlocal room
         value = value_of(match[1]) if match[2] else None
-        return "$" if match[0] == "$$" else match[0] if value is None else value
+        piece = ("$" if match[0] == "$$" else match[0] if value is None else value)[:room]
+        room -= len(piece)
+        return piece
 
     return _REFERENCE.sub(replacement, text)[:MAX_VALUE]
 
 
-def resolve(environment: Environment, lookup: Callable[[Source], Keys]) -> Callable[[str], str | None]:
-    """Return a function that gives a variable's value, or None if it is not set."""
+def resolve(
+    environment: Environment, lookup: Callable[[Source], Keys], field: Callable[[Variable], str]
+) -> dict[str, str]:
+    """`field` gives a value of the downward API."""
     values: dict[str, str] = {}
-    imported: list[tuple[str, Container[str]]] = []
-
-    def value_of(name: str) -> str | None:
-        if name in values:
-            return values[name]
-        if any(name.startswith(prefix) and name.removeprefix(prefix) in keys for prefix, keys in imported):
-            return UNKNOWN
-        return UNKNOWN if _OF_A_SERVICE.search(name) else None  # nodes do not keep the Services that they watch
-
-    for name, value, source in environment.variables:
-        if not source:
-            values[name] = UNKNOWN if value is None else expand(value, value_of)
+    for variable in environment.variables:
+        name, source = variable.name, variable.source
+        if variable.field:
+            values[name] = field(variable)
+        elif not source:
+            values[name] = UNKNOWN if variable.value is None else expand(variable.value, values.get)
         elif (keys := lookup(source)) is None:
             continue
         elif not source.keys:
-            imported.append((name, keys))
-        elif source.keys[0] in keys:
-            values[name] = UNKNOWN
-    return value_of
+            values |= {name + key: _value(keys, key) for key in (keys if isinstance(keys, Mapping) else ())}
+        elif isinstance(keys, str) or source.keys[0] in keys:
+            values[name] = _value(keys, source.keys[0])
+    return values
+
+
+def may_have_more(environment: Environment, lookup: Callable[[Source], Keys]) -> bool:
+    """Whether it takes all the keys of an object that the node has not read."""
+    sources = (one.source for one in environment.variables if one.source and not one.source.keys)
+    return any((keys := lookup(source)) is EVERY_KEY or isinstance(keys, str) for source in sources)
+
+
+def _value(keys: Keys, key: str) -> str:
+    value = keys[key] if isinstance(keys, Mapping) else None
+    return UNKNOWN if value is None else value
 
 
 def _variables(container: Json, pod: Json) -> Iterator[Variable]:
     for entry in container.get("envFrom", ()):
         yield from (Variable(entry.get("prefix", ""), None, source) for source in read_sources([entry], "Ref"))
     for entry in container.get("env", ()):
-        origin = entry.get("valueFrom")
+        name, origin = entry["name"], entry.get("valueFrom")
         if origin is None:
-            yield Variable(entry["name"], entry.get("value", ""))
-        elif "fieldRef" in origin:
-            value = _field(pod, origin["fieldRef"]["fieldPath"])
-            yield Variable(entry["name"], value and value.replace("$", "$$"))
-        else:
-            yield Variable(entry["name"], None, next(read_sources([origin], "KeyRef"), None))
-
-
-def _field(pod: Json, path: str) -> str | None:
-    if keyed := _FIELD_KEY.fullmatch(path):
-        kubelets_own = keyed[2].startswith("kubernetes.io/config.")
-        return None if kubelets_own else str(pod["metadata"].get(keyed[1], {}).get(keyed[2], ""))
-    part, _, field = path.partition(".")
-    return None if part == "status" else pod.get(part, {}).get(field)
+            yield Variable(name, entry.get("value", ""))
+        elif resource := origin.get("resourceFieldRef"):
+            field = f"{resource.get('containerName', '')}/{resource.get('resource', '')}"
+            yield Variable(name, resource.get("divisor"), field=field)
+        elif not (path := origin.get("fieldRef", {}).get("fieldPath")):
+            yield Variable(name, None, next(read_sources([origin], "KeyRef"), None))
+        elif not (annotation := _ANNOTATION.fullmatch(path)):
+            yield Variable(name, None, field=path)
+        elif annotation[1].startswith("kubernetes.io/config."):  # the kubelet's own
+            yield Variable(name, None)
+        else:  # a node keeps no annotations
+            yield Variable(name, pod["metadata"].get("annotations", {}).get(annotation[1], "").replace("$", "$$"))
 
 
 def _problem(origin: Json, spec: Json) -> str:

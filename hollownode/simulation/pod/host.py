@@ -45,7 +45,20 @@ class Forget(NamedTuple):
     pod: Pod
 
 
-Effect = Event | WriteStatus | Mount | Reprocess | Unmount | Forget
+class EndlessJob(NamedTuple):
+    """A Job's container will run for ever, and nobody has asked for that."""
+
+    pod: Pod
+    container: ContainerSpec
+
+
+class PrepareClaims(NamedTuple):
+    """Read the pod's ResourceClaims, and set its `claim_problem`."""
+
+    pod: Pod
+
+
+Effect = Event | WriteStatus | Mount | EndlessJob | PrepareClaims | Reprocess | Unmount | Forget
 Lookup = Callable[[PodSpec, Source], Keys]
 
 

@@ -8,10 +8,13 @@ from itertools import count
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
+from hollownode.simulation.pod.command import Line, printed
+from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.inside import Inside
+from hollownode.simulation.pod.planning import read_script
 from hollownode.simulation.pod.spec import ContainerSpec
 from hollownode.simulation.pod.state import ContainerRun, Pod
 
-Line = tuple[float, str]
 INTERVAL = 2
 KEPT_LINES = 10_000  # the rest have been rotated away
 _PATHS = ("/", "/healthz", "/api/v1/items", "/api/v1/items/search", "/api/v1/session", "/metrics", "/readyz", "/login")
@@ -54,19 +57,36 @@ def find_run(pod: Pod, name: str, previous: bool) -> ContainerRun | FinishedRun:
     return live or FinishedRun(identifier, started, finished, facts.get("exitCode", 0))
 
 
-def lines(spec: ContainerSpec, run: ContainerRun | FinishedRun, after: float, now: float) -> Iterator[Line]:
-    """Yield the lines printed between `after` and now. They are made up, unless the command echoes its own."""
-    until = min(now, run.finished_at)
-    printed: Iterator[Line]
-    if spec.command and spec.command.output:
-        printed = ((run.started_at + age, text) for age, text in spec.command.output)
-    else:
-        printed = _made_up(spec, run, max(after, until - KEPT_LINES * INTERVAL))
-    for moment, text in printed:
-        if moment > until:
-            return
-        if moment > after:
-            yield moment, text
+class ContainerLog:
+    """The log of one run. Its lines are made up, unless we can read the container's command."""
+
+    def __init__(self, host: Host, pod: Pod, spec: ContainerSpec, run: ContainerRun | FinishedRun) -> None:
+        self.run, self._spec, self._inside = run, spec, Inside(host, pod, spec, reads_sources=False)
+        if isinstance(run, ContainerRun):
+            self._script = run.plan.script
+        else:
+            self._script = read_script(spec, self._inside, run.started_at)[1]
+        if self._script and self._script.variables is not None:
+            self._inside.used = self._script.variables
+
+    def lines(self, after: float, now: float, tail: int | None = None) -> Iterator[Line]:
+        """Yield the lines printed between `after` and now. With `tail`, only that many of the last are sure to come."""
+        run, until = self.run, min(now, self.run.finished_at)
+        if self._script:
+            # A status has whole seconds, so a command that ended by itself can seem to have ended before its last line.
+            ended = until == run.finished_at and isinstance(run, FinishedRun) and run.exit_code < 128
+            ages = after - run.started_at, until - run.started_at + (1 if ended else 0.001)
+            aged = printed(self._script.argv, self._inside.process(run.started_at), *ages)
+            lines: Iterator[Line] = ((min(run.started_at + age, run.finished_at), text) for age, text in aged)
+        else:
+            lines = _made_up(
+                self._spec, run, max(after, until - min(KEPT_LINES, math.inf if tail is None else tail + 2) * INTERVAL)
+            )
+        for moment, text in lines:
+            if moment > until:
+                return
+            if moment > after:
+                yield moment, text
 
 
 def _made_up(spec: ContainerSpec, run: ContainerRun | FinishedRun, after: float) -> Iterator[Line]:

@@ -1,14 +1,16 @@
 """Why a kubelet or its runtime refuses to start a sandbox or a container. Each function returns "" if it does not."""
 
+import re
 from collections.abc import Iterator
-from functools import partial
 
-from hollownode.simulation.pod.environment import expand, resolve
+from hollownode.simulation.pod.environment import expand
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.sources import variable_problem
 from hollownode.simulation.pod.spec import ContainerSpec, PodSpec
 
 MAX_HOSTNAME = 64
+_OF_A_SERVICE = re.compile(r"_SERVICE_HOST$|_PORT($|_)")  # nodes do not keep the Services that they watch
 
 
 def sandbox_problem(host: Host, pod: PodSpec) -> str:
@@ -33,11 +35,11 @@ def sandbox_problem(host: Host, pod: PodSpec) -> str:
     return ""
 
 
-def container_problem(host: Host, pod: PodSpec, container: ContainerSpec) -> str:
-    return next(filter(None, _container_problems(host, pod, container)), "")
+def container_problem(host: Host, pod: PodSpec, container: ContainerSpec, inside: Inside) -> str:
+    return next(filter(None, _container_problems(host, pod, container, inside)), "")
 
 
-def _container_problems(host: Host, pod: PodSpec, container: ContainerSpec) -> Iterator[str]:
+def _container_problems(host: Host, pod: PodSpec, container: ContainerSpec, inside: Inside) -> Iterator[str]:
     """In the order of the kubelet's GenerateRunContainerOptions."""
     for path in container.device_paths:
         if not path.startswith("/"):
@@ -46,7 +48,7 @@ def _container_problems(host: Host, pod: PodSpec, container: ContainerSpec) -> I
         yield variable_problem(source, host.lookup(pod, source), pod.namespace)
     yield container.environment.problem
     for expression in container.environment.sub_paths:
-        yield _sub_path_problem(host, pod, container, expression)
+        yield _sub_path_problem(inside, expression)
     for mount in (mount for mount in container.mounts if mount.get("recursiveReadOnly") == "Enabled"):
         if not host.supports(pod, "recursiveReadOnlyMounts"):
             yield (
@@ -59,11 +61,12 @@ def _container_problems(host: Host, pod: PodSpec, container: ContainerSpec) -> I
         yield f'container\'s runAsUser breaks non-root policy (pod: "{pod.in_messages}", container: {container.name})'
 
 
-def _sub_path_problem(host: Host, pod: PodSpec, container: ContainerSpec, expression: str) -> str:
-    value_of, missing = resolve(container.environment, partial(host.lookup, pod)), set()
+def _sub_path_problem(inside: Inside, expression: str) -> str:
+    missing = set()
 
     def needed(name: str) -> str | None:
-        if not (value := value_of(name)):
+        may_be_set = inside.incomplete or _OF_A_SERVICE.search(name)
+        if not (value := inside.variables.get(name, name if may_be_set else None)):
             missing.add(name)
         return value
 

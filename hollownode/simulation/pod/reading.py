@@ -7,11 +7,12 @@ from hollownode.kube.names import MAX_LABEL
 from hollownode.kube.objects import Json
 from hollownode.kube.versions import KubeletTraits
 from hollownode.machine.marks import PREFIX
-from hollownode.simulation.pod.command import read_command
 from hollownode.simulation.pod.environment import read_environment
 from hollownode.simulation.pod.resources import pod_requests
 from hollownode.simulation.pod.sources import read_sources
 from hollownode.simulation.pod.spec import (
+    HELM_HOOK,
+    ClaimUse,
     ContainerSpec,
     ImageVolume,
     PodSpec,
@@ -46,6 +47,8 @@ def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
         annotations={key: value for key, value in meta.get("annotations", {}).items() if key.startswith(PREFIX)},
         annotations_hash=hash(frozenset(meta.get("annotations", {}).items())),
         owner=(intern(owner.get("kind", "")), owner.get("name", "")),
+        owner_uid=intern(owner.get("uid", "")),
+        helm_hook=HELM_HOOK in meta.get("annotations", {}),
         deletion_grace=meta.get("deletionGracePeriodSeconds", 0)
         if "deletionTimestamp" in meta and not static
         else None,
@@ -62,12 +65,14 @@ def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
         volumes=tuple(volume for volume in volumes if volume.name in used),
         image_volumes=tuple(volume for volume in volumes if volume.image and kubelet.image_volumes),
         unmounted_sources=tuple(source for volume in volumes if volume.name not in used for source in volume.sources),
+        resource_claims=tuple(_resource_claims(spec, status)) if kubelet.wipes_resource_slices else (),
         gates={gate["conditionType"]: conditions.get(gate["conditionType"]) for gate in spec.get("readinessGates", ())},
         requests=pod_requests(spec),
         resources=spec.get("resources", _NO_RESOURCES),
         overhead=spec.get("overhead", _NO_RESOURCES),
         runtime_class=intern(spec.get("runtimeClassName", "")),
         host_users=spec.get("hostUsers"),
+        hostname=spec.get("hostname", ""),
         qualified_hostname=_qualified_hostname(meta["name"], spec),
     )
 
@@ -91,7 +96,8 @@ def _container(container: Json, role: Role, pod: Json, kubelet: KubeletTraits) -
         role=role,
         image=intern(container.get("image", "")),
         pull_policy=intern(container.get("imagePullPolicy", "IfNotPresent")),
-        command=read_command([*container.get("command", ()), *container.get("args", ())]),
+        argv=tuple(map(intern, (*container.get("command", ()), *container.get("args", ())))),
+        has_command="command" in container,
         resources=container.get("resources", {}),
         restart_on_resize=tuple(one["resourceName"] for one in policies if one["restartPolicy"] == "RestartContainer"),
         restart_policy=intern(
@@ -121,6 +127,13 @@ def _restart_rules(container: Json, kubelet: KubeletTraits) -> Iterator[RestartR
         codes, everything = rule.get("exitCodes"), rule["action"] == "RestartAllContainers"
         if codes and (kubelet.restart_all or not everything):
             yield RestartRule(tuple(codes.get("values", ())), codes["operator"] == "NotIn", everything)
+
+
+def _resource_claims(spec: Json, status: Json) -> Iterator[ClaimUse]:
+    made = {one["name"]: one.get("resourceClaimName", "") for one in status.get("resourceClaimStatuses", ())}
+    for entry in spec.get("resourceClaims", ()):
+        given = entry.get("resourceClaimName")
+        yield ClaimUse(given or made.get(entry["name"]), must_own=not given)
 
 
 def _qualified_hostname(pod_name: str, spec: Json) -> str:

@@ -6,9 +6,10 @@ from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.images import Image
 from hollownode.simulation.pod import restart_all
-from hollownode.simulation.pod.behaviour import plan_run
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.lifecycle import PodEvent
+from hollownode.simulation.pod.planning import note_if_endless, plan_run
 from hollownode.simulation.pod.runtime import Runtime
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodContainer
@@ -65,8 +66,8 @@ def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: PodCon
     image, is_current = _image(host, spec.image, status)
     for age, state in enumerate(states):
         facts, attempt = state.get("running") or state.get("terminated", {}), status["restartCount"] - age
-        plan = plan_run(pod.spec, spec, container.behaviour, host.machine.profile.pods, attempt)
         started = min(parse_timestamp(facts["startedAt"]) if facts.get("startedAt") else math.inf, host.last_relist())
+        plan = plan_run(host, pod, container, attempt, Inside(host, pod, spec, reads_sources=False), started)
         resources = status.get("resources", container.allocated)
         identifier = facts.get("containerID", status["containerID"])
         run = ContainerRun(
@@ -82,6 +83,7 @@ def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: PodCon
             run.finished_at = parse_timestamp(facts["finishedAt"]) if facts.get("finishedAt") else started
             run.exit_code, run.reason = facts.get("exitCode", 0), facts.get("reason", "")
         container.runs += (run,)
+    note_if_endless(host, pod, container)
 
 
 def _image(host: Host, name: str, status: Json) -> tuple[Image, bool]:

@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hollownode.kube.objects import Json
 from hollownode.kube.quantity import format_duration
 from hollownode.machine.node_object import sandbox_image
 from hollownode.simulation.pod import restart_all
 from hollownode.simulation.pod.actions import Kill, compute_actions
-from hollownode.simulation.pod.behaviour import plan_run
-from hollownode.simulation.pod.command import Outcome, read_command
+from hollownode.simulation.pod.command import Outcome
 from hollownode.simulation.pod.conditions import with_sandbox_ready
-from hollownode.simulation.pod.host import Host, WriteStatus
+from hollownode.simulation.pod.host import Host, PrepareClaims, WriteStatus
+from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.obstacles import container_problem, sandbox_problem
+from hollownode.simulation.pod.planning import note_if_endless, plan_run, read_in
 from hollownode.simulation.pod.pulls import StartError, ensure_image, ensure_volume_images
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer, RestartBackoff, container_id
@@ -26,7 +26,7 @@ SANDBOX_GAP = 0.075
 """Sandboxes that are asked for together become ready this far apart."""
 SHORTEST_RUN = 0.05
 """A relist right after the start shows even a command that exits at once as running."""
-MINIMUM_GRACE = 2
+MINIMUM_GRACE, CLAIM_POLL = 2, 0.1
 
 
 class SyncResult(NamedTuple):
@@ -36,6 +36,8 @@ class SyncResult(NamedTuple):
     """The reason for each thing that has to be tried again."""
     retry_at: float = math.inf
     """When the first crash back-off ends."""
+    held: bool = False
+    """Its claims are not ready. A kubelet takes that for no error, and so tries again only at the next resync."""
 
 
 class Runtime:
@@ -60,6 +62,8 @@ class Runtime:
             yield from self.kill_pod(pod.spec.grace)
             return SyncResult(1)
         needs_sandbox = not pod.sandbox_ready(host.now)
+        if needs_sandbox and pod.spec.resource_claims and not (yield from self._prepare_claims()):
+            return SyncResult(held=True)
         if needs_sandbox and not (yield from self._create_sandbox()):
             return SyncResult(errors=["CreatePodSandboxError"])
         for kill in actions.kill:
@@ -108,6 +112,13 @@ class Runtime:
             run.exit_timer = self._notice(moment)
             self._host.runtime_changed(self._pod)
 
+    def plan_again(self, container: PodContainer) -> None:
+        """Something that decides how long its run lasts has become known only since it started."""
+        host, pod = self._host, self._pod
+        if (run := container.running(host.now)) and run.finished_at == math.inf:
+            run.plan = plan_run(host, pod, container, run.attempt, Inside(host, pod, container.spec), run.started_at)
+            self.end_run(run, max(host.now, run.started_at + run.plan.run_time), run.plan.exit_code)
+
     def _notice(self, moment: float) -> Timer:
         return self._host.timeline.at(self._host.next_relist(moment), partial(self._on_relist, moment))
 
@@ -135,6 +146,17 @@ class Runtime:
             container.first_attempt, container.runs = container.next_attempt, ()
             container.initialized, container.waiting = False, None
         host.changed(self._pod)
+
+    def _prepare_claims(self) -> Steps[bool]:
+        host, pod = self._host, self._pod
+        pod.claim_problem = None
+        host.effects.append(PrepareClaims(pod))
+        while pod.claim_problem is None and not pod.terminating:
+            yield host.now + CLAIM_POLL
+        if pod.claim_problem:
+            message = f"Failed to prepare dynamic resources: prepare dynamic resources: {pod.claim_problem}"
+            host.event(pod, None, "Warning", "FailedPrepareDynamicResources", message)
+        return pod.claim_problem == ""
 
     def _create_sandbox(self) -> Steps[bool]:
         host, pod = self._host, self._pod
@@ -176,11 +198,12 @@ class Runtime:
                 host.event(pod, spec, "Warning", "Failed", f"Error: {error.reason}")
             raise StartError(errors[-1].reason, errors[-1].message)
         image = yield from ensure_image(host, pod, container)
-        if problem := container_problem(host, pod.spec, spec):
+        inside = Inside(host, pod, spec)
+        if problem := container_problem(host, pod.spec, spec, inside):
             host.event(pod, spec, "Warning", "Failed", f"Error: {problem}")
             raise StartError("CreateContainerConfigError", problem)
         attempt = container.next_attempt
-        plan = plan_run(pod.spec, spec, container.behaviour, host.machine.profile.pods, attempt)
+        plan = plan_run(host, pod, container, attempt, inside, host.now)
         yield host.now + CREATE
         host.event(pod, spec, "Normal", "Created", host.kubelet.created.format(name=spec.name))
         due = host.now + START + plan.start_delay
@@ -196,6 +219,7 @@ class Runtime:
         self.end_run(run, host.now + run_time, plan.exit_code)
         self._notice(host.now)
         host.changed(pod)
+        note_if_endless(host, pod, container)
         host.event(pod, spec, "Normal", "Started", host.kubelet.started.format(name=spec.name))
         yield from self._post_start(container, run)
 
@@ -215,7 +239,7 @@ class Runtime:
         raise StartError("CrashLoopBackOff", detail, last.finished_at + crashes.delay)
 
     def _post_start(self, container: PodContainer, run: ContainerRun) -> Steps[None]:
-        host, hook = self._host, _hook(container.spec.hooks.get("postStart"))
+        host, hook = self._host, self._hook(container, "postStart")
         due = min(host.now + hook.seconds, run.finished_at)
         while host.now < due and not self._pod.terminating:
             yield min(due, host.now + 1)
@@ -230,7 +254,7 @@ class Runtime:
         if not (run := container.running(host.now)):
             return host.now
         host.event(self._pod, container.spec, "Normal", "Killing", kill.message)
-        hook, deadline = _hook(container.spec.hooks.get("preStop") if grace else None), host.now + grace
+        hook, deadline = self._hook(container, "preStop") if grace else Outcome(), host.now + grace
         if hook.exit_code:
             host.event(self._pod, container.spec, "Warning", "FailedPreStopHook", "PreStopHook failed")
         signalled = min(deadline, max(turn, host.now + hook.seconds))
@@ -238,8 +262,9 @@ class Runtime:
         self.end_run(run, signalled + run.plan.stop_time + STOP, run.plan.stop_code)
         return run.finished_at
 
-
-def _hook(handler: Json | None) -> Outcome:
-    if handler and "sleep" in handler:
-        return Outcome(handler["sleep"]["seconds"])
-    return (handler and read_command(handler.get("exec", {}).get("command", []))) or Outcome()
+    def _hook(self, container: PodContainer, name: str) -> Outcome:
+        host, handler = self._host, container.spec.hooks.get(name, {})
+        if "sleep" in handler:
+            return Outcome(handler["sleep"]["seconds"])
+        outcome = read_in(host, self._pod, container.spec, handler.get("exec", {}).get("command", ()))
+        return outcome if outcome and outcome.understood else Outcome()

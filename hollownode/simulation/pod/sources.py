@@ -7,7 +7,10 @@ from hollownode.kube.objects import Json
 from hollownode.simulation.pod.spec import PodVolume, Source
 
 Keys = Container[str] | str | None
-"""The keys of a Secret or ConfigMap: None if it is absent, or an error message if that is unknown."""
+"""The keys of a Secret or ConfigMap: None if it is absent, or an error message if that is unknown.
+
+A mapping also has the values that the node keeps.
+"""
 
 
 class _EveryKey:

@@ -5,9 +5,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from hollownode.kube.objects import Json
-from hollownode.simulation.pod.command import Outcome
 
 MIRROR_ANNOTATION = "kubernetes.io/config.mirror"
+HELM_HOOK = "helm.sh/hook"
 CRITICAL_PRIORITY = 2_000_000_000
 
 
@@ -53,15 +53,24 @@ class Variable(NamedTuple):
     value: str | None
     """None if the node cannot know it, or does not keep it."""
     source: Source | None = None
+    field: str = ""
+    """A path of the downward API, or `CONTAINER/limits.cpu` with the divisor as the value."""
 
 
 class Environment(NamedTuple):
-    """What a kubelet may find wrong with a container's variables. Most containers have none of it."""
-
     problem: str = ""
+    """What a kubelet finds wrong with it."""
     variables: tuple[Variable, ...] = ()
     sub_paths: tuple[str, ...] = ()
-    """The subPathExpr of its mounts. The variables are kept only for these."""
+    """The subPathExpr of its mounts."""
+
+
+class ClaimUse(NamedTuple):
+    """An entry of a pod's `resourceClaims`."""
+
+    name: str | None
+    """Of the ResourceClaim. None until one has been made from the template, and empty if none is needed."""
+    must_own: bool
 
 
 class PodVolume(NamedTuple):
@@ -78,7 +87,10 @@ class ContainerSpec:
     role: Role
     image: str
     pull_policy: str
-    command: Outcome | None
+    argv: tuple[str, ...]
+    """Its `command`, then its `args`."""
+    has_command: bool
+    """If not, the image's entry point comes before `argv`."""
     resources: Json
     restart_on_resize: tuple[str, ...]
     restart_policy: str
@@ -122,6 +134,8 @@ class PodSpec:
     """Of all of them."""
     owner: tuple[str, str]
     """The controller's kind and name."""
+    owner_uid: str
+    helm_hook: bool
     deletion_grace: int | None
     """Set once the pod is being deleted."""
     containers: tuple[ContainerSpec, ...]
@@ -141,6 +155,7 @@ class PodSpec:
     """The kubelet pulls these whether or not a container uses them."""
     unmounted_sources: tuple[Source, ...]
     """The Secrets and ConfigMaps of unused volumes, which the kubelet still watches."""
+    resource_claims: tuple[ClaimUse, ...]
     gates: dict[str, str | None]
     """Each readiness gate's status; None while its condition does not exist."""
     requests: dict[str, int]
@@ -150,6 +165,7 @@ class PodSpec:
     overhead: Json
     runtime_class: str
     host_users: bool | None
+    hostname: str
     qualified_hostname: str
     """`hostname.subdomain`, if its kernel hostname is to be its whole DNS name."""
 

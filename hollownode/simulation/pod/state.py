@@ -2,19 +2,37 @@
 
 import hashlib
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hollownode.kube.objects import Json
 from hollownode.machine.images import Image
 from hollownode.profile.behaviour import Behaviour
-from hollownode.simulation.pod.behaviour import RunPlan
 from hollownode.simulation.pod.lifecycle import TRANSITIONS, PodEvent, PodState
 from hollownode.simulation.pod.resources import Resourced
 from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Role
 from hollownode.simulation.timeline import Timer
 
 TERMINAL = ("Succeeded", "Failed")
+
+
+class RunPlan(NamedTuple):
+    """How one run of a container will go: how long it takes to start, run and stop, and its exit codes."""
+
+    start_delay: float
+    run_time: float
+    exit_code: int
+    stop_time: float
+    stop_code: int
+    script: "Script | None" = None
+    """What prints its log, if we can read its command."""
+
+
+class Script(NamedTuple):
+    argv: Sequence[str]
+    variables: Mapping[str, str] | None
+    """As they were when it started, if it reads any."""
 
 
 @dataclass(slots=True)
@@ -129,6 +147,10 @@ class Pod:
     """The PodResizePending and PodResizeInProgress conditions."""
     failure: PodFailure | None = None
     state: PodState = PodState.SYNCING
+    claim_problem: str | None = None
+    """Why its ResourceClaims cannot be prepared: empty if they can, and None until they have been read."""
+    of_hook_job: bool = False
+    """Its Job is a Helm hook, which the pod itself need not show."""
 
     def move(self, event: PodEvent) -> bool:
         """Returns whether the event changed its state."""

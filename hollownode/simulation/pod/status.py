@@ -82,7 +82,7 @@ def _ended(status: Json) -> Json:
 
 
 def merged(stored: Json, pod: Pod) -> Json:
-    """Return the status to store: the kubelet's own, plus the conditions that other components wrote."""
+    """Return the status to store: the kubelet's own, plus what other components wrote."""
     status, ours = dict(pod.status), pod.status.get("conditions", [])
     ending = status["phase"] in TERMINAL and stored.get("phase") not in TERMINAL
     disruption = [one for one in ours if one["type"] == "DisruptionTarget" and ending and pod.terminated]
@@ -92,6 +92,9 @@ def merged(stored: Json, pod: Pod) -> Json:
     status.pop("conditions", None)
     if conditions:
         status["conditions"] = conditions
+    status.pop("resourceClaimStatuses", None)  # the controller manager's
+    if "resourceClaimStatuses" in stored:
+        status["resourceClaimStatuses"] = stored["resourceClaimStatuses"]
     if ending and not pod.terminated:
         # A terminal phase tells the scheduler that the pod's resources are free, so it waits until containers stop.
         status = {key: value for key, value in status.items() if key not in ("phase", "reason", "message")}

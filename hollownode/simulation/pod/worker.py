@@ -116,6 +116,12 @@ class PodWorker:
         self._wake_from_mount()
         self._mounted = True
 
+    def belongs_to_hook(self) -> None:
+        if not self.pod.of_hook_job and not self.pod.terminating:
+            self.pod.of_hook_job = True
+            for container in self.pod.of_role(Role.MAIN):
+                self.runtime.plan_again(container)
+
     def reboot(self, went_down: float) -> None:
         """The machine lost power: containers ended with no exit code, and the sandbox is gone."""
         self._stop_work()
@@ -205,7 +211,8 @@ class PodWorker:
         self._pending |= self._owes_sync
         self._owes_sync = bool(repeats_requests) and result.changes > 1 and not result.errors
         resources = status.pod_resources(pod, host, self._seen, pod.status["phase"])
-        if result.errors or repeats_requests or any(pod.status.get(key) != one for key, one in resources.items()):
+        outdated = any(pod.status.get(key) != one for key, one in resources.items())
+        if result.errors or result.held or repeats_requests or outdated:
             self.await_resync()
 
     def _stop(self) -> Steps[None]:

@@ -14,7 +14,7 @@ from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.images import ImageStore
 from hollownode.simulation.events import Event
 from hollownode.simulation.pod.addresses import own_ranges
-from hollownode.simulation.pod.host import Forget, Host, Mount, Reprocess, WriteStatus
+from hollownode.simulation.pod.host import EndlessJob, Forget, Host, Mount, Reprocess, WriteStatus
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.state import TERMINAL
 from hollownode.simulation.pod.status import merged
@@ -48,7 +48,7 @@ class Rig:
         self.node = {"metadata": {"labels": dict(self.machine.labels)}, "status": {}}
         self.node["spec"] = {"podCIDRs": list(cidrs), "taints": list(taints)}
         self.pods, self.objects = {}, {}  # by name; the keys of each Secret and ConfigMap by (kind, name)
-        self.runtime_classes, self.reprocessed = {}, []
+        self.runtime_classes, self.reprocessed, self.endless = {}, [], []
         self.events, self.history, self.writes = [], defaultdict(list), Counter()
         self._uids, self._deleted = count(1), set()
         self.restart(EPOCH)
@@ -165,6 +165,8 @@ class Rig:
                         self._mount(pod.spec)
                     case Reprocess():
                         self.reprocessed.append(self.age)
+                    case EndlessJob(pod):
+                        self.endless.append(pod.spec.name)
                     case Forget(pod):
                         assert pod.finished
             for pod in due.values():

@@ -11,10 +11,9 @@ from itertools import islice
 from aiohttp import web
 
 from hollownode.kube.timestamps import parse_timestamp, timestamp
-from hollownode.simulation.pod.logs import INTERVAL, FinishedRun, Line, NoLogError, find_run, lines
+from hollownode.simulation.pod.command import Line
+from hollownode.simulation.pod.logs import ContainerLog, NoLogError, find_run
 from hollownode.simulation.pod.manager import PodManager
-from hollownode.simulation.pod.spec import ContainerSpec
-from hollownode.simulation.pod.state import ContainerRun
 
 FOLLOW_POLL = 0.5
 BATCH = 200
@@ -64,7 +63,7 @@ async def container_logs(
 
     response, left = web.StreamResponse(headers={"Content-Type": "text/plain"}), options.limit_bytes
     await response.prepare(request)
-    async for printed in _printed(pod.containers[name].spec, run, options, is_up):
+    async for printed in _printed(ContainerLog(manager.host, pod, pod.containers[name].spec, run), options, is_up):
         pending = iter(printed)
         while left != 0 and (batch := list(islice(pending, BATCH))):
             data = "".join(f"{_stamp(at) if options.timestamps else ''}{text}\n" for at, text in batch).encode()[:left]
@@ -76,20 +75,14 @@ async def container_logs(
     return response
 
 
-async def _printed(
-    spec: ContainerSpec, run: ContainerRun | FinishedRun, options: Options, is_up: Callable[[], bool]
-) -> AsyncIterator[Iterable[Line]]:
+async def _printed(log: ContainerLog, options: Options, is_up: Callable[[], bool]) -> AsyncIterator[Iterable[Line]]:
     now, after = time.time(), math.nextafter(options.since, -math.inf)
-    if options.tail is None:
-        yield lines(spec, run, after, now)
-    else:
-        echoes = spec.command and spec.command.output
-        recent = -math.inf if echoes else min(now, run.finished_at) - (options.tail + 2) * INTERVAL
-        yield deque(lines(spec, run, max(after, recent), now), options.tail)
-    while options.follow and run.finished_at > now and is_up():
+    so_far = log.lines(after, now, options.tail)
+    yield so_far if options.tail is None else deque(so_far, options.tail)
+    while options.follow and log.run.finished_at > now and is_up():
         await asyncio.sleep(FOLLOW_POLL)
         after, now = max(after, now), time.time()
-        yield lines(spec, run, after, now)
+        yield log.lines(after, now)
 
 
 def _stamp(moment: float) -> str:
