@@ -10,6 +10,7 @@
   rereads_node_for_affinity: false
   jitters_status_report: false
   fine_grained_authorization: false
+  translates_websockets: false
 
   kube_proxy_version: true
   runtime_handlers: false
@@ -112,8 +113,9 @@
   proxy_event_uid: none
 
 "1.36":
-  # A real kubelet also declares ExtendWebSocketsToKubelet. Hollow nodes serve no exec, attach or port-forward.
+  translates_websockets: true
   declared_features:
+    - ExtendWebSocketsToKubelet
     - InPlacePodLevelResourcesVerticalScaling
     - InPlacePodVerticalScalingInitContainers
     - RestartAllContainersOnContainerExits

@@ -35,6 +35,8 @@ class KubeletTraits:
     """After a change of the Node's status, the next periodic report comes at a random time."""
     fine_grained_authorization: bool
     """It reviews /pods, /healthz and /configz under subresources of their own before it tries `proxy`."""
+    translates_websockets: bool
+    """It takes kubectl's WebSocket forms of exec, attach and port-forward, which the apiserver otherwise translates."""
 
     # Its Node.
     kube_proxy_version: bool

@@ -14,6 +14,7 @@ from hollownode.kube.timestamps import parse_timestamp, timestamp
 from hollownode.simulation.pod.command import Line
 from hollownode.simulation.pod.logs import ContainerLog, NoLogError, find_run
 from hollownode.simulation.pod.manager import PodManager
+from hollownode.simulation.pod.state import Pod
 
 FOLLOW_POLL = 0.5
 BATCH = 200
@@ -47,12 +48,17 @@ def _options(query: Mapping[str, str]) -> Options:
         raise web.HTTPBadRequest(text='{"message": "Unable to decode query."}') from None
 
 
+def find_pod(manager: PodManager, namespace: str, name: str) -> Pod | None:
+    """The newest of that name, since an earlier one may still be stopping."""
+    pods = (worker.pod for worker in reversed(manager.workers.values()))
+    return next((one for one in pods if (one.spec.namespace, one.spec.name) == (namespace, name)), None)
+
+
 async def container_logs(
     request: web.BaseRequest, manager: PodManager, names: list[str], is_up: Callable[[], bool]
 ) -> web.StreamResponse:
     (namespace, pod_name, name), options = names, _options(request.query)
-    pods = (worker.pod for worker in reversed(manager.workers.values()))
-    if not (pod := next((one for one in pods if (one.spec.namespace, one.spec.name) == (namespace, pod_name)), None)):
+    if not (pod := find_pod(manager, namespace, pod_name)):
         raise web.HTTPNotFound(text=f'pod "{pod_name}" does not exist\n')
     if name not in pod.containers:
         raise web.HTTPNotFound(text=f'container "{name}" not found in pod "{pod_name}"\n')
@@ -63,16 +69,22 @@ async def container_logs(
 
     response, left = web.StreamResponse(headers={"Content-Type": "text/plain"}), options.limit_bytes
     await response.prepare(request)
-    async for printed in _printed(ContainerLog(manager.host, pod, pod.containers[name].spec, run), options, is_up):
-        pending = iter(printed)
-        while left != 0 and (batch := list(islice(pending, BATCH))):
-            data = "".join(f"{_stamp(at) if options.timestamps else ''}{text}\n" for at, text in batch).encode()[:left]
-            left = left and left - len(data)
-            await response.write(data)
-            await asyncio.sleep(0)
+    log = ContainerLog(manager.host, pod, pod.containers[name].spec, run)
+    async for batch in log_batches(log, options, is_up):
+        data = "".join(f"{_stamp(at) if options.timestamps else ''}{text}\n" for at, text in batch).encode()[:left]
+        left = left and left - len(data)
+        await response.write(data)
         if left == 0:
             break
     return response
+
+
+async def log_batches(log: ContainerLog, options: Options, is_up: Callable[[], bool]) -> AsyncIterator[list[Line]]:
+    async for printed in _printed(log, options, is_up):
+        pending = iter(printed)
+        while batch := list(islice(pending, BATCH)):
+            yield batch
+            await asyncio.sleep(0)
 
 
 async def _printed(log: ContainerLog, options: Options, is_up: Callable[[], bool]) -> AsyncIterator[Iterable[Line]]:

@@ -1,29 +1,18 @@
 """One node's HTTP server. To save memory, the aiohttp server is created only when someone connects."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
 
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 
 from hollownode.client.limits import Pacer
 from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.node.kubelet.server.auth import WebhookAuth
 from hollownode.node.kubelet.server.logs import container_logs
 from hollownode.node.kubelet.server.reports import report
-
-IDLE_SECONDS = 90
-_STREAMS = {"exec": "exec", "run": "exec", "attach": "attach", "portForward": "port-forward"}
-
-
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
-
-
-log = logging.getLogger(__name__)
-log.addFilter(_is_our_fault)
+from hollownode.node.kubelet.server.streams import STREAM_ROUTES, serve_stream
+from hollownode.node.kubelet.server.streams.http_server import http_server
 
 
 class NodeServer:
@@ -41,9 +30,7 @@ class NodeServer:
         return kubelet if kubelet and kubelet.booted else None
 
     def protocol(self) -> asyncio.Protocol:
-        self._server = self._server or web.Server(
-            self._handle, access_log=None, logger=log, keepalive_timeout=IDLE_SECONDS, handler_cancellation=True
-        )
+        self._server = self._server or http_server(self._handle)
         return self._server()
 
     def close(self) -> None:
@@ -59,8 +46,8 @@ class NodeServer:
         await self._auth.admit(request, kubelet.client)
         path = request.path.rstrip("/")
         first, *rest = path[1:].split("/")
-        if first in _STREAMS:
-            return _not_supported(_STREAMS[first])
+        if first in STREAM_ROUTES:
+            return await serve_stream(request, first, rest, kubelet.pods, self._pacer, lambda: self.kubelet is kubelet)
         if request.method not in ("GET", "HEAD"):
             raise web.HTTPMethodNotAllowed(request.method, ["GET"])
         if first == "containerLogs" and len(rest) == 3:
@@ -69,10 +56,3 @@ class NodeServer:
             return web.Response(text="ok")
         await self._pacer.turn_to_serve()
         return report(request, path, kubelet, time.time())
-
-
-def _not_supported(verb: str) -> web.Response:
-    """Answer with a Status object, whose message the apiserver passes on to kubectl."""
-    message = f"{verb} is not supported on a hollow node: its containers are simulated, and nothing runs in them"
-    status = {"kind": "Status", "apiVersion": "v1", "status": "Failure", "message": message, "code": 501}
-    return web.json_response(status, status=501)
