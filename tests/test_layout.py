@@ -27,7 +27,8 @@ def test_no_class_name_is_used_twice():
 def test_api_paths_paging_and_deletion_by_uid_are_each_written_once():
     assert files_with("/apis?/") == {"hollownode/simulation/pod/logs.py"}  # the made-up access log of a container
     assert files_with("preconditions$") == {"hollownode/client/client.py"}
-    assert files_with("continue$") == {"hollownode/client/client.py", "hollownode/client/protobuf.py"}
+    shell = "hollownode/simulation/shell/commands.py"  # where it is a keyword
+    assert files_with("continue$") == {"hollownode/client/client.py", "hollownode/client/protobuf.py", shell}
 
 
 def test_every_task_is_given_a_name():

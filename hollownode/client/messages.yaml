@@ -15,6 +15,8 @@ ListHead: {metadata: 1 ListMeta}
 ListMeta: {resourceVersion: 2 string, continue: 3 string}
 Versioned: {metadata: 1 Version}
 Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
+Keyed: {metadata: 1 Labelled}
+Labelled: {name: 1 string, namespace: 3 string, labels: "11 map[string]"}
 Bookmark: {metadata: 1 Annotated}
 Annotated: {annotations: "12 map[string]"}
 Placed: {metadata: 1 Version, spec: 2 Placement}
@@ -343,12 +345,52 @@ Secret: {data: "2 []Key", immutable: 5 *bool}
 ConfigMap: {data: "2 map[string]", binaryData: "3 []Key", immutable: 4 *bool}
 
 PersistentVolumeClaim: {metadata: 1 ObjectMeta, spec: 2 ClaimSpec, status: 3 ClaimStatus}
-ClaimSpec: {volumeName: 3 string}
-ClaimStatus: {phase: 1 string}
-PersistentVolume: {metadata: 1 ObjectMeta, spec: 2 PersistentVolumeSpec}
-PersistentVolumeSpec: {source: 2 inline PersistentVolumeSource}
+ClaimSpec:
+  accessModes: "1 []string"
+  resources: 2 ResourceRequirements
+  volumeName: 3 string
+  selector: 4 *Empty
+  storageClassName: 5 *string
+  volumeMode: 6 *string
+  dataSourceRef: 8 *DataSource
+  volumeAttributesClassName: 9 *string
+DataSource: {apiGroup: 1 *string, kind: 2 string}
+ClaimStatus: {phase: 1 string, capacity: "3 map[Quantity]", conditions: "4 []ClaimCondition"}
+ClaimCondition: {type: 1 string}
+PersistentVolume: {metadata: 1 ObjectMeta, spec: 2 PersistentVolumeSpec, status: 3 PersistentVolumeStatus}
+PersistentVolumeSpec:
+  capacity: "1 map[Quantity]"
+  source: 2 inline PersistentVolumeSource
+  accessModes: "3 []string"
+  claimRef: 4 *ObjectReference
+  persistentVolumeReclaimPolicy: 5 string
+  storageClassName: 6 string
+  mountOptions: "7 []string"
+  volumeMode: 8 *string
+  nodeAffinity: 9 *VolumeNodeAffinity
+  volumeAttributesClassName: 10 *string
+VolumeNodeAffinity: {required: 1 *NodeSelector}
 PersistentVolumeSource: {csi: 22 *CSIPersistentVolumeSource}
-CSIPersistentVolumeSource: {driver: 1 string, volumeHandle: 2 string}
+CSIPersistentVolumeSource: {driver: 1 string, volumeHandle: 2 string, fsType: 4 string, volumeAttributes: "5 map[string]"}
+PersistentVolumeStatus: {phase: 1 string}
+StorageClass:
+  metadata: 1 ObjectMeta
+  parameters: "3 map[string]"
+  reclaimPolicy: 4 *string
+  mountOptions: "5 []string"
+  volumeBindingMode: 7 *string
+  allowedTopologies: "8 []TopologyTerm"
+TopologyTerm: {matchLabelExpressions: "1 []TopologyRequirement"}
+TopologyRequirement: {key: 1 string, values: "2 []string"}
+VolumeAttachment: {metadata: 1 ObjectMeta, spec: 2 AttachmentSpec, status: 3 AttachmentStatus}
+AttachmentSpec: {attacher: 1 string, source: 2 AttachmentSource, nodeName: 3 string}
+AttachmentSource: {persistentVolumeName: 1 *string}
+AttachmentStatus: {attached: 1 bool!, attachError: 3 *VolumeError}
+VolumeError: {message: 2 string}
+Service: {metadata: 1 ObjectMeta, spec: 2 ServiceSpec, status: 3 ServiceStatus}
+ServiceSpec: {type: 4 string, ipFamilies: "19 []string", loadBalancerClass: 21 *string}
+ServiceStatus: {loadBalancer: 1 LoadBalancerStatus}
+LoadBalancerStatus: {ingress: "1 []IP"}
 ResourceClaim: {metadata: 1 ObjectMeta, status: 3 ResourceClaimStatus}
 ResourceClaimStatus: {allocation: 1 *AllocationResult, reservedFor: "2 []ClaimConsumer"}
 AllocationResult: {devices: 1 DeviceAllocation}

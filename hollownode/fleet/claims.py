@@ -55,6 +55,10 @@ def _host() -> str:
     return f"{socket.gethostname()}_{namespace.stat().st_ino if namespace.exists() else 0}"
 
 
+def holder_identity() -> str:
+    return f"{_host()}_{os.getpid()}"
+
+
 def holder(claim: Json) -> str:
     parts = claim["spec"].get("holderIdentity", "").rsplit("_", 2)
     return f"process {parts[-1]} on {parts[0]}"
@@ -147,5 +151,5 @@ class Claim:
             "labels": {FLEET_LABEL: options.fleet},
             "annotations": annotations | ({_ADOPTS: options.adopt} if options.adopt else {}),
         }
-        holder = {"holderIdentity": f"{_host()}_{os.getpid()}", "leaseDurationSeconds": CLAIM_SECONDS}
+        holder = {"holderIdentity": holder_identity(), "leaseDurationSeconds": CLAIM_SECONDS}
         return {"metadata": metadata, "spec": {**holder, "acquireTime": now, "renewTime": now}}

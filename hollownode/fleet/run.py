@@ -12,6 +12,7 @@ from hollownode.fleet import cleanup
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.agents.setup import AgentSetup
 from hollownode.fleet.claims import Claim, ClaimedError
+from hollownode.fleet.controllers import Controllers
 from hollownode.fleet.identity.choice import choose_identities
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.preflight.plan import Plan, make_plan
@@ -39,6 +40,7 @@ class FleetRun:
         self._claimed = self._running = False
         self._owned: Plan | None = None  # set once this run may have nodes to remove
         self._taken_back: set[str] = set()  # the UIDs of the Nodes that an earlier run left
+        self._controllers: Controllers | None = None
         self._latest: Report | None = None
 
     async def live(self) -> None:
@@ -65,8 +67,9 @@ class FleetRun:
         self._owned = plan
         await AgentSetup(self._client, plan).bring()
         nodes = Supervisor(plan, self._config.pinned) if options.workers > 1 else Shard(plan, self._config)
+        self._controllers = Controllers(plan, self._config, self._client)
         deadline = [] if options.duration is None else [asyncio.sleep(options.duration)]
-        await first_of(nodes.run(self._publish), *deadline)
+        await first_of(nodes.run(self._publish), self._controllers.run(), *deadline)
 
     def _publish(self, report: Report) -> None:
         self._running |= report.started > 0 or bool(self._options.adopt)
@@ -93,6 +96,8 @@ class FleetRun:
             leave = not self._claimed or options.keep or (self._replica and not await self._replica.scaled_away())
             try:
                 try:
+                    if self._controllers:
+                        await self._controllers.release()
                     if plan and not leave:  # keep the claim meanwhile, or we could delete a new process's nodes
                         await first_of(remove_nodes(plan.names), self._claim.hold())
                 finally:

@@ -5,6 +5,9 @@ from pydantic import Field
 from hollownode.profile.behaviour import Distribution, Durations
 from hollownode.profile.values import Section, Share
 
+OWN_DRIVER = "disk.hollownode.io"
+"""Serves the nodes whose profile has no driver for disks."""
+
 
 class CloudCall(Section):
     delay: Durations | None = None
@@ -15,7 +18,7 @@ class CloudCall(Section):
 
 class VolumeSettings(Section):
     default_driver: str | None = None
-    """The CSI driver for claims that name no class. Left out: the first of `csiDrivers`."""
+    """The CSI driver for claims that name no class. Left out: the first of `csiDrivers` with a topology or limit."""
     provision: CloudCall = CloudCall()
     attach: CloudCall = CloudCall()
     detach: CloudCall = CloudCall()

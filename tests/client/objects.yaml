@@ -210,12 +210,43 @@
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata: {name: claim}
-  spec: {volumeName: volume, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+  spec:
+    {volumeName: volume, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, selector: {matchLabels: {a: b}},
+     storageClassName: disks, volumeAttributesClassName: fast, dataSourceRef: {apiGroup: example.com, kind: Seed, name: seed}}
+  status: {capacity: {storage: 2Gi}, conditions: [{type: Resizing, status: "True"}]}
 /api/v1/persistentvolumes:
 - apiVersion: v1
   kind: PersistentVolume
   metadata: {name: volume}
-  spec: {csi: {driver: disk.example.com, volumeHandle: handle}, accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}}
+  spec:
+    csi: {driver: disk.example.com, volumeHandle: handle, fsType: xfs, volumeAttributes: {a: b}}
+    accessModes: [ReadWriteOnce]
+    capacity: {storage: 1Gi}
+    claimRef: {namespace: default, name: claim}
+    storageClassName: disks
+    volumeAttributesClassName: fast
+    mountOptions: [noatime]
+    nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [a]}]}]}}
+/apis/storage.k8s.io/v1/storageclasses:
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata: {name: disks}
+  provisioner: disk.example.com
+  parameters: {type: ssd}
+  mountOptions: [noatime]
+  allowedTopologies: [{matchLabelExpressions: [{key: zone, values: [a]}]}]
+/apis/storage.k8s.io/v1/volumeattachments:
+- apiVersion: storage.k8s.io/v1
+  kind: VolumeAttachment
+  metadata: {name: attachment}
+  spec: {attacher: disk.example.com, nodeName: node, source: {persistentVolumeName: volume}}
+  status: {attached: true, attachError: {message: late}}
+/api/v1/namespaces/default/services:
+- apiVersion: v1
+  kind: Service
+  metadata: {name: web}
+  spec: {type: LoadBalancer, loadBalancerClass: example.com/own, ports: [{port: 80}]}
+  status: {loadBalancer: {ingress: [{ip: 198.18.0.9}]}}
 /apis/storage.k8s.io/v1/csidrivers:
 - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: disk.example.com}, spec: {attachRequired: true, podInfoOnMount: false}}
 /apis/storage.k8s.io/v1/csinodes:

@@ -20,7 +20,7 @@ from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
 pytestmark = pytest.mark.control_plane
 PODS = "/api/v1/namespaces/default/pods"
-VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"]}
+VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"], "Lease": ["Keyed"]}
 # JSON has nothing to compare these with. Tests below use them instead.
 ENVELOPES = {"Unknown", "TypeMeta", "WatchEvent", "RawExtension", "List", "ListMeta", "DeleteOptions", "Preconditions"}
 ENVELOPES |= {"ListHead", "IssuedToken", "TokenText"}

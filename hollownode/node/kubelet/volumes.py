@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import hashlib
 import math
 import random
 import time
@@ -10,13 +9,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from hollownode.client.client import Client, decode
-from hollownode.client.protobuf import Encoded, unwrap
+from hollownode.client.protobuf import unwrap
 from hollownode.client.retry import Backoff, retry
 from hollownode.kube.errors import ApiError
-from hollownode.kube.objects import Json
-from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES, SERVICE_ACCOUNTS, VOLUME_ATTACHMENTS
+from hollownode.kube.resources import SERVICE_ACCOUNTS
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.node.events import Events
+from hollownode.node.kubelet.claims import VolumeClaims
 from hollownode.node.kubelet.sources import SecretAndConfigMapCache
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.running_pods import RunningPods
@@ -34,27 +33,8 @@ class MountError(Exception):
     pass
 
 
-class CsiDrivers:
-    """The store behind the kubelet's CSIDriver watch."""
-
-    __slots__ = ("attach_free",)
-
-    def __init__(self) -> None:
-        self.attach_free: frozenset[str] = frozenset()
-
-    def replace(self, items: list[Encoded]) -> None:
-        self.attach_free = frozenset()
-        for item in items:
-            self.update(item, False)
-
-    def update(self, item: Encoded, deleted: bool) -> None:
-        driver = item.decode()
-        name, needs_attach = {driver["metadata"]["name"]}, deleted or driver["spec"].get("attachRequired", True)
-        self.attach_free = self.attach_free - name if needs_attach else self.attach_free | name
-
-
 class Volumes:
-    __slots__ = ("_client", "_events", "_running", "_status", "claim_sizes", "drivers", "sources")
+    __slots__ = ("_claims", "_client", "_events", "_running", "_status", "claim_sizes", "drivers", "sources")
 
     def __init__(
         self,
@@ -65,17 +45,15 @@ class Volumes:
         running: RunningPods | None,
     ) -> None:
         self._client, self.sources, self._status, self._events = client, sources, status, events
-        self.drivers, self._running = CsiDrivers(), running
-        self.claim_sizes: dict[tuple[str, str], int] = {}
-        """The bytes of each mounted claim, by its namespace and name."""
+        self._claims, self._running = VolumeClaims(client, status, events), running
+        self.drivers, self.claim_sizes = self._claims.drivers, self._claims.sizes
 
     async def hold(self, pod: PodSpec, on_mounted: Callable[[], None]) -> None:
         """Mount the pod's volumes, and keep them until cancelled."""
         renewals: dict[Token, float] = {}
-        in_use: list[str] = []
         self.sources.acquire(pod)
         try:
-            await self._mount_all(pod, renewals, in_use)
+            await self._mount_all(pod, renewals)
             on_mounted()
             while renewals:
                 # A token that is due is renewed at the pod's next resync.
@@ -86,10 +64,7 @@ class Volumes:
             await asyncio.Future()
         finally:
             self.sources.release(pod)
-            if in_use:
-                self._status.volumes_in_use.subtract(in_use)
-                self._status.volumes_in_use = +self._status.volumes_in_use
-                self._status.touch()
+            self._claims.unmount(pod)
 
     def needs_remount(self, pod: PodSpec) -> bool:
         return any(self._source_problems(pod, volume) for volume in pod.volumes)
@@ -105,10 +80,9 @@ class Volumes:
     async def read_claims(self, pod: PodSpec) -> None:
         for volume in pod.volumes:
             if volume.claim:
-                with contextlib.suppress(ApiError):
-                    await self._bound_volume(pod, volume.claim)
+                await self._claims.read_again(pod, volume.claim)
 
-    async def _mount_all(self, pod: PodSpec, renewals: dict[Token, float], in_use: list[str]) -> None:
+    async def _mount_all(self, pod: PodSpec, renewals: dict[Token, float]) -> None:
         if pod.volumes:
             await asyncio.sleep(RECONCILE_SECONDS * random.uniform(1, 2))
         for _ in range(10):  # a real kubelet waits up to a second for a source's watch to sync
@@ -118,7 +92,12 @@ class Volumes:
 
         async def attempt(volume: PodVolume) -> None:
             if volume.claim:
-                await self._attach(pod, volume, in_use)
+                try:
+                    await self._claims.mount(pod, volume.claim)
+                except ApiError as error:
+                    raise _unprocessed(
+                        volume, f"error processing PVC {pod.namespace}/{volume.claim}: {error}"
+                    ) from None
             elif volume.image and not self._status.machine.kubelet.image_volumes:
                 cause = f'failed to get Plugin from volumeSpec for volume "{volume.name}" err=no volume plugin matched'
                 raise _unprocessed(volume, cause)
@@ -174,32 +153,6 @@ class Volumes:
         expires = decode(answer)["status"]["expirationTimestamp"]
         return time.time() + min(DAY, 0.8 * (parse_timestamp(expires) - time.time() if expires else math.inf))
 
-    async def _bound_volume(self, pod: PodSpec, name: str) -> Json:
-        try:
-            claim = await self._client.get(PERSISTENT_VOLUME_CLAIMS.within(pod.namespace).named(name))
-        except ApiError as error:
-            raise ApiError(f"failed to fetch PVC from API server: {error}") from None
-        if claim["status"].get("phase") != "Bound":
-            raise ApiError("PVC is not bound")
-        return await self._client.get(PERSISTENT_VOLUMES.named(claim["spec"].get("volumeName", "")))
-
-    async def _attach(self, pod: PodSpec, volume: PodVolume, in_use: list[str]) -> None:
-        try:
-            csi = (await self._bound_volume(pod, volume.claim))["spec"].get("csi")
-        except ApiError as error:
-            raise _unprocessed(volume, f"error processing PVC {pod.namespace}/{volume.claim}: {error}") from None
-        if not csi or csi["driver"] in self.drivers.attach_free:
-            return
-        name, status = f"kubernetes.io/csi/{csi['driver']}^{csi['volumeHandle']}", self._status
-        in_use.append(name)
-        status.volumes_in_use[name] += 1
-        status.touch()
-        while not _attached(status.stored, name):
-            await asyncio.sleep(0.5)
-        attachment = hashlib.sha256(f"{csi['volumeHandle']}{csi['driver']}{status.machine.name}".encode()).hexdigest()
-        with contextlib.suppress(ApiError):
-            await self._client.request("GET", VOLUME_ATTACHMENTS.named(f"csi-{attachment}"))
-
 
 def _raise_for(volume: PodVolume, problems: list[str]) -> None:
     if problems:
@@ -209,9 +162,3 @@ def _raise_for(volume: PodVolume, problems: list[str]) -> None:
 def _unprocessed(volume: PodVolume, cause: str) -> MountError:
     lists = f"unmounted volumes=[{volume.name}], unattached volumes=[], failed to process volumes=[{volume.name}]"
     return MountError(f"Unable to attach or mount volumes: {lists}: {cause}")
-
-
-def _attached(node: Encoded | None, name: str) -> bool:
-    """The node has reported the volume in use, and the controller has reported it attached."""
-    status = node.message().status if node else None
-    return bool(status and name in status.volumesInUse and any(one.name == name for one in status.volumesAttached))

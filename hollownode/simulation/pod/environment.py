@@ -1,7 +1,7 @@
 """A container's environment variables, as far as a node that runs nothing can know them."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from hollownode.kube.objects import Json
@@ -55,7 +55,10 @@ def resolve(
         elif (keys := lookup(source)) is None:
             continue
         elif not source.keys:
-            values |= {name + key: _value(keys, key) for key in (keys if isinstance(keys, Mapping) else ())}
+            values |= {
+                name + key: _value(keys, key)
+                for key in (keys if isinstance(keys, Iterable) and not isinstance(keys, str) else ())
+            }
         elif isinstance(keys, str) or source.keys[0] in keys:
             values[name] = _value(keys, source.keys[0])
     return values

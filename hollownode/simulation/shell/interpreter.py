@@ -238,12 +238,12 @@ class Interpreter:
         try:
             yield from self._statement(body)
         except ExitError as leaving:
-            if leaving.what not in ("break", "continue"):
+            if leaving.what in ("exit", "return"):
                 raise
             if leaving.number > 1:
                 raise ExitError(leaving.what, leaving.number - 1) from None
             self._process.status = 0
-            return leaving.what == "continue"
+            return leaving.what != "break"
         return True
 
     def _for(self, node: Syntax) -> Run:

@@ -1,0 +1,1 @@
+"""Internal. What runs once for a fleet, and serves other people's objects: volumes and load balancers."""

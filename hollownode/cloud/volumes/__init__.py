@@ -1,0 +1,1 @@
+"""Internal. The CSI sidecars of a fleet's drivers: the provisioner, the attacher and the resizer."""
