@@ -8,6 +8,7 @@ from functools import lru_cache
 from statistics import NormalDist
 from typing import Any
 
+from hollownode.profile.known_images import known_size
 from hollownode.profile.references import Reference, full_name, parse_reference
 
 MAX_NAMES = 5
@@ -37,12 +38,12 @@ def pulled_image(name: str, size: int | None = None) -> Image:
 
 
 def _believable_size(reference: Reference) -> int:
-    """Log-normal around 40 MB by repository; the tags of one repository differ by a few percent."""
+    """A well-known image's, or else log-normal around 40 MB by repository. Its tags differ by a few percent."""
 
     def unit(text: str) -> float:
         return (int.from_bytes(hashlib.sha256(text.encode()).digest()[:4]) + 0.5) / 2**32
 
-    typical = {"pause": 320e3, "busybox": 2.2e6, "alpine": 3.6e6}.get(reference.repository.rpartition("/")[2])
+    typical = known_size(reference)
     typical = typical or 40e6 * math.exp(0.7 * NormalDist().inv_cdf(0.02 + 0.96 * unit(reference.repository)))
     return int(typical * (0.97 + 0.06 * unit(str(reference))))
 

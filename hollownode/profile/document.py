@@ -1,5 +1,6 @@
 """Reading a profile's YAML. Every scalar stays text, so `1.30` and `true` keep their spelling; the schema converts."""
 
+import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -33,6 +34,12 @@ class Document:
     @property
     def is_flag(self) -> bool:
         return not self.lines
+
+
+def read_table(name: str) -> Iterator[dict[str, str]]:
+    """The rows of a tab-separated file in data/, by the names in its first line that is no comment."""
+    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
+    return csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
 
 
 def read_document(data: bytes, source: str) -> Document:

@@ -1,13 +1,12 @@
 """The instance types that we know, from the tables in data/."""
 
-import csv
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
 
-from hollownode.profile.document import DATA
+from hollownode.profile.document import read_table
 
 _TABLES = {"aws": "ec2.tsv", "gce": "gce.tsv", "azure": "azure.tsv"}
 _GCE_CUSTOM = re.compile(r"(?:([a-z]\d[a-z]?)-)?custom-(\d{1,3})-(\d{3,8})(?:-ext)?")
@@ -45,12 +44,10 @@ def unknown_instance_type(name: str) -> str:
 @cache
 def instance_types(cloud: str) -> dict[str, InstanceType]:
     """By lower-case name."""
-    lines = (DATA / _TABLES[cloud]).read_text(encoding="utf-8").splitlines()
-    rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
-    return {kind.name.lower(): kind for row in rows for kind in _expand(cloud, row)}
+    return {kind.name.lower(): kind for row in read_table(_TABLES[cloud]) for kind in _expand(cloud, row)}
 
 
-def _expand(cloud: str, row: dict[str, str | None]) -> Iterator[InstanceType]:
+def _expand(cloud: str, row: dict[str, str]) -> Iterator[InstanceType]:
     cells = {column: text.split(",") for column, text in row.items() if text}
     for at in range(len(cells["sizes"])):
         facts = {column: value for column, values in cells.items() if (value := values[at % len(values)])}
