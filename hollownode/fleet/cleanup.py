@@ -6,6 +6,7 @@ from functools import partial
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import MERGE, Client
+from hollownode.fleet.agents.devices import remove_device_classes, remove_slices
 from hollownode.fleet.agents.removal import remove_agents
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
 from hollownode.fleet.deletion import created, delete, delete_created, retry_through_outage
@@ -20,7 +21,8 @@ from hollownode.kube.resources import (
     NODES,
     PODS,
 )
-from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.machine.gpus import recorded_gpus
+from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL, HEALTHY_GPUS_ANNOTATION
 from hollownode.machine.ownership import Origin, is_adopted, origin_of
 from hollownode.machine.system_pods import POOL_LABEL
 
@@ -48,7 +50,7 @@ async def remove_nodes(client: Client, nodes: Iterable[Json]) -> None:
 
 
 async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], strangers: Collection[str]) -> None:
-    """Delete the removed nodes' system pods and, if the fleet has no node or process left, its shared objects.
+    """Delete the removed nodes' system pods and slices and, if the fleet has no node or process left, all else.
 
     `strangers` names the Nodes that have the fleet's label but are not ours.
     """
@@ -62,7 +64,10 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
                 if name not in strangers and origin_of(node) is not Origin.FOREIGN:
                     last = False
                     break
+    if last or removed:
+        await remove_slices(client, fleet, None if last else removed)
     if last:
+        await remove_device_classes(client, fleet)
         await for_each((claim["metadata"] for claim in claims), lambda claim: delete(client, CLAIMS, claim))
         await for_each(daemon_sets, partial(delete, client, SYSTEM_DAEMON_SETS))
         await delete_created(client, CLUSTER_ROLE_BINDINGS, selector)
@@ -88,10 +93,13 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
 async def _remove_node(client: Client, node: Json) -> None:
     name, owned = node["name"], [NODE_LEASES]
     if is_adopted(node):  # the Node's creator may own its CSINode, so that stays
+        if gpus := recorded_gpus(node):  # a fault has lowered them
+            healed = {"metadata": {"uid": node["uid"]}, "status": {"allocatable": gpus}}
+            await retry_through_outage(partial(client.patch, NODES.named(name, "status"), healed, MERGE))
         marks = {
             "uid": node["uid"],
             "labels": dict.fromkeys([FLEET_LABEL, POOL_LABEL]),
-            "annotations": dict.fromkeys([ADOPTED_ANNOTATION, FAULT_ANNOTATION]),
+            "annotations": dict.fromkeys([ADOPTED_ANNOTATION, FAULT_ANNOTATION, HEALTHY_GPUS_ANNOTATION]),
         }
         done = await retry_through_outage(partial(client.patch, NODES.named(name), {"metadata": marks}, MERGE))
     else:

@@ -9,12 +9,15 @@ from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
+from hollownode.fleet.agents.devices import our_slices
+from hollownode.fleet.preflight.safeguards import some_of
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODES
+from hollownode.machine.gpus import gpus_in, is_gpu_driver
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.machine.ownership import fleet_of
 from hollownode.node.faults import change_faults
-from hollownode.profile.faults import kinds_for
+from hollownode.profile.faults import GPU_UNHEALTHY, kinds_for, without_count
 from hollownode.simulation.faults import USUAL_SECONDS, Faults
 
 CLEAR = "clear"
@@ -44,8 +47,17 @@ class _Candidate:
 
 async def request_fault(client: Client, kind: str, targets: Targets, seconds: float | None) -> list[str]:
     """Annotate the chosen Nodes, and return their names."""
-    nodes = await _candidates(client, targets)
-    able = [node for node in nodes if (node.faulty if kind == CLEAR else kind in node.kinds)]
+    plain, with_slices = without_count(kind), set[str]()
+    if plain.startswith(f"{GPU_UNHEALTHY}:"):
+        raise InputError(f"{kind!r} is not a fault; give a number of GPUs from 1 up, as in {GPU_UNHEALTHY}:2")
+    if plain == GPU_UNHEALTHY:
+        specs = (one["spec"] async for one in our_slices(client, targets.fleet))
+        with_slices = {spec.get("nodeName") async for spec in specs if is_gpu_driver(spec["driver"])}
+    nodes = await _candidates(client, targets, with_slices)
+    able = [node for node in nodes if (node.faulty if kind == CLEAR else plain in node.kinds)]
+    if plain == GPU_UNHEALTHY and (not able or (targets.names and len(able) < len(nodes))):
+        bare = some_of([node.name for node in nodes if plain not in node.kinds])
+        raise InputError(f"there are no GPUs on {bare}; the profiles gpu and gpu-dra have some")
     if kind != CLEAR and not able:
         known = ", ".join(dict.fromkeys(one for node in nodes for one in node.kinds))
         raise InputError(f"these nodes have no fault {kind!r}; they have: {known}")
@@ -59,18 +71,20 @@ async def request_fault(client: Client, kind: str, targets: Targets, seconds: fl
         # An unchanged annotation would not restart the fault, so give it an explicit end.
         if kind in USUAL_SECONDS and end == faults.get(kind) == math.inf:
             return {**faults, kind: time.time() + USUAL_SECONDS[kind]}
-        return {} if kind == CLEAR else {**faults, kind: end}
+        others = {one: ends for one, ends in faults.items() if one == kind or without_count(one) != plain}
+        return {} if kind == CLEAR else {**others, kind: end}
 
     await for_each(chosen, lambda name: change_faults(client, name, change))
     return chosen
 
 
-async def _candidates(client: Client, targets: Targets) -> list[_Candidate]:
+async def _candidates(client: Client, targets: Targets, with_slices: set[str]) -> list[_Candidate]:
     selector = f"{FLEET_LABEL}={targets.fleet}" if targets.fleet else FLEET_LABEL
     if targets.selector:
         await check_selector(client, targets.selector)
         selector += f",{targets.selector}"
-    nodes = [_candidate(node) async for node in client.items(NODES, labelSelector=selector) if fleet_of(node)]
+    listed = client.items(NODES, labelSelector=selector)
+    nodes = [_candidate(node, with_slices) async for node in listed if fleet_of(node)]
     if unknown := sorted(set(targets.names) - {node.name for node in nodes}):
         raise InputError(
             f"{unknown[0]} is not a hollow node{' that matches' * bool(targets.selector or targets.fleet)}"
@@ -85,11 +99,13 @@ async def _candidates(client: Client, targets: Targets) -> list[_Candidate]:
     return [node for node in nodes if targets.zone in (None, node.zone) and (not named or node.name in named)]
 
 
-def _candidate(node: Json) -> _Candidate:
-    metadata = node["metadata"]
+def _candidate(node: Json, with_slices: set[str]) -> _Candidate:
+    metadata, status = node["metadata"], node["status"]
+    gpus = gpus_in(status.get("allocatable", {}) | status.get("capacity", {}))
+    has_gpus = any(gpus.values()) or metadata["name"] in with_slices
     return _Candidate(
         metadata["name"],
         next((metadata["labels"][label] for label in ZONE_LABELS if label in metadata["labels"]), ""),
-        kinds_for(condition["type"] for condition in node["status"].get("conditions", ())),
+        kinds_for((condition["type"] for condition in status.get("conditions", ())), has_gpus),
         FAULT_ANNOTATION in metadata.get("annotations", {}),
     )

@@ -10,11 +10,13 @@ from statistics import median
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client, decode
+from hollownode.inventory.gpus import GpuCount, dra_gpus, gpu_summary, plugin_gpus
 from hollownode.inventory.sizes import size
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
 from hollownode.kube.resources import NODE_METRICS, NODES, PODS
+from hollownode.machine.gpus import gpus_in
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
 from hollownode.machine.ownership import fleet_of
 from hollownode.simulation.pod.resources import pod_requests
@@ -34,6 +36,9 @@ class NodeFacts:
     served: bool
     size: int
     allocatable: dict[str, int]
+    gpus: dict[str, int]
+    """What device plugins have made allocatable."""
+    dra_gpus: GpuCount | None = None
     requested: Counter[str] = field(default_factory=Counter)
     used: dict[str, int] | None = None
     phases: Counter[str] = field(default_factory=Counter)
@@ -46,6 +51,8 @@ async def read_status(client: Client, fleet: str | None, in_sandbox: bool) -> Js
     nodes = {node["metadata"]["name"]: _facts(node) async for node in listed if fleet_of(node)}
     if nodes:
         await _count_pods(client, nodes)
+        for name, count in (await dra_gpus(client, nodes)).items():
+            nodes[name].dra_gpus = count
         await _ask_metrics_api(client, nodes, selector)
         # The apiserver dials whatever address a Node advertises. Outside the sandbox most are made up, so ask only the
         # nodes that really serve the kubelet API.
@@ -66,6 +73,7 @@ def _facts(node: Json) -> NodeFacts:
         served=port != KUBELET_PORT and [one["type"] for one in status.get("addresses", ())] == ["InternalIP"],
         size=size({"apiVersion": "v1", "kind": "Node", **node}),
         allocatable={name: amount(name, status.get("allocatable", {}).get(name, "0")) for name in RESOURCES},
+        gpus=gpus_in(status.get("allocatable", {})),
     )
 
 
@@ -122,6 +130,10 @@ def _fleet(name: str, nodes: list[NodeFacts]) -> Json:
             "pod": _median(one for node in nodes for one in node.pod_sizes),
         },
         **{key: _resource(resource, nodes) for resource, key in RESOURCES.items()},
+        "gpus": gpu_summary(
+            [plugin_gpus(node.gpus, node.requested) for node in nodes if node.gpus],
+            [node.dra_gpus for node in nodes if node.dra_gpus],
+        ),
     }
 
 

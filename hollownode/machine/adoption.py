@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from hollownode.kube.objects import Json
+from hollownode.machine.gpus import healthy_status
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL
 
@@ -18,7 +19,7 @@ _OLD_SPELLINGS = {
 
 def as_adopted(machine: Machine, node: Json) -> Machine:
     """The Node's own labels, taints, capacity and providerID, and the rest from the profile's machine."""
-    metadata, status = node["metadata"], node.get("status", {})
+    metadata, status = node["metadata"], healthy_status({"status": {}, **node})
     own, capacity = metadata.get("labels", {}), status.get("capacity", {})
 
     def agreeing(labels: Mapping[str, str]) -> dict[str, str]:

@@ -93,7 +93,7 @@ def _capacity(hardware: Hardware, instance: InstanceType) -> dict[str, str]:
     }
     if hardware.hugepages:
         capacity |= {f"hugepages-{size}": "0" for size in _PAGE_SIZES.get(instance.architecture, ())}
-    if gpu := _GPU_RESOURCES.get(instance.facts.get("gpuManufacturer", "")):
+    if hardware.device_plugin and (gpu := _GPU_RESOURCES.get(instance.facts.get("gpuManufacturer", ""))):
         capacity[gpu] = instance.facts["gpus"]
     capacity |= {resource: canonical(text) for resource, text in hardware.capacity.items()}
     return dict(sorted(capacity.items()))

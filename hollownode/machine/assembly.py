@@ -12,6 +12,7 @@ from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, format_decimal
 from hollownode.kube.versions import KubeletTraits, RuntimeTraits, kubelet_minor, kubelet_traits, runtime_traits
 from hollownode.machine.allocatable import STORAGE, Resources
+from hollownode.machine.devices import dra_drivers
 from hollownode.machine.images import Image, pulled_image
 from hollownode.machine.machine import Condition, Contribution, CsiDriver, Machine
 from hollownode.machine.placeholders import NodeValues
@@ -113,6 +114,7 @@ def assemble(node: NodeValues, resources: Resources, marks: Mapping[str, str], d
         features=_features(profile, runtime) if kubelet.runtime_features else None,
         images=node.once("images", lambda: _images(node)),
         csi_drivers=drivers,
+        dra_drivers=dra_drivers(node),
         static_pods=static_pods(),
         contributions=[
             c for c in contributions if c.labels or c.annotations or c.conditions or c.taints or c.provider_id

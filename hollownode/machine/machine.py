@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from hollownode.kube.objects import Json
 from hollownode.kube.versions import KubeletTraits, Minor, RuntimeTraits
+from hollownode.machine.devices import DraDriver
+from hollownode.machine.gpus import gpus_in, is_gpu_driver
 from hollownode.machine.images import Image
 from hollownode.machine.placeholders import NodeValues
 from hollownode.profile.schema import Profile
@@ -74,6 +76,7 @@ class Machine:
     images: Sequence[Image] = ()
     """The images that the machine boots with."""
     csi_drivers: Sequence[CsiDriver] = ()
+    dra_drivers: Sequence[DraDriver] = field(default=(), compare=False, repr=False)
     static_pods: Sequence[Json] = ()
     """Pod manifests as they would lie in the kubelet's static pod folder."""
     contributions: Sequence[Contribution] = ()
@@ -95,6 +98,10 @@ class Machine:
         """The types of the kubelet's conditions, and of every other writer's."""
         written = (condition for part in self.contributions for condition in part.conditions)
         return [condition.type for condition in (*self.conditions, *written)]
+
+    @property
+    def has_gpus(self) -> bool:
+        return any(gpus_in(self.allocatable).values()) or any(is_gpu_driver(one.name) for one in self.dra_drivers)
 
     def has_handler(self, name: str) -> bool:
         listed = [handler.name for handler in self.profile.runtime_handlers] or self.runtime.handlers

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from hollownode.kube.objects import Json
-from hollownode.machine.marks import ADOPTED_ANNOTATION, CREATOR_LABEL, FLEET_LABEL
+from hollownode.machine.marks import ADOPTED_ANNOTATION, CREATOR_LABEL, FLEET_LABEL, PUBLISHER_LABEL
 from hollownode.machine.spread import position_of
 
 OUR_MANAGER = "hollownode"
@@ -15,6 +15,7 @@ _REGISTRARS = ("kubelet", OUR_MANAGER, "ancient-changes")
 _IDS = {"f:machineID", "f:systemUUID", "f:operatingSystem"}
 USUAL_SEEDS = range(100)
 _MOST_NODES = 2**20
+_NAME_PREFIX = 58  # as much of a generateName as the apiserver uses
 _UUID_BITS = 62  # the low bits of a UUID, which setting its variant and version leaves unchanged
 
 
@@ -66,6 +67,13 @@ def created_by_us(metadata: Json) -> bool:
 def created_by_agent(metadata: Json, managers: Iterable[str]) -> bool:
     """A copy of an agent's object has its label too, but under another field manager."""
     return _label_written_by(metadata, managers, CREATOR_LABEL)
+
+
+def published_by(metadata: Json, fleet: str) -> bool:
+    """Whether a driver of the fleet wrote this ResourceSlice. A copy has the label too, but a name of its own."""
+    prefix = metadata.get("generateName", "")[:_NAME_PREFIX]
+    generated = bool(prefix) and metadata["name"][:-5] == prefix
+    return generated and metadata.get("labels", {}).get(PUBLISHER_LABEL) == fleet
 
 
 def _was_only_run(metadata: Json) -> bool:

@@ -22,7 +22,7 @@ from hollownode.kube.paths import field_is
 from hollownode.kube.resources import NODES
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FAULT_ANNOTATION
-from hollownode.profile.faults import FaultRate, kinds_for
+from hollownode.profile.faults import FaultRate, kinds_for, without_count
 from hollownode.simulation.faults import (
     OUTAGES,
     USUAL_SECONDS,
@@ -83,11 +83,15 @@ class NodeFaults:
     def outage(self) -> str | None:
         return next((kind for kind in OUTAGES if kind in self.active), None)
 
+    @property
+    def _kinds(self) -> list[str]:
+        return kinds_for(self._machine.condition_types, self._machine.has_gpus)
+
     def start(self, seed: str) -> None:
         rates = self._machine.profile.faults
         for at, rate in enumerate(rates):
             repeats = sum(earlier.kind == rate.kind for earlier in rates[:at])
-            if rate.kind in kinds_for(self._machine.condition_types):
+            if without_count(rate.kind) in self._kinds:
                 self._tasks.start(f"{rate.kind} fault timer", self._strike_at_random(rate, seed + "+" * repeats))
         self._fleet_watch = None
         self._read(self._annotation)
@@ -123,7 +127,7 @@ class NodeFaults:
     def _read(self, annotation: str) -> None:
         self._annotation, asked, name = annotation, parse_faults(annotation), self._machine.name
         if annotation:
-            for problem in annotation_problems(annotation, kinds_for(self._machine.condition_types)):
+            for problem in annotation_problems(annotation, self._kinds):
                 _warn_once(problem)
         self._usual_ends = {
             kind: self._usual_ends.get(kind, time.time() + USUAL_SECONDS.get(kind, math.inf))

@@ -16,6 +16,7 @@ from hollownode.node.network import NodeNetwork
 from hollownode.node.power import OUTAGE_EVENTS, TRANSITIONS, MachineEvent, MachineState
 from hollownode.node.refusals import Refusals
 from hollownode.node.shared.context import FleetContext
+from hollownode.simulation.faults import unhealthy_gpus
 
 log = logging.getLogger(__name__)
 
@@ -124,3 +125,5 @@ class HollowNode:
         self._node.network.apply_faults(active, self._tasks)
         self._agents.apply_faults(active)
         self.kubelet.apply_faults(active)
+        if kubelet := self.kubelet.current:
+            kubelet.set_unhealthy_gpus(unhealthy_gpus(active))

@@ -11,6 +11,8 @@ from hollownode.profile.templates import parse_template
 from hollownode.profile.values import Section, Share
 
 SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+CHOICE_KEYS = frozenset({"oneOf", "by", "value"})
+"""A map with any of these is a choice."""
 
 
 def _template(text: str) -> str:

@@ -29,6 +29,7 @@ _BYTES = re.compile(
 _SIZES = re.compile(r"images/\d+/size|imageSizes/.*")
 _NEVER_FILLED_IN = re.compile(
     r"(pods/rules|agents)/[^/]+/match/.*|runtimeHandlers/\d+/name|(daemonSets|staticPods)/.*/hostPaths/\d+"
+    r"|deviceClasses/.*"
 )
 _PLAIN_KEYS = ("conditions", "csiDrivers", "env", "cases")
 _RESOURCE = re.compile(r"cpu|memory|pods|ephemeral-storage|(hugepages|attachable-volumes)-.+|.+/.+")

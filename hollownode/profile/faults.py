@@ -10,6 +10,9 @@ KINDS = (
     *("shutdown", "reboot", "kubelet-restart", "unreachable", "not-ready"),
     *("memory-pressure", "disk-pressure", "pid-pressure", "network-unavailable"),
 )
+GPU_UNHEALTHY = "gpu-unhealthy"
+"""It strikes all of a node's GPUs, and `gpu-unhealthy:2` strikes two."""
+_SOME_GPUS = re.compile(rf"{GPU_UNHEALTHY}:[1-9][0-9]{{0,5}}")
 KUBELET_CONDITIONS = ("OutOfDisk", "MemoryPressure", "DiskPressure", "PIDPressure", "Ready")
 
 
@@ -19,9 +22,14 @@ def kind_of(condition_type: str) -> str:
     return words.lower()
 
 
-def kinds_for(condition_types: Iterable[str]) -> list[str]:
+def kinds_for(condition_types: Iterable[str], has_gpus: bool) -> list[str]:
     """The faults that a node with these conditions can have."""
-    return list(dict.fromkeys([*KINDS, *(kind_of(one) for one in condition_types if one not in KUBELET_CONDITIONS)]))
+    flipped = (kind_of(one) for one in condition_types if one not in KUBELET_CONDITIONS)
+    return list(dict.fromkeys([*[GPU_UNHEALTHY] * has_gpus, *KINDS, *flipped]))
+
+
+def without_count(kind: str) -> str:
+    return GPU_UNHEALTHY if _SOME_GPUS.fullmatch(kind) else kind
 
 
 class FaultRate(Section):

@@ -41,6 +41,8 @@ class Hardware(Section):
     """The nominal size. The kernel reports a little less."""
     architecture: Literal["amd64", "arm64", "arm", "386", "ppc64le", "s390x", "riscv64", "loong64"] | None = None
     gpus: int | None = Field(None, ge=0, le=MAX_INT64)
+    device_plugin: bool = True
+    """Whether the GPUs are an extended resource of the Node. Turn it off where a DRA driver publishes them."""
     disk: ResourceFigure = "100Gi"
     """The nominal size of the boot disk. Beside an exact storage capacity, the default is the next round size."""
     disk_overhead: Quantity = "0"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hollownode.profile.built_in import built_in_agent, built_in_agents
+from hollownode.profile.choices import CHOICE_KEYS
 from hollownode.profile.document import TEXT_MAPS, Document
 from hollownode.profile.hardware import reservation_rules
 
@@ -12,7 +13,7 @@ _OTHER_OWNERS = (
     ("labels", "csiDrivers", "topology"),
     ("annotations", "writers", "annotations"),
 )
-_CHOICE_KEYS = {"oneOf", "by", "value"}
+_MAPS_OF_VALUES = TEXT_MAPS | {"attributes"}
 # If these keys are left out they get the runtime's values, so a null leaves them empty instead.
 _FROM_THE_RUNTIME = {"runtimeHandlers": list, "features": dict}
 # The keys of `machine` that each resource is worked out from.
@@ -21,7 +22,7 @@ _FIGURES = {
     "memory": {"instanceType", "memory"},
     "pods": {"maxPods", "eniPodLimit", "podCeilings"},
     "ephemeral-storage": {"disk"},
-    "nvidia.com/gpu": {"instanceType", "gpus"},
+    "nvidia.com/gpu": {"instanceType", "gpus", "devicePlugin"},
 }
 
 
@@ -99,8 +100,8 @@ def _merge(values: dict[str, Any], changes: dict[str, Any], parent: str = "") ->
         if change is None:
             merged.pop(key, None)
         elif isinstance(change, dict):
-            # A set of choices is one value: mixing it with the inherited ones would surprise.
-            whole = parent in TEXT_MAPS or key in ("zones", "instanceType") or change.keys() & _CHOICE_KEYS
+            # A set of choices is one value, as is a typed attribute: mixing it with the inherited one would surprise.
+            whole = parent in _MAPS_OF_VALUES or key in ("zones", "instanceType") or change.keys() & CHOICE_KEYS
             merged[key] = _merge({} if whole and key not in TEXT_MAPS else map_under(merged, key), change, key)
         else:
             merged[key] = change

@@ -11,12 +11,13 @@ from pydantic import BaseModel, ValidationError
 from hollownode.errors import InputError
 from hollownode.profile.document import Document, KeyPath, dotted
 from hollownode.profile.schema import Profile
-from hollownode.profile.templates import AGENT_FACTS, BUILT_IN, INSTANCE_FACTS, LABEL_LISTS, placeholders
+from hollownode.profile.templates import AGENT_FACTS, BUILT_IN, DEVICE_FACTS, INSTANCE_FACTS, LABEL_LISTS, placeholders
 
 Mistake = tuple[KeyPath, str]
 MAX_SHOWN = 10
 MAX_VARIABLE_DEPTH = 16
 _NO_PLACEHOLDERS = {"pools", "description", "source", "extends", "kubelet", "pods", "faults", "usage", "imageSizes"}
+_NO_PLACEHOLDERS |= {"deviceClasses"}
 _NOTES = (("description",), ("source",))
 _EXPECTED = {
     "a map": ("model_type", "dict_type", "model_attributes_type"),
@@ -144,8 +145,12 @@ def placeholder_mistakes(profile: Profile) -> list[Mistake]:
             if name in AGENT_FACTS:
                 if not in_request:
                     mistakes.append((path, f"${{{name}}} can only be used in an agent's watches and requests"))
+            elif name in DEVICE_FACTS:
+                if path[0] != "draDrivers" or path[4:5] in (("count",), ("layout",)):
+                    mistakes.append((path, f"${{{name}}} can only be used in a device's name, attributes and capacity"))
             elif name not in known and len(mistakes) < MAX_SHOWN:
-                dotted_facts = AGENT_FACTS if in_request and not name.startswith("instance") else INSTANCE_FACTS
+                dotted_facts = AGENT_FACTS if in_request else DEVICE_FACTS if path[0] == "draDrivers" else None
+                dotted_facts = dotted_facts if dotted_facts and not name.startswith("instance") else INSTANCE_FACTS
                 allowed = dotted_facts if "." in name else known - INSTANCE_FACTS
                 mistakes.append((path, f"unknown placeholder ${{{name}}}. {suggest(name, sorted(allowed))}"))
             elif name in LABEL_LISTS and ("annotations" not in path or in_request):

@@ -10,6 +10,7 @@ from hollownode.profile.agents import AgentSpec
 from hollownode.profile.behaviour import PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
 from hollownode.profile.cloud import LoadBalancerSettings, VolumeSettings
+from hollownode.profile.devices import DeviceClassSpec, Domain, DraDriverSpec
 from hollownode.profile.faults import FaultRate
 from hollownode.profile.hardware import Hardware, Reserved, ReservedByRule
 from hollownode.profile.kubelet import KubeletSettings
@@ -76,6 +77,10 @@ class Profile(Section):
     volumes: VolumeSettings = VolumeSettings()
     """How the volume controllers serve claims. A fleet has one set of them, so its first pool's values count."""
     load_balancers: LoadBalancerSettings = LoadBalancerSettings()
+    dra_drivers: dict[Domain, DraDriverSpec] = Field(default_factory=dict, max_length=16)
+    """The drivers that publish each node's devices in ResourceSlices, by name."""
+    device_classes: dict[Domain, DeviceClassSpec] = Field(default_factory=dict, max_length=64)
+    """The DeviceClasses to create if the cluster lacks them, by name."""
     writers: dict[Annotated[Template, Field(min_length=1, max_length=128)], Writer] = Field(default_factory=dict)
     control_plane: ControlPlane = ControlPlane()
 

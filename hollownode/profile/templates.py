@@ -37,6 +37,7 @@ AGENT_FACTS = AGENT_COLLECTIONS | {
     *("node.uid", "node.podCIDR", "node.bootID", "time.now", "time.micro", "pod.labelsHash", "pod.containerID"),
     *(f"{pod}.{fact}" for pod in ("self", "pod") for fact in ("name", "namespace", "uid", "ip", "serviceAccount")),
 }
+DEVICE_FACTS = frozenset({"device.index", "device.uuid"})
 SCOPES = ("node", "zone", "pool", "fleet")
 MAX_LENGTH = 65536
 
@@ -121,7 +122,7 @@ def _problem(placeholder: Placeholder) -> str | None:
     if name in ALPHABETS:
         fits = re.fullmatch(r"[0-9]{1,5}", argument) and 0 < int(argument) <= MAX_LENGTH
         return None if fits else f"give a length from 1 to {MAX_LENGTH}, as in ${{{name}:8}}"
-    if name in ("index", "ordinal"):
+    if name in ("index", "ordinal", "device.index"):
         return None if re.fullmatch(r"[0-9]{0,2}", argument) else f"give a width, as in ${{{name}:4}}, or nothing"
     if name == "number":
         bounds = re.fullmatch(r"([0-9]{1,30})\.\.([0-9]{1,30})", argument)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from hollownode.kube.timestamps import timestamp
 from hollownode.machine.machine import Condition
-from hollownode.profile.faults import kind_of
+from hollownode.profile.faults import GPU_UNHEALTHY, kind_of, without_count
 
 Faults = Mapping[str, float]
 """Maps each kind of fault to the time at which it ends."""
@@ -14,6 +14,7 @@ Faults = Mapping[str, float]
 OUTAGES = ("shutdown", "reboot", "kubelet-restart")
 """No kubelet runs during these faults. The most severe comes first."""
 USUAL_SECONDS = {"kubelet-restart": 2, "reboot": 30}
+ALL_GPUS = 2**63
 PRESSURES = {
     "memory-pressure": Condition(
         "MemoryPressure", "True", "KubeletHasInsufficientMemory", "kubelet has insufficient memory available"
@@ -50,7 +51,13 @@ def parse_faults(annotation: str) -> dict[str, float]:
 def annotation_problems(annotation: str, known: Collection[str]) -> list[str]:
     entries = [[part.strip() for part in entry.split("@", 1)] for entry in annotation.split(",") if entry.strip()]
     ends = parse_faults(annotation)
-    unknown = [f"{kind!r} is none of its faults ({', '.join(known)})" for kind, *_ in entries if kind not in known]
+    unknown = [
+        f"{kind!r} needs GPUs, and the node has none"
+        if without_count(kind) == GPU_UNHEALTHY
+        else f"{kind!r} is none of its faults ({', '.join(known)})"
+        for kind, *_ in entries
+        if without_count(kind) not in known
+    ]
     unread = [end[0] for kind, *end in entries if end and ends.get(kind) == math.inf]
     return unknown + [f"{end!r} is not a time such as 2027-01-01T12:00:00Z" for end in unread]
 
@@ -58,6 +65,12 @@ def annotation_problems(annotation: str, known: Collection[str]) -> list[str]:
 def format_faults(faults: Faults) -> str | None:
     entries = (kind if end > 1e11 else f"{kind}@{timestamp(math.ceil(end))}" for kind, end in faults.items())
     return ",".join(entries) or None
+
+
+def unhealthy_gpus(kinds: Collection[str]) -> int:
+    """How many of a node's GPUs these faults strike. All strike the same ones first, so the largest counts."""
+    counts = (kind.partition(":")[2] for kind in kinds if without_count(kind) == GPU_UNHEALTHY)
+    return max((int(count or ALL_GPUS) for count in counts), default=0)
 
 
 def condition_during(healthy: Condition, kinds: Collection[str]) -> Condition:

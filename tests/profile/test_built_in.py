@@ -50,9 +50,12 @@ def test_nodes_and_fleets_share_no_name_address_or_id(name):
 @every_profile
 @pytest.mark.parametrize("instance_type", ["c7g.4xlarge", "a3-highgpu-8g", "Standard_NC24ads_A100_v4"])
 def test_any_profile_takes_any_instance_type(name, instance_type):
-    status = node(name, instance_type)["status"]
-    expected = {"c7g.4xlarge": ("16", None), "a3-highgpu-8g": ("208", "8"), "Standard_NC24ads_A100_v4": ("24", "1")}
-    assert (status["capacity"]["cpu"], status["allocatable"].get("nvidia.com/gpu")) == expected[instance_type]
+    machine = Blueprint(load_profile(name, (), instance_type), "hollow", 0).machine(0)
+    status = settled_node(machine, 0)["status"]
+    # A GPU is behind a device plugin or a DRA driver, and never both.
+    gpus = [status["allocatable"].get("nvidia.com/gpu"), *(str(len(one.devices())) for one in machine.dra_drivers)]
+    expected = {"c7g.4xlarge": ["16"], "a3-highgpu-8g": ["208", "8"], "Standard_NC24ads_A100_v4": ["24", "1"]}
+    assert [status["capacity"]["cpu"], *filter(None, gpus)] == expected[instance_type]
 
 
 @pytest.mark.parametrize(

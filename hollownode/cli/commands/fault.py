@@ -11,7 +11,8 @@ from hollownode.errors import InputError
 
 KIND_HELP = (
     "unreachable, not-ready, memory-pressure, disk-pressure, pid-pressure, network-unavailable, kubelet-restart, "
-    "reboot, shutdown, a problem-detector condition such as kernel-deadlock, or clear."
+    "reboot, shutdown, gpu-unhealthy (or gpu-unhealthy:2 for two GPUs of each node), a problem-detector condition "
+    "such as kernel-deadlock, or clear."
 )
 
 

@@ -15,6 +15,7 @@ from hollownode.kube.objects import Json
 
 _HEADINGS = ("FLEET", "READY", "PODS RUNNING", "NODE SIZE", "POD SIZE")
 _HEADINGS_OF_USAGE = ("CPU REQUESTED", "CPU USED", "MEMORY REQUESTED", "MEMORY USED")
+_HEADINGS_OF_GPUS = ("GPUS FREE", "GPUS USED")
 
 
 def register(app: typer.Typer) -> None:
@@ -53,6 +54,8 @@ def status(
 
 def _print_table(fleets: list[Json]) -> None:
     rows = [[*_HEADINGS, *_HEADINGS_OF_USAGE], *map(_row, fleets)]
+    if any(fleet["gpus"] for fleet in fleets):
+        rows = [[*row, *more] for row, more in zip(rows, [_HEADINGS_OF_GPUS, *map(_gpus, fleets)], strict=True)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("   ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
@@ -60,6 +63,8 @@ def _print_table(fleets: list[Json]) -> None:
         name, nodes = fleet["name"], fleet["nodes"]
         if nodes["faulted"]:
             print(f"{name}: {nodes['faulted']} of {nodes['total']} nodes have a fault.", file=sys.stderr)
+        if fleet["gpus"] and fleet["gpus"]["used"] is None:
+            print(f"{name}: the use of GPUs is unknown; it needs the right to list ResourceClaims.", file=sys.stderr)
         if not nodes["withUsage"]:
             remedy = "it needs Ready nodes that are run in the sandbox or with a --kubelet-address that is not loopback"
             print(f"{name}: usage is unknown; {remedy}.", file=sys.stderr)
@@ -80,6 +85,11 @@ def _row(fleet: Json) -> list[str]:
         *_amounts(fleet["cpuMillicores"], lambda count: f"{count / 1000:.2f}"),
         *_amounts(fleet["memoryBytes"], lambda count: f"{count / 2**30:.1f}Gi"),
     ]
+
+
+def _gpus(fleet: Json) -> tuple[str, ...]:
+    gpus = fleet["gpus"]
+    return tuple("-" if not gpus else "unknown" if gpus[key] is None else str(gpus[key]) for key in ("free", "used"))
 
 
 def _amounts(resource: Json, spell: Callable[[int], str]) -> list[str]:

@@ -54,6 +54,7 @@ def _node(machine: Machine) -> Iterator[str]:
             "DaemonSets": ", ".join(profile.all_daemon_sets),
             "Static pods": ", ".join(profile.static_pods),
             "Agents": ", ".join(profile.agents),
+            "DRA devices": ", ".join(f"{len(driver.devices())} of {driver.name}" for driver in machine.dra_drivers),
         }
     )
 

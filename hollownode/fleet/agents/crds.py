@@ -10,7 +10,7 @@ from hollownode.client.bulk import for_each
 from hollownode.client.client import MERGE, Client
 from hollownode.client.discovery import Discovery
 from hollownode.client.retry import retry
-from hollownode.fleet.agents.objects import USER_LABEL, bare_crd, user_label
+from hollownode.fleet.agents.objects import bare_crd, user_label, users_of
 from hollownode.fleet.deletion import delete
 from hollownode.fleet.shared_objects import NotOursError
 from hollownode.kube.errors import ConflictError, ForbiddenError, NotFoundError, StatusError
@@ -90,17 +90,13 @@ async def _let_go(client: Client, fleet: str, crd: Json) -> None:
         log.warning("The CRD %s stays, as someone has changed it.", metadata["name"])
         await client.patch(path, {"metadata": {"labels": {mark: None, FLEET_LABEL: None}}}, MERGE)
         return
-    if _users(metadata) != {mark}:
+    if users_of(metadata) != {mark}:
         # Look again after leaving, or two fleets that end together would each leave it to the other.
         await client.patch(path, {"metadata": {"labels": {mark: None}}}, MERGE)
-        if _users((await client.get(path))["metadata"]):
+        if users_of((await client.get(path))["metadata"]):
             return
     with contextlib.suppress(NotFoundError):  # its names were never accepted
         if (await client.get(_resource(crd).collection(limit=1)))["items"]:
             log.warning("The CRD %s stays, as it holds objects that are not this fleet's.", metadata["name"])
             return
     await delete(client, CUSTOM_RESOURCE_DEFINITIONS, metadata)
-
-
-def _users(metadata: Json) -> set[str]:
-    return {label for label in metadata.get("labels", {}) if label.startswith(USER_LABEL)}

@@ -10,11 +10,15 @@ from hollownode.profile.agents import WRITES, AgentSpec, CustomResource
 
 RBAC = "rbac.authorization.k8s.io"
 USER_LABEL = PREFIX + "used-by-"
-"""Each fleet that uses a CRD of ours adds a label that starts so."""
+"""Each fleet that uses a CRD or DeviceClass of ours adds a label that starts so."""
 
 
 def user_label(fleet: str) -> str:
     return PREFIX + cut_to_label(USER_LABEL.removeprefix(PREFIX) + fleet)
+
+
+def users_of(metadata: Json) -> set[str]:
+    return {label for label in metadata.get("labels", {}) if label.startswith(USER_LABEL)}
 
 
 def record_name(fleet: str) -> str:

@@ -1,4 +1,4 @@
-"""Brings the DaemonSets, rights and CRDs that the fleet's agents need and the cluster lacks."""
+"""Brings the DaemonSets, rights, CRDs and DeviceClasses that the fleet's agents need and the cluster lacks."""
 
 import contextlib
 import logging
@@ -8,6 +8,7 @@ from hollownode.client.client import Client
 from hollownode.client.discovery import Discovery
 from hollownode.fleet.agents import objects
 from hollownode.fleet.agents.crds import bring_crds
+from hollownode.fleet.agents.devices import bring_device_classes
 from hollownode.fleet.options import Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.shared_objects import NotOursError, apply_daemon_set, apply_ours, is_ours
@@ -26,6 +27,7 @@ from hollownode.machine.system_pods import NAMESPACE
 from hollownode.node.shared.agents import Home
 from hollownode.profile.agents import AgentSpec
 from hollownode.profile.behaviour import Match
+from hollownode.profile.faults import GPU_UNHEALTHY, without_count
 from hollownode.simulation.pod.admission import Admission, tolerates
 
 log = logging.getLogger(__name__)
@@ -40,6 +42,8 @@ class AgentSetup:
 
     async def bring(self) -> None:
         """Set up the agents that we may, note them in the plan, and apply all of the fleet's DaemonSets."""
+        _warn_of_idle_gpu_faults(self._plan)
+        await bring_device_classes(self._client, self._plan)
         await self._bring_agents()
         await self._apply_daemon_sets()
 
@@ -147,6 +151,14 @@ class AgentSetup:
             await apply_ours(self._client, maps, made)
         except (ForbiddenError, NotOursError) as error:
             log.warning("What agent %s creates will not be removed with the fleet: %s.", name, error)
+
+
+def _warn_of_idle_gpu_faults(plan: Plan) -> None:
+    rates = (rate for machine in plan.samples for rate in machine.profile.faults)
+    if plan.options.adopt or not any(without_count(rate.kind) == GPU_UNHEALTHY for rate in rates):
+        return
+    if not any(plan.machine(index).has_gpus for index in plan.options.indexes):
+        log.warning("The profile's %s fault will never strike, as none of these nodes has GPUs.", GPU_UNHEALTHY)
 
 
 def _will_run(daemon_set: Json, match: Match | None, machine: Machine) -> bool:

@@ -13,6 +13,7 @@ from hollownode.node.agents.kube_proxy import KubeProxy
 from hollownode.node.agents.pod_agents import PodAgents
 from hollownode.node.agents.residence import residences
 from hollownode.node.agents.routes import RouteController
+from hollownode.node.agents.slice_publisher import SlicePublisher
 from hollownode.node.agents.writers import NodeWriter
 from hollownode.node.context import NodeContext
 from hollownode.node.running_pods import RunningPods
@@ -31,6 +32,8 @@ def agents_of(host: AgentHost) -> Iterator[Agent]:
         yield KubeProxy(host)
     if host.node.running and host.node.fleet.agents:
         yield PodAgents(host, host.node.running, host.node.fleet.agents)
+    for driver in machine.dra_drivers:
+        yield SlicePublisher(host, driver)
 
 
 def running_pods(fleet: FleetContext, machine: Machine) -> RunningPods | None:

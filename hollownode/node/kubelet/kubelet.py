@@ -69,7 +69,7 @@ class Kubelet:
     ) -> None:
         settings, light, now = machine.profile.kubelet, context.light, time.time()
         self._context, self._tasks, self._on_node, self.machine = context, tasks, on_node, machine
-        self._refusals, self._running = refusals, running
+        self._refusals, self._running, self._restarted = refusals, running, restarted
         self.client = client if light else client.limited(settings.kube_api_qps, settings.kube_api_burst)
         sender = client.limited(settings.event_record_qps, settings.event_burst)
         self.events = Events(
@@ -120,6 +120,12 @@ class Kubelet:
         lease, watch = self.lease, self._node_watch
         informed = watch is not None and watch.heard_at > lease.lapsed_at
         return self.status.ready and informed and time.monotonic() < lease.expires_at
+
+    def set_unhealthy_gpus(self, count: int) -> None:
+        """What the device plugins report. Admission knows at once, and the Node with its next status."""
+        if count != self.status.unhealthy_gpus:
+            self.status.unhealthy_gpus = self.pods.manager.admission.unhealthy_gpus = count
+            self.status.touch()
 
     def start_heartbeat(self) -> None:
         self._heartbeat = self._heartbeat or self._tasks.start("Lease loop", self.lease.run())
@@ -221,7 +227,7 @@ class Kubelet:
         for reflector in reflectors:
             self._tasks.start(reflector.job, reflector.run())
         if served.wipes_resource_slices:
-            await wipe_resource_slices(self.client, self.machine)
+            await wipe_resource_slices(self.client, self.machine, takeover=bool(self._uid) and not self._restarted)
 
     def _reflector(self, resource: Resource, store: Store | None, fields: str = "", typed: bool = True) -> Reflector:
         streaming = self.machine.kubelet.streaming_lists

@@ -83,13 +83,15 @@ async def outwait_stale_csi_node(client: Client, machine: Machine, refusals: Ref
         await backoff.wait()
 
 
-async def wipe_resource_slices(client: Client, machine: Machine) -> None:
+async def wipe_resource_slices(client: Client, machine: Machine, *, takeover: bool) -> None:
     """Delete the node's ResourceSlices, as a starting kubelet does so that their drivers publish them again.
 
-    Only slices labelled as the fleet's are deleted, because no driver would publish the others again.
+    Only slices labelled as the fleet's are deleted, because no driver would publish the others again. In a
+    `takeover` only hollownode has restarted, so the slices of the drivers that the node still has stay too.
     """
+    spared = [f"spec.driver!={driver.name}" for driver in machine.dra_drivers if takeover]
     path = RESOURCE_SLICES.collection(
-        fieldSelector=field_is("spec.nodeName", machine.name),
+        fieldSelector=",".join([field_is("spec.nodeName", machine.name), *spared]),
         labelSelector=f"{PUBLISHER_LABEL}={machine.labels[FLEET_LABEL]}",
     )
     with contextlib.suppress(ApiError):

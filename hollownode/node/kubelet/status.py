@@ -17,8 +17,10 @@ from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
 from hollownode.kube.resources import NODES
 from hollownode.kube.timestamps import timestamp
+from hollownode.machine.gpus import gpu_record, healthy_status, with_unhealthy
 from hollownode.machine.images import ImageStore
 from hollownode.machine.machine import Condition, Machine
+from hollownode.machine.marks import HEALTHY_GPUS_ANNOTATION
 from hollownode.machine.node_status import node_status, status_event, transition_event, with_heartbeat
 from hollownode.node.events import Events
 from hollownode.node.kubelet.lease import TIMEOUT, TRIES
@@ -44,6 +46,7 @@ class NodeStatus:
         self.overrides: dict[str, Condition] = {}
         """Conditions that are not as on a healthy node, by type."""
         self.volumes_in_use: Counter[str] = Counter()
+        self.unhealthy_gpus = 0
         self._stale = asyncio.Event()
         self._origin = time.time()
         self._report_at = 0.0
@@ -122,18 +125,27 @@ class NodeStatus:
             self._unschedulable, reason = unschedulable, "NodeNotSchedulable" if unschedulable else "NodeSchedulable"
             self._events.about_node("Normal", *status_event(self.machine.name, reason))
 
+    def _metadata_patch(self, metadata: Json, healthy: Json) -> Json:
+        machine, have = self.machine, metadata.get("labels", {})
+        labels = {
+            key: value for key in REPAIRED_LABELS if (value := machine.labels.get(key)) and have.get(key) != value
+        }
+        patch: Json = {"labels": labels} if labels else {}
+        record = gpu_record(healthy, {} if machine.adopted else machine.allocatable) if self.unhealthy_gpus else None
+        if record != metadata.get("annotations", {}).get(HEALTHY_GPUS_ANNOTATION):
+            patch["annotations"] = {HEALTHY_GPUS_ANNOTATION: record}
+        return patch
+
     async def _send(self, node: Json) -> None:
         now, stored, conditions = time.time(), node["status"], self.conditions
-        version, wanted = self._images.version, self.wanted(stored, now)
+        version, healthy = self._images.version, self.wanted(healthy_status(node), now)
+        wanted = with_unhealthy(healthy, self.unhealthy_gpus)
         self._tell_of_cordon(node["spec"].get("unschedulable", False))
-        have = node["metadata"].get("labels", {})
-        labels = {
-            key: value for key in REPAIRED_LABELS if (value := self.machine.labels.get(key)) and have.get(key) != value
-        }
-        changed = bool(labels) or diff(stored, wanted) not in ({}, self._ignored)
+        metadata = self._metadata_patch(node["metadata"], healthy)
+        changed = bool(metadata) or diff(stored, wanted) not in ({}, self._ignored)
         if changed or now >= self._report_at:
             wanted = with_heartbeat(wanted, conditions, timestamp(now))
-            patch = {"status": diff(stored, wanted), "metadata": {"labels": labels} if labels else {}}
+            patch = {"status": diff(stored, wanted), "metadata": metadata}
             path = NODES.named(self.machine.name, "status", timeout="10s")
             answer = await self._client.patch(path, {key: part for key, part in patch.items() if part}, timeout=TIMEOUT)
             self.see(patched := protobuf.unwrap(answer))
@@ -148,7 +160,7 @@ class NodeStatus:
                 if before.get(condition.type) != condition.status:
                     self._events.about_node("Normal", *transition_event(self.machine.name, condition))
         if self.machine.adopted:
-            self._resources = {part: wanted.get(part, {}) for part in ("capacity", "allocatable")}
+            self._resources = {part: healthy.get(part, {}) for part in ("capacity", "allocatable")}
         if now >= self._images_at:
             self._images_version, self._images_at = version, math.inf
             self.check_images()

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount
+from hollownode.machine.gpus import is_gpu_resource
 from hollownode.simulation.pod.spec import PodSpec
 
 Port = tuple[str, str, int]  # address, protocol, port
@@ -29,6 +31,8 @@ class Admission:
     pressures: Sequence[str] = ()
     shutting_down: bool = False
     refuses_strict_groups: bool = False
+    unhealthy_gpus: int = 0
+    """Of each kind. `allocatable` still counts them."""
     held: dict[str, Mapping[str, int]] = field(default_factory=dict)
     _ports: dict[str, list[Port]] = field(default_factory=dict)
     _used: Counter[str] = field(default_factory=Counter)
@@ -73,6 +77,18 @@ class Admission:
         ):
             return None
         return Refusal("Evicted", f"The node had condition: [{' '.join(self.pressures)}]. ")
+
+    def lacks_gpus(self, spec: PodSpec, pod: Json) -> Refusal | None:
+        """The device manager's refusal. It preempts for no pod, and pods are taken to hold the healthy GPUs first."""
+        for resource, wanted in spec.requests.items():
+            if not wanted or resource not in self.allocatable or not is_gpu_resource(resource):
+                continue
+            if (healthy := self.allocatable[resource] - self.unhealthy_gpus) <= 0:
+                return _not_allocated(f"no healthy devices present; cannot allocate unhealthy devices {resource}")
+            if wanted > (free := max(healthy - self._used_by_others(spec, resource), 0)):
+                figures = "Requested: {}, Available: {}".format(*_first_unserved(pod["spec"], resource, wanted, free))
+                return _not_allocated(f"requested number of devices unavailable for {resource}. {figures}")
+        return None
 
     def unsupported(self, spec: PodSpec, pod: Json) -> Refusal | None:
         ours = self.labels.get(OS_LABEL, "linux")
@@ -123,6 +139,20 @@ class Admission:
 
 def _failed(predicate: str, why: str) -> Refusal:
     return Refusal(predicate, f"Predicate {predicate} failed: node(s) {why}")
+
+
+def _not_allocated(why: str) -> Refusal:
+    return Refusal("UnexpectedAdmissionError", f"Allocate failed due to {why}, which is unexpected")
+
+
+def _first_unserved(spec: Json, resource: str, wanted: int, free: int) -> tuple[int, int]:
+    """Devices go to one container after another. Returns what the first to go short asks for, and what is left."""
+    left = free
+    for container in spec["containers"]:
+        if (asked := amount(resource, container.get("resources", {}).get("limits", {}).get(resource, "0"))) > left:
+            return asked, left
+        left -= asked
+    return wanted, free
 
 
 def _in_kubelets_order(request: tuple[str, int]) -> int:

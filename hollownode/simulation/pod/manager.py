@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, is_extended
+from hollownode.machine.gpus import healthy_status
 from hollownode.simulation.pod import resize
 from hollownode.simulation.pod.admission import Admission, Refusal
 from hollownode.simulation.pod.host import Host
@@ -41,7 +42,7 @@ class PodManager:
         own = {
             name: value for name, value in machine.allocatable.items() if not (machine.adopted and is_extended(name))
         }
-        allocatable = {**node["status"].get("allocatable", {}), **own}
+        allocatable = {**healthy_status(node).get("allocatable", {}), **own}
         self.admission.allocatable = {resource: amount(resource, value) for resource, value in allocatable.items()}
         labels = node["metadata"].get("labels", {})
         self.admission.labels = self.admission.labels if labels == self.admission.labels else labels
@@ -54,7 +55,7 @@ class PodManager:
         if not (self.host.kubelet.rereads_node_for_affinity and is_new) or admission.selected(pod["spec"]):
             return False
         spec = read_pod(pod, self.host.kubelet)
-        checks = (admission.refusal_for_node_condition, admission.unsupported, admission.clash)
+        checks = (admission.refusal_for_node_condition, admission.lacks_gpus, admission.unsupported, admission.clash)
         return not admission.shortfall(spec) and not any(check(spec, pod) for check in checks)
 
     def see_pod(self, pod: Json) -> PodWorker:
@@ -118,8 +119,9 @@ class PodManager:
     def _admit(self, spec: PodSpec, pod: Json) -> list[PodWorker] | Refusal:
         """The pods that must be preempted for this one, or why it is refused."""
         admission = self.admission
-        if refusal := admission.refusal_for_node_condition(spec, pod) or admission.unsupported(spec, pod):
-            return refusal
+        for check in (admission.refusal_for_node_condition, admission.lacks_gpus, admission.unsupported):
+            if refusal := check(spec, pod):
+                return refusal
         if refusal := (None if spec.critical else admission.lacks_room(spec)) or admission.failed_predicate(spec, pod):
             return refusal
         if not spec.critical or not (short := admission.shortfall(spec)):

@@ -15,3 +15,19 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "system:node-proxier"}
 subjects:
   - {kind: ServiceAccount, name: hollownode, namespace: hollownode}
+---
+# What a node's DRA drivers do. The Node authorizer allows it to each node, but the role system:node does not.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hollownode-dra-drivers
+rules:
+  - {apiGroups: [resource.k8s.io], resources: [resourceslices], verbs: [get, list, watch, create, update, delete]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: hollownode-dra-drivers
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "hollownode-dra-drivers"}
+subjects:
+  - {kind: ServiceAccount, name: hollownode, namespace: hollownode}
