@@ -88,7 +88,7 @@ def test_a_volume_is_made_follows_its_pod_and_is_deleted(sandbox, kubectl, fleet
     writes = Counter(
         (entry["userAgent"].partition("/")[0], entry["verb"], entry["objectRef"]["resource"])
         for entry in audit_entries(sandbox)
-        if entry["userAgent"].startswith("csi-") and entry["verb"] not in ("list", "watch")
+        if entry.get("userAgent", "").startswith("csi-") and entry["verb"] not in ("list", "watch")
     )
     assert writes["csi-provisioner", "create", "persistentvolumes"] >= 1
     assert writes["csi-attacher", "patch", "volumeattachments"] >= 2

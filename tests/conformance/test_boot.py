@@ -10,8 +10,6 @@ from tests.conformance.boot import node_facts, observe_boot, observe_kube_proxy
 from tests.simulation.pod.rig import machine
 from tests.support import FleetProcess, sandbox_version
 
-NOT_OURS = "ExtendWebSocketsToKubelet"
-
 
 def test_every_row_of_the_table_is_recorded():
     assert recording.versions() == [f"1.{minor}" for minor in range(OLDEST_KUBELET[1], NEWEST_KUBELET[1] + 1)]
@@ -24,8 +22,6 @@ def test_the_node_follows_the_versions_of_its_kubelet_and_runtime(version):
     ours = node_facts(registration(machine(yaml.safe_dump({"nodeInfo": info}), "1.34"), 0)["status"])
     for handler in real.get("runtimeHandlers", ()):
         handler["features"]["userNamespaces"] = True  # the lab's runc is too old for them
-    if "declaredFeatures" in real:
-        real["declaredFeatures"].remove(NOT_OURS)
     assert ours == real
 
 
