@@ -4,6 +4,7 @@ import asyncio
 import copy
 import gzip
 import logging
+import sys
 import time
 import zlib
 from collections.abc import AsyncIterator, Callable, Collection, Mapping
@@ -17,7 +18,7 @@ from hollownode.client.errors import ClosedError, CredentialError, NotProcessedE
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer, TokenBucket
 from hollownode.client.link import Link
-from hollownode.client.meter import ProcessMeter, is_error
+from hollownode.client.meter import ClientMeter, ProcessMeter, is_error
 from hollownode.client.transport.exchange import Headers, OnData, Response
 from hollownode.client.transport.http2 import STREAM_WINDOW
 from hollownode.client.transport.pool import ConnectionPool
@@ -70,6 +71,7 @@ class Client:
         "_use_protobuf",
         "link",
         "meter",
+        "own_meter",
     )
 
     def __init__(
@@ -98,6 +100,13 @@ class Client:
         self._speaker, self._log_level = "hollownode", logging.DEBUG
         self.link = Link()
         self.meter = meter or ProcessMeter()
+        self.own_meter: ClientMeter | None = None
+
+    def metered(self) -> Self:
+        """A client on the same connections whose requests, and those of clients made from it, are counted apart."""
+        sibling, server = copy.copy(self), self._config.server
+        sibling.own_meter = ClientMeter(sys.intern(server.host_port_subcomponent or ""))
+        return sibling
 
     def limited(self, qps: float, burst: int) -> Self:
         """A client on the same connections with a rate limit of its own."""
@@ -279,6 +288,8 @@ class Client:
         if log.isEnabledFor(level := max(self._log_level, logging.DEBUG) if problem else self._log_level):
             answer = f"{code} in {seconds * 1000:.0f} ms" if code else "no answer"
             log.log(level, "%s: %s %s %s%s", self._speaker, method, path, answer, problem and f": {problem}")
+        if self.own_meter:
+            self.own_meter.count(method, code, seconds)
         if not code and self.link.is_cut:
             return  # a fault that the user asked for is no error
         self.meter.requests[method, code] += 1

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, float("inf"))
+CLIENT_GO_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, float("inf"))
 
 
 @dataclass(slots=True)
@@ -59,6 +60,29 @@ class ProcessMeter:
         self.crashes += other.crashes
         self.last_crash = other.last_crash or self.last_crash
         self.restarts.update(other.restarts)
+
+
+class ClientMeter:
+    """One program's requests, as client-go counts them. Every node has one, so it holds only what has occurred."""
+
+    __slots__ = ("answers", "durations", "host", "seconds")
+
+    def __init__(self, host: str) -> None:
+        self.host = host
+        self.answers: dict[tuple[str, int], int] = {}
+        """By method and status code. The code is 0 when no answer came."""
+        self.durations: dict[tuple[str, float], int] = {}
+        """By method and the upper bound of a bucket."""
+        self.seconds: dict[str, float] = {}
+
+    def count(self, method: str, code: int, seconds: float) -> None:
+        """A watch counts as a GET, and is not timed."""
+        answer = "GET" if method == "WATCH" else method, code
+        self.answers[answer] = self.answers.get(answer, 0) + 1
+        if code and method != "WATCH":
+            bucket = method, CLIENT_GO_BUCKETS[bisect_left(CLIENT_GO_BUCKETS, seconds)]
+            self.durations[bucket] = self.durations.get(bucket, 0) + 1
+            self.seconds[method] = self.seconds.get(method, 0) + seconds
 
 
 def is_error(method: str, code: int) -> bool:

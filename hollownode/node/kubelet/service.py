@@ -47,7 +47,7 @@ class KubeletService:
         """The new kubelet does nothing but renew its Lease until `boot` is called."""
         node = self._node
         connection = node.network.connect(NODE_USER_PREFIX + self._machine.name, "kubelet")
-        client = await self._life.enter_async_context(connection)
+        client = (await self._life.enter_async_context(connection)).metered()
         tasks = await self._life.enter_async_context(self._tasks)
         kubelet = Kubelet(
             node.fleet, self._machine, client, tasks, node.refusals, self._on_node, self._restarts, node.running

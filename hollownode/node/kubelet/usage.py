@@ -1,4 +1,4 @@
-"""Keeps a node's usage in step with its pods, and with the Leases and replicas that they depend on."""
+"""Keeps a node's usage and activity in step with its pods, and with the Leases and replicas that they depend on."""
 
 import time
 from collections.abc import Callable
@@ -6,17 +6,19 @@ from collections.abc import Callable
 from hollownode.node.kubelet.pods import PodDriver
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.simulation.pod.state import Pod
+from hollownode.simulation.usage.activity import Activity
 from hollownode.simulation.usage.inputs import UsageInputKey, input_keys_of
 from hollownode.simulation.usage.meter import sets_memory
 from hollownode.simulation.usage.node import Counters, NodeUsage
 
 
 class UsageTracker:
-    __slots__ = ("_dependants", "_pods", "_watcher", "node", "on_memory_change")
+    __slots__ = ("_dependants", "_pods", "_watcher", "activity", "node", "on_memory_change")
 
     def __init__(self, pods: PodDriver, watcher: UsageInputWatcher) -> None:
         self._pods, self._watcher = pods, watcher
         self.node = NodeUsage(pods.manager, watcher.inputs)
+        self.activity = Activity(pods.manager)
         self.on_memory_change: Callable[[], None] | None = None
         self._dependants: dict[str, tuple[Pod, set[UsageInputKey]]] = {}
         pods.manager.host.on_change = self._see
@@ -33,6 +35,7 @@ class UsageTracker:
         return self.node.counters(time.time())
 
     def _see(self, pod: Pod) -> None:
+        self.activity.see(pod)
         self.node.see(pod)
         if not self.node.metering:
             return

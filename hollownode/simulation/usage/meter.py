@@ -12,6 +12,8 @@ from hollownode.simulation.usage.signal import Signal, shape_of
 
 # No figure is ever zero: metrics-server would drop the whole pod.
 START_CPU_SECONDS, LEAST_MEMORY = 0.012, 512 * 1024
+THROTTLING_STEP, MOST_STEPS = 2, 64
+"""Demand is compared with the CPU limit every so many seconds, or at so many moments of a long span."""
 
 _USUAL = {"cpu": Curve.parse("20%, noise 25%"), "memory": Curve.parse("50%, noise 2%")}
 _USUAL_WITHOUT_REQUEST = {"cpu": Curve.parse("1m, noise 25%"), "memory": Curve.parse("4Mi, noise 2%")}
@@ -21,15 +23,20 @@ _ASSUMED_REQUEST = {"cpu": 0.1, "memory": 200 * 2**20}  # as the scheduler score
 class ContainerMeter:
     __slots__ = (
         "_accrued_at",
+        "_may_throttle",
         "_node_cores",
         "container",
         "cpu",
+        "cpu_limit",
         "cpu_request",
         "cpu_seconds",
+        "limited_seconds",
         "memory",
         "oom_timer",
         "owed",
         "run",
+        "throttled_seconds",
+        "withheld",
     )
 
     def __init__(
@@ -45,6 +52,8 @@ class ContainerMeter:
         self.container, self.run, self.cpu_seconds, self._accrued_at = container, run, cpu_seconds, since
         self.owed = 0.0
         """The CPU seconds that the container has demanded and the node has not yet granted."""
+        self.limited_seconds = self.throttled_seconds = self.withheld = 0.0
+        """For how long it has had a CPU limit and has wanted more than that, and the CPU seconds that it lost so."""
         self.oom_timer: Timer | None = None
         self._read(role, run.started_at, None, None)
 
@@ -55,7 +64,12 @@ class ContainerMeter:
 
     def accrue(self, now: float) -> None:
         if now > self._accrued_at:
-            self.owed += self.cpu.area(self._accrued_at, min(now, self.run.finished_at))
+            begin, end = self._accrued_at, min(now, self.run.finished_at)
+            self.owed += self.cpu.area(begin, end)
+            if self.cpu_limit and end > begin:
+                self.limited_seconds += end - begin
+                if self._may_throttle:
+                    self._throttle(begin, end)
             self._accrued_at = now
 
     def working_set(self, now: float) -> int:
@@ -67,13 +81,22 @@ class ContainerMeter:
         text = self.run.resources.get(side, {}).get(resource)
         return amount(resource, text) / (1000 if resource == "cpu" else 1) if text else 0
 
+    def _throttle(self, begin: float, end: float) -> None:
+        steps = min(math.ceil((end - begin) / THROTTLING_STEP), MOST_STEPS)
+        seconds = (end - begin) / steps
+        for step in range(steps):
+            if (excess := min(self.cpu.wanted(begin + (step + 0.5) * seconds), self._node_cores) - self.cpu_limit) > 0:
+                self.throttled_seconds += seconds
+                self.withheld += excess * seconds
+
     def _read(self, role: ReplicaRole, now: float, cpu: Signal | None, memory: Signal | None) -> None:
         behaviour, leads = self.container.behaviour, role.leads
-        self.cpu_request = self.given("requests", "cpu")
+        self.cpu_request, self.cpu_limit = self.given("requests", "cpu"), self.given("limits", "cpu")
         cpu_curve = (behaviour.leader_cpu_usage if leads else None) or behaviour.cpu_usage
         memory_curve = (behaviour.leader_memory_usage if leads else None) or behaviour.memory_usage
         self.cpu = self._signal("cpu", cpu_curve, role, now, cpu)
         self.cpu.limit = min(self.cpu.limit, self._node_cores)
+        self._may_throttle = bool(self.cpu_limit) and self.cpu.may_pass(self.cpu_limit, now) < math.inf
         self.memory = self._signal("memory", memory_curve, role, now, memory)
 
     def _signal(

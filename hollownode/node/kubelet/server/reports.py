@@ -5,26 +5,36 @@ from collections.abc import Callable
 from aiohttp import web
 
 from hollownode.node.kubelet.kubelet import Kubelet
-from hollownode.node.kubelet.server import cadvisor, metrics
+from hollownode.node.kubelet.server.metrics import cadvisor, health, resource
+from hollownode.node.kubelet.server.metrics import kubelet as own
+from hollownode.node.kubelet.server.metrics.subject import Subject
 from hollownode.node.kubelet.server.pods import pod_list
 from hollownode.node.kubelet.server.summary import summary
-from hollownode.simulation.usage.node import NodeUsage
 
 PROMETHEUS = "text/plain; version=0.0.4; charset=utf-8"
-_METRICS: dict[str, Callable[[NodeUsage, float], str]] = {
-    "/metrics": metrics.kubelet,
-    "/metrics/resource": metrics.resource,
+METRICS: dict[str, Callable[[Subject], str]] = {
+    "/metrics": own.kubelet,
     "/metrics/cadvisor": cadvisor.cadvisor,
+    "/metrics/probes": health.probes,
+    "/metrics/resource": resource.resource,
+    "/metrics/slis": health.slis,
 }
 
 
 def report(request: web.BaseRequest, path: str, kubelet: Kubelet, now: float) -> web.Response:
-    usage = kubelet.usage.node
-    if path in _METRICS:
-        return web.Response(body=_METRICS[path](usage, now).encode(), headers={"Content-Type": PROMETHEUS})
+    if path in METRICS:
+        return web.Response(body=METRICS[path](_subject(kubelet, now)).encode(), headers={"Content-Type": PROMETHEUS})
     if path == "/stats/summary":
         brief = request.query.get("only_cpu_and_memory") == "true"
-        return web.Response(body=summary(usage, now, brief), content_type="application/json")
+        return web.Response(body=summary(_subject(kubelet, now), brief), content_type="application/json")
     if path == "/pods":
-        return web.Response(body=pod_list(usage.manager), content_type="application/json")
+        return web.Response(body=pod_list(kubelet.pods.manager), content_type="application/json")
     raise web.HTTPNotFound(text="404 page not found\n")
+
+
+def _subject(kubelet: Kubelet, now: float) -> Subject:
+    with kubelet.pods.acting():  # the pods' clock stands still between their timers, and the counts go by it
+        usage, volumes = kubelet.usage, kubelet.pods.volumes
+    sizes = volumes.claim_sizes if volumes else {}
+    now = max(now, kubelet.pods.manager.host.now)
+    return Subject(now, usage.node, usage.activity, kubelet.status.machine.node_info, kubelet.client.own_meter, sizes)

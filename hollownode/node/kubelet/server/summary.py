@@ -6,14 +6,16 @@ import orjson
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
+from hollownode.node.kubelet.server.metrics.subject import Subject
+from hollownode.simulation.pod.spec import PodSpec
+from hollownode.simulation.usage import model
 from hollownode.simulation.usage.node import NodeUsage, PodMeter
 
-RSS_SHARE, CACHE_SHARE = 0.85, 0.1
-"""RSS and page cache, as fractions of the working set."""
-ROOTFS_BYTES, BYTES_PER_INODE, MAX_PID = 49152, 16384, 4194304
+ROOTFS_BYTES, MAX_PID = 49152, 4194304
 
 
-def summary(usage: NodeUsage, now: float, only_cpu_and_memory: bool) -> bytes:
+def summary(subject: Subject, only_cpu_and_memory: bool) -> bytes:
+    usage, now = subject.usage, subject.now
     usage.settle(now)
     host, time, booted = usage.manager.host, timestamp(now), timestamp(usage.booted_at)
     system, rates = usage.cores(now)
@@ -29,8 +31,8 @@ def summary(usage: NodeUsage, now: float, only_cpu_and_memory: bool) -> bytes:
     kubelet = {
         "name": "kubelet",
         "startTime": booted,
-        "cpu": _cpu(time, system / 2, usage.system_cpu_seconds / 2),
-        "memory": _memory(time, int(usage.system_use("memory") / 4), math.inf),
+        "cpu": _cpu(time, system * model.KUBELET_CPU_SHARE, usage.system_cpu_seconds * model.KUBELET_CPU_SHARE),
+        "memory": _memory(time, int(usage.system_use("memory") * model.KUBELET_MEMORY_SHARE), math.inf),
     }
     node: Json = {
         "nodeName": host.machine.name,
@@ -43,6 +45,11 @@ def summary(usage: NodeUsage, now: float, only_cpu_and_memory: bool) -> bytes:
         images = disk.stats(host.images.used_bytes)
         node["fs"], node["runtime"] = disk.stats(disk.used), {"imageFs": images, "containerFs": images}
         node["rlimit"] = {"time": time, "maxpid": MAX_PID, "curproc": 200 + len(pods) + len(rates)}
+        node["network"] = _network(time, usage.cpu_seconds)
+        for pod, one in zip(pods, usage.pods.values(), strict=True):
+            pod["network"] = node["network"] if one.pod.spec.host_network else _network(time, one.cpu_seconds)
+            if volumes := _volumes(subject, one.pod.spec, time):
+                pod["volume"] = volumes
     return orjson.dumps({"node": node, "pods": pods})
 
 
@@ -54,16 +61,7 @@ class _Disk:
         self.used = usage.manager.host.images.used_bytes + ROOTFS_BYTES * sum(1 for _ in usage.meters())
 
     def stats(self, used: int) -> Json:
-        free = max(self._capacity - self.used, 0)
-        return {
-            "time": self._time,
-            "availableBytes": free,
-            "capacityBytes": self._capacity,
-            "usedBytes": used,
-            "inodesFree": free // BYTES_PER_INODE,
-            "inodes": self._capacity // BYTES_PER_INODE,
-            "inodesUsed": used // BYTES_PER_INODE,
-        }
+        return {"time": self._time, **model.disk_stats(self._capacity, self.used, used)}
 
 
 def _pod(one: PodMeter, rates: dict[str, float], now: float, disk: _Disk | None) -> Json:
@@ -93,6 +91,26 @@ def _pod(one: PodMeter, rates: dict[str, float], now: float, disk: _Disk | None)
     return pod
 
 
+def _network(time: str, cpu_seconds: float) -> Json:
+    received = int(cpu_seconds * model.PACKETS_IN * model.BYTES_PER_PACKET)
+    sent = int(cpu_seconds * model.PACKETS_OUT * model.BYTES_PER_PACKET)
+    interface = {"name": model.INTERFACE, "rxBytes": received, "rxErrors": 0, "txBytes": sent, "txErrors": 0}
+    return {"time": time, **interface, "interfaces": [interface]}
+
+
+def _volumes(subject: Subject, pod: PodSpec, time: str) -> list[Json]:
+    return [
+        {
+            "time": time,
+            **model.claim_stats(pod.namespace, volume.claim, size),
+            "name": volume.name,
+            "pvcRef": {"name": volume.claim, "namespace": pod.namespace},
+        }
+        for volume in pod.volumes
+        if (size := subject.claim_sizes.get((pod.namespace, volume.claim)))
+    ]
+
+
 def _cpu(time: str, cores: float, seconds: float) -> Json:
     return {"time": time, "usageNanoCores": round(cores * 1e9), "usageCoreNanoSeconds": round(seconds * 1e9)}
 
@@ -102,7 +120,7 @@ def _memory(time: str, working_set: int, limit: float) -> Json:
     return {
         "time": time,
         **({"availableBytes": int(min(max(limit - working_set, 0), 2**62))} if limit < math.inf else {}),
-        "usageBytes": int(min(working_set * (1 + CACHE_SHARE), max(limit, working_set))),
+        "usageBytes": int(min(working_set * (1 + model.CACHE_SHARE), max(limit, working_set))),
         "workingSetBytes": working_set,
-        "rssBytes": int(working_set * RSS_SHARE),
+        "rssBytes": int(working_set * model.RSS_SHARE),
     }

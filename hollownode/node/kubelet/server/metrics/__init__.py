@@ -1,0 +1,1 @@
+"""Internal. The routes under `/metrics`. series.yaml lists what each serves."""
