@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from hollownode.sandbox import metrics_server
+
 # The ServiceAccounts in kube-system of the controller manager's loops. A policy cannot select them in any other way,
 # and that namespace also has those of CNIs and other agents.
 CONTROLLERS = """
@@ -22,7 +24,7 @@ CONTROLLERS = """
 
 def audit_policy(level: str) -> dict[str, Any]:
     """Everything but the control plane's own requests, and never the body of a Secret or a TokenReview."""
-    control_plane = ["system:apiserver", "system:kube-scheduler", "system:kube-controller-manager"]
+    control_plane = ["system:apiserver", "system:kube-scheduler", "system:kube-controller-manager", metrics_server.USER]
     control_plane += [f"system:serviceaccount:kube-system:{name}" for name in CONTROLLERS.split()]
     credentials = [
         {"group": "", "resources": ["secrets"]},

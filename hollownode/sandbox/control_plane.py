@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import logging
 import shutil
 import ssl
 import time
@@ -13,15 +14,18 @@ from typing import Self
 
 import yaml
 
+from hollownode.client.client import APPLY
 from hollownode.errors import HollownodeError
 from hollownode.files import write_file
-from hollownode.kube.resources import SERVICE_ACCOUNTS
-from hollownode.sandbox import binaries, credentials, egress, flags
+from hollownode.kube.objects import Json
+from hollownode.kube.resources import NODE_METRICS, SERVICE_ACCOUNTS
+from hollownode.sandbox import binaries, credentials, egress, flags, metrics_server
 from hollownode.sandbox.audit import audit_policy
 from hollownode.sandbox.directory import explaining_file_errors, kept, prepare_audit_log, temporary
 from hollownode.sandbox.options import SandboxOptions
 from hollownode.sandbox.processes import ProcessGroup, reserve_port
 
+log = logging.getLogger(__name__)
 START_TIMEOUT = 180
 COMPONENTS_FILE = "components.json"
 _CONTROLLERS = ("kube-controller-manager", "kube-scheduler")
@@ -52,7 +56,7 @@ class LocalControlPlane:
 
     @property
     def pids(self) -> dict[str, int]:
-        """By program name: etcd, kube-apiserver, kube-controller-manager, kube-scheduler."""
+        """By program name: etcd, kube-apiserver, kube-controller-manager, kube-scheduler, and any metrics-server."""
         return self._processes.pids
 
     def check(self) -> None:
@@ -79,6 +83,8 @@ class LocalControlPlane:
         self._programs = binaries.find(names, options.binaries, options.kubernetes_version)
         self._etcd_version = binaries.version_of(self._programs["etcd"])
         self.bin = self._programs["kube-apiserver"].parent
+        if found := shutil.which(metrics_server.PROGRAM, path=self.bin):
+            self._programs[metrics_server.PROGRAM] = Path(found)
         self.kubectl = Path(shutil.which("kubectl", path=self.bin) or shutil.which("kubectl") or "kubectl")
         holders = [self._cleanup.enter_context(reserve_port()) for _ in fields(flags.Ports)]
         self._ports = flags.Ports(*(holder.getsockname()[1] for holder in holders))
@@ -101,15 +107,23 @@ class LocalControlPlane:
         self.kubeconfig = self.write_kubeconfig("admin", "admin", ["system:masters"])
         for name in _CONTROLLERS:
             self.write_kubeconfig(name, f"system:{name}")
+        if metrics_server.PROGRAM in self._programs:
+            proxy = credentials.write_relay_password(directory, self._ports.relay)
+            path = directory / f"{metrics_server.PROGRAM}.conf"
+            credentials.write_kubeconfig(path, self.server, self.authority, metrics_server.USER, (), proxy)
         self._tls = ssl.create_default_context(cafile=directory / "ca.crt")
         self._tls.load_cert_chain(directory / "admin.crt", directory / "admin.key")
 
     def _start(self) -> None:
         ports = self._ports
-        self._processes = ProcessGroup(self.directory, remove_directory=not self.options.directory)
+        relay_port = ports.relay if metrics_server.PROGRAM in self._programs else None
+        self._processes = ProcessGroup(
+            self.directory, remove_directory=not self.options.directory, relay_port=relay_port
+        )
         self._cleanup.callback(self._processes.close)
         self._run("etcd", flags.etcd(ports))
         self.start_apiserver()
+        self._settle_metrics_api()  # before the controllers, which would stumble over an APIService of an earlier run
         if self.options.controllers:
             self._run("kube-controller-manager", flags.controller_manager(ports, self.options))
             self._run("kube-scheduler", flags.scheduler(ports))
@@ -120,6 +134,23 @@ class LocalControlPlane:
                 self._wait_for("kube-controller-manager", ports.apiserver, account)
             self._wait_for("kube-controller-manager", ports.controller_manager, "/healthz")
 
+    def _settle_metrics_api(self) -> None:
+        name, ports = metrics_server.PROGRAM, self._ports
+        registration = metrics_server.MetricsRegistration(
+            self._ask, ports.metrics_server, self.authority.pair.certificate
+        )
+        if name not in self._programs:
+            if self.options.directory:
+                registration.remove()
+        elif registration.is_taken():
+            log.warning("The sandbox does not run its %s, because the cluster has a metrics API of its own.", name)
+        else:
+            registration.grant()
+            self._run(name, flags.metrics_server(ports))
+            self._wait_for(name, ports.metrics_server, "/livez")
+            registration.publish()
+            self._wait_for(name, ports.apiserver, NODE_METRICS.collection())
+
     def _run(self, name: str, arguments: list[str]) -> None:
         self._processes.start(name, [str(self._programs[name]), *arguments])
         metrics = {
@@ -127,6 +158,7 @@ class LocalControlPlane:
             "kube-apiserver": self.server,
             "kube-controller-manager": f"https://127.0.0.1:{self._ports.controller_manager}",
             "kube-scheduler": f"https://127.0.0.1:{self._ports.scheduler}",
+            metrics_server.PROGRAM: f"https://127.0.0.1:{self._ports.metrics_server}",
         }
         components = {each: {"pid": pid, "metrics": f"{metrics[each]}/metrics"} for each, pid in self.pids.items()}
         write_file(self.directory / COMPONENTS_FILE, json.dumps(components, indent=2))
@@ -143,8 +175,21 @@ class LocalControlPlane:
 
     def _answers(self, port: int, path: str) -> bool:
         try:
-            with closing(http.client.HTTPSConnection("127.0.0.1", port, timeout=2, context=self._tls)) as connection:
+            with self._connect(port, timeout=2) as connection:
                 connection.request("GET", path)
                 return connection.getresponse().status == 200
         except (OSError, http.client.HTTPException):
             return False
+
+    def _ask(self, method: str, path: str, body: Json | None) -> tuple[int, bytes]:
+        try:
+            with self._connect(self._ports.apiserver, START_TIMEOUT) as connection:
+                connection.request(method, path, json.dumps(body) if body else None, {"Content-Type": APPLY})
+                response = connection.getresponse()
+                return response.status, response.read()
+        except (OSError, http.client.HTTPException) as error:
+            self.check()
+            raise HollownodeError(f"the sandbox's kube-apiserver did not answer: {error}") from None
+
+    def _connect(self, port: int, timeout: float) -> closing[http.client.HTTPSConnection]:
+        return closing(http.client.HTTPSConnection("127.0.0.1", port, timeout=timeout, context=self._tls))

@@ -2,6 +2,7 @@
 
 import base64
 import ipaddress
+import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import yaml
 
 from hollownode.files import write_file
 from hollownode.pki import Authority
-from hollownode.sandbox import lasting_keys
+from hollownode.sandbox import egress, lasting_keys, metrics_server
 from hollownode.sandbox.options import SERVICE_CIDR
 
 CONTEXT = "hollownode-sandbox"
@@ -33,6 +34,7 @@ def write_pki(directory: Path) -> Authority:
         "serving": cluster.issue("kube-apiserver", hosts=[*_LOOPBACK, *service]),
         "kubelet-client": cluster.issue("kube-apiserver-kubelet-client", ["system:masters"]),
         "admin": cluster.issue("admin", ["system:masters"]),
+        "metrics-server": cluster.issue(metrics_server.PROGRAM, hosts=[*_LOOPBACK, metrics_server.HOST]),
         "etcd": etcd.issue("etcd", hosts=_LOOPBACK),
         "etcd-client": etcd.issue("kube-apiserver-etcd-client"),
         "front-proxy-client": front_proxy.issue(FRONT_PROXY_USER),
@@ -43,12 +45,22 @@ def write_pki(directory: Path) -> Authority:
     return cluster
 
 
-def write_kubeconfig(path: Path, server: str, authority: Authority, user: str, groups: Sequence[str]) -> None:
+def write_relay_password(directory: Path, port: int) -> str:
+    """Returns the URL of the relay as a proxy, which has the password in it."""
+    password = secrets.token_hex(16)
+    write_file(directory / egress.PASSWORD_FILE, password, private=True)
+    return f"http://{egress.USER}:{password}@127.0.0.1:{port}"
+
+
+def write_kubeconfig(
+    path: Path, server: str, authority: Authority, user: str, groups: Sequence[str], proxy: str | None = None
+) -> None:
     pair = authority.issue(user, groups)
     cluster = {
         "server": server,
         "certificate-authority-data": _encode(authority.pair.certificate),
         "extensions": [{"name": EXTENSION, "extension": {"directory": str(path.parent)}}],
+        **({"proxy-url": proxy} if proxy else {}),
     }
     credentials = {"client-certificate-data": _encode(pair.certificate), "client-key-data": _encode(pair.key)}
     config = {

@@ -9,6 +9,8 @@ from hollownode.sandbox.credentials import FRONT_PROXY_USER
 from hollownode.sandbox.directory import ETCD_DATA
 from hollownode.sandbox.options import CLUSTER_CIDR, SERVICE_CIDR, SandboxOptions
 
+_OPEN_PATHS = "--authorization-always-allow-paths=/healthz,/readyz,/livez,/metrics"
+
 
 @dataclass(frozen=True, slots=True)
 class Ports:
@@ -18,6 +20,8 @@ class Ports:
     etcd: int
     etcd_peer: int
     etcd_metrics: int
+    metrics_server: int
+    relay: int
 
 
 def etcd(ports: Ports) -> list[str]:
@@ -106,23 +110,36 @@ def scheduler(ports: Ports) -> list[str]:
     return _controller("kube-scheduler", ports.scheduler)
 
 
+def metrics_server(ports: Ports) -> list[str]:
+    return [
+        *_serving(ports.metrics_server, "metrics-server"),
+        # Its kubelet client takes the CA and the proxy from this kubeconfig. Unlike HTTPS_PROXY, such a proxy has no
+        # exceptions, whatever NO_PROXY says.
+        *(f"--{use}kubeconfig=metrics-server.conf" for use in ("", "authentication-", "authorization-")),
+        _OPEN_PATHS,
+        "--kubelet-preferred-address-types=InternalIP",
+        "--kubelet-use-node-status-port",
+        "--metric-resolution=15s",
+    ]
+
+
 def _controller(name: str, port: int) -> list[str]:
     return [
         *_serving(port),
         f"--kubeconfig={name}.conf",
-        "--authorization-always-allow-paths=/healthz,/readyz,/livez,/metrics",
+        _OPEN_PATHS,
         "--leader-elect=false",
         "--kube-api-qps=500",
         "--kube-api-burst=1000",
     ]
 
 
-def _serving(port: int) -> list[str]:
+def _serving(port: int, pair: str = "serving") -> list[str]:
     return [
         "--bind-address=127.0.0.1",
         f"--secure-port={port}",
-        "--tls-cert-file=serving.crt",
-        "--tls-private-key-file=serving.key",
+        f"--tls-cert-file={pair}.crt",
+        f"--tls-private-key-file={pair}.key",
     ]
 
 

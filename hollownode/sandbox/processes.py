@@ -18,12 +18,12 @@ _REAPER = 'read -r _; kill -s KILL -- "-$1"; [ -z "$2" ] || rm -rf -- "$2" || { 
 class ProcessGroup:
     """A process group led by the egress relay. It is separate from the terminal's group, so it does not get Ctrl-C."""
 
-    def __init__(self, directory: Path, *, remove_directory: bool) -> None:
+    def __init__(self, directory: Path, *, remove_directory: bool, relay_port: int | None = None) -> None:
         self._directory = directory
         self._children: dict[str, subprocess.Popen[bytes]] = {}
         self._logs: dict[str, ComponentLog] = {}
         self._group = 0
-        self.start("egress", [sys.executable, "-I", egress.__file__])
+        self.start("egress", [sys.executable, "-I", egress.__file__, *([str(relay_port)] if relay_port else [])])
         self._group = self._children["egress"].pid
         self._reaper = subprocess.Popen(
             ["/bin/sh", "-c", _REAPER, "sandbox-reaper", str(self._group), str(directory) if remove_directory else ""],
