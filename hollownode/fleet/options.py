@@ -47,7 +47,8 @@ class RunOptions:
     agent_writes: bool | None = None
     """Whether agents make their writes. None means that they do until the cluster has a real node."""
     node_network: IPv4Network | None = None
-    kubelet_address: str | None = None
+    kubelet_address: str | IPv4Network | None = None
+    """One address for all nodes, or a range with an address for each. Such a range is also the `node_network`."""
     adopt: str | None = None
     reregister: bool = False
     listen: tuple[str, int] | None = None

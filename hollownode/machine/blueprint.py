@@ -10,7 +10,7 @@ from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.kube.objects import Json
 from hollownode.kube.versions import Minor, kubelet_minor
 from hollownode.machine import system_pods
-from hollownode.machine.addresses import clear_of, ipv4_count
+from hollownode.machine.addresses import clear_of, ipv4_address, ipv4_count
 from hollownode.machine.allocatable import Resources, resources
 from hollownode.machine.assembly import assemble
 from hollownode.machine.machine import Machine
@@ -106,6 +106,10 @@ class Blueprint:
         self.check_count(index + 1)
         which, ordinal = self._pool_order.at(index)
         return self._assemble(self._pools[which], index, ordinal, name)
+
+    def address(self, index: int) -> str:
+        """The node's `${ip}`, whether or not its profile uses that."""
+        return ipv4_address(self._pools[self._pool_order.at(index)[0]].network, self._seed, index)
 
     def daemon_sets(self, name: str | None = None) -> list[Json]:
         """All of them, or those for one name in the profile."""

@@ -1,5 +1,6 @@
 """`hollownode run`"""
 
+import contextlib
 import ipaddress
 from typing import Annotated, Any
 
@@ -50,8 +51,8 @@ def run(
         _option(
             None,
             "--kubelet-address",
-            "Serve logs and metrics at this address, on one port for each node.",
-            metavar="IP",
+            "Serve logs and metrics at this address, on one port for each node; or in this range, on one address each.",
+            metavar="IP|CIDR",
         ),
     ] = None,
     trace_node: Annotated[
@@ -150,6 +151,11 @@ def run(
     first = first_index + (pod.ordinal * count if pod else 0)
     labels, resources = ",".join(node_labels or ()), ",".join(extended_resources or ())
     changes = [*(overrides or ()), *kubemark_overrides(labels, register_with_taints, max_pods, resources)]
+    network = _network(node_network) if node_network else None
+    address = _address(kubelet_address) if kubelet_address else None
+    if isinstance(address, ipaddress.IPv4Network):
+        _check_range(address, network, first + count + bool(adopt))
+        network = address
     options = RunOptions(
         profile=load_profile(profile, changes, instance_type),
         fleet=fleet,
@@ -166,8 +172,8 @@ def run(
         taint=taint,
         allow_cloud=allow_cloud,
         agent_writes=agent_writes,
-        node_network=_network(node_network) if node_network else None,
-        kubelet_address=_address(kubelet_address) if kubelet_address else None,
+        node_network=network,
+        kubelet_address=address,
         adopt=adopt,
         reregister=reregister,
         listen=_host_and_port(listen) if listen else None,
@@ -195,14 +201,29 @@ def _network(text: str) -> ipaddress.IPv4Network:
         raise InputError(f"--node-network {text}: write an IPv4 range, such as 172.18.128.0/17") from None
 
 
-def _address(text: str) -> str:
-    try:
-        address = ipaddress.ip_address(text)
-    except ValueError:
-        address = None
-    if not address or address.is_unspecified:
-        raise InputError(f"--kubelet-address {text}: write an IP address of this machine that the apiserver can reach")
-    return str(address)
+def _address(text: str) -> str | ipaddress.IPv4Network:
+    with contextlib.suppress(ValueError):
+        if "/" in text:
+            network = ipaddress.IPv4Network(text, strict=False)
+            if not (network.network_address.is_unspecified or network.is_multicast):
+                return network
+        elif not (address := ipaddress.ip_address(text)).is_unspecified:
+            return str(address)
+    raise InputError(
+        f"--kubelet-address {text}: write an IP address of this machine that the apiserver can reach, "
+        "or an IPv4 range that this machine holds, such as 127.1.0.0/16"
+    )
+
+
+def _check_range(wanted: ipaddress.IPv4Network, node_network: ipaddress.IPv4Network | None, needed: int) -> None:
+    from hollownode.machine.addresses import ipv4_count
+
+    if node_network not in (None, wanted):
+        raise InputError(f"the nodes take their addresses from --kubelet-address {wanted}; leave out --node-network")
+    if (room := ipv4_count(wanted)) < max(needed, 1):
+        raise InputError(
+            f"--kubelet-address {wanted} has addresses for {room:,} of {max(needed, 1):,} nodes; give a larger range"
+        )
 
 
 def _host_and_port(text: str) -> tuple[str, int]:

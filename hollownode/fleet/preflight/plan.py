@@ -4,6 +4,7 @@ import logging
 import resource
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from ipaddress import IPv4Network
 from itertools import chain
 
 from hollownode.client.client import Client
@@ -11,10 +12,12 @@ from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import Identity, RunOptions, Traffic
 from hollownode.fleet.preflight.cluster_facts import ClusterFacts, read_cluster_facts
+from hollownode.fleet.preflight.kubelet_range import check_kubelet_range
 from hollownode.fleet.preflight.safeguards import Safeguards, check_collisions, choose_safeguards
 from hollownode.fleet.preflight.skew import streaming_notes, version_notes
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.machine import Machine
+from hollownode.node.kubelet.server.kubelet_api import advertising
 from hollownode.node.shared.agents import Home
 
 log = logging.getLogger(__name__)
@@ -47,7 +50,10 @@ class Plan:
         )
 
     def machine(self, index: int, name: str | None = None) -> Machine:
-        return self.safeguards.apply(self.blueprint.machine(index, name))
+        machine = self.safeguards.apply(self.blueprint.machine(index, name))
+        if isinstance(self.options.kubelet_address, IPv4Network):
+            return advertising(machine, self.blueprint.address(index), machine.kubelet_port)
+        return machine
 
     @cached_property
     def samples(self) -> list[Machine]:
@@ -71,6 +77,9 @@ async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) 
         cluster, plan = corrected, replace(plan, safeguards=choose_safeguards(options, corrected))
     _reserve_descriptors(plan, config)
     check_collisions(map(plan.machine, options.indexes), options, cluster)
+    if isinstance(options.kubelet_address, IPv4Network):
+        first_adopted = [plan.blueprint.limit - 1] if options.adopt else []
+        check_kubelet_range(map(plan.machine, chain(options.indexes, first_adopted)), options.fleet, cluster)
     kubelets = plan.blueprint.kubelet_minors()
     notes = [*plan.safeguards.notes, *version_notes(cluster.version, kubelets)]
     if options.traffic is not Traffic.LIGHT:

@@ -109,7 +109,8 @@ def _kind_notes(
     options: RunOptions, cluster: ClusterFacts, link: IPv4Network | None, network: IPv4Network | None
 ) -> list[str]:
     notes = [f"This is a kind cluster, so our nodes take addresses in {network}."] if network else []
-    if link and options.kubelet_address:
+    served = options.kubelet_address
+    if link and served and not (isinstance(served, IPv4Network) and served.subnet_of(link)):
         raise InputError("--kubelet-address would give nodes an address that crashes kind's kindnet; leave it out")
     if link and network and not network.subnet_of(link):
         notes.append(f"kindnet crashes on node addresses outside its own network, which seems to be {link}.")
@@ -129,12 +130,13 @@ def check_collisions(machines: Iterable[Machine], options: RunOptions, cluster: 
     strangers = [node for node in cluster.nodes if node.fleet != options.fleet]
     names = {node.name for node in strangers}
     holders = {ip: node.name for node in strangers for ip in node.internal_ips}
-    if options.kubelet_address and (holder := holders.get(options.kubelet_address)):
+    if isinstance(options.kubelet_address, str) and (holder := holders.get(options.kubelet_address)):
         if not any(node.fake for node in strangers if node.name == holder):
             raise InputError(
                 f"--kubelet-address {options.kubelet_address} is the address of node {holder}; use another"
             )
         holders = {}
+    option = "--kubelet-address" if isinstance(options.kubelet_address, IPv4Network) else "--node-network"
     for machine in machines:
         if machine.name in names:
             raise HollownodeError(f"a node named {machine.name} exists and is not this fleet's; choose another --fleet")
@@ -142,5 +144,5 @@ def check_collisions(machines: Iterable[Machine], options: RunOptions, cluster: 
             if ip in holders:
                 raise HollownodeError(
                     f"node {machine.name} would take {ip}, the address of node {holders[ip]}; "
-                    "choose another --seed or --node-network"
+                    f"choose another --seed or {option}"
                 )

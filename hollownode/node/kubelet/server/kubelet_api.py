@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import ipaddress
-import os
 import socket
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
@@ -11,11 +10,10 @@ from typing import Self
 
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
-from hollownode.errors import HollownodeError
 from hollownode.machine.machine import Machine
 from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.node.kubelet.server.node_server import NodeServer
-from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, EgressListener, accepting, read_target
+from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, EgressListener, accepting, listen, read_target
 from hollownode.node.kubelet.server.tls import Certificates
 from hollownode.node.shared.context import FleetContext
 
@@ -23,9 +21,14 @@ HANDSHAKE_SECONDS = 30
 
 
 class KubeletApi:
-    """Given an address, each node listens on its own port there. Otherwise only a sandbox's relay reaches the nodes."""
+    """Given an address, each node listens on its own port there. Given a range, its machine has an address in that.
 
-    def __init__(self, config: ClusterConfig, context: FleetContext, address: str | None, pacer: Pacer) -> None:
+    Given neither, only a sandbox's relay reaches the nodes.
+    """
+
+    def __init__(
+        self, config: ClusterConfig, context: FleetContext, address: str | ipaddress.IPv4Network | None, pacer: Pacer
+    ) -> None:
         self._address, self._pacer = address, pacer
         self._relay = EgressListener(config.sandbox) if config.sandbox else None
         self._certificates = Certificates(config, context.fleet_client)
@@ -34,8 +37,8 @@ class KubeletApi:
         self._stack = contextlib.AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        if self._address:
-            _listen(self._address).close()  # fail before any node is registered
+        if isinstance(self._address, str):
+            listen(self._address).close()  # fail before any node is registered
         await self._stack.enter_async_context(self._tasks)
         try:
             if self._relay:
@@ -58,17 +61,14 @@ class KubeletApi:
             yield machine
             return
         # One certificate serves all the nodes that share an address.
-        server = NodeServer(
-            (self._address,) if self._address else (*machine.internal_ips, machine.name), kubelet, self._pacer
-        )
+        shared = self._address if isinstance(self._address, str) else None
+        server = NodeServer((shared,) if shared else (*machine.internal_ips, machine.name), kubelet, self._pacer)
         listening: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
         if self._address:
-            listener = _listen(self._address)
+            listener = listen(shared) if shared else listen(machine.internal_ips[0], machine.kubelet_port)
             job = f"{machine.name} handshake"
             listening = accepting(listener, lambda one: self._tasks.start(job, self._secure(one, server)))
-            # Advertise no other address: an apiserver may prefer the Hostname, and would look up a made-up name.
-            addresses = [{"type": "InternalIP", "address": self._address}]
-            machine = replace(machine, addresses=addresses, kubelet_port=listener.getsockname()[1])
+            machine = advertising(machine, shared or machine.internal_ips[0], listener.getsockname()[1])
         target = str(ipaddress.ip_address(machine.internal_ips[0])), machine.kubelet_port
         link = f"{target[0]}:{target[1]}" if self._address else target[0]
         with listening:
@@ -105,11 +105,6 @@ class KubeletApi:
                 )
 
 
-def _listen(address: str) -> socket.socket:
-    try:
-        return socket.create_server((address, 0), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
-    except OSError as error:
-        raise HollownodeError(
-            f"cannot serve the kubelet API on {address} ({os.strerror(error.errno or 0)}); "
-            "it must be an address of this machine, with a free port and a descriptor for each node"
-        ) from None
+def advertising(machine: Machine, address: str, port: int) -> Machine:
+    """It has no other address: an apiserver may prefer the Hostname, and would look up a made-up name."""
+    return replace(machine, addresses=[{"type": "InternalIP", "address": address}], kubelet_port=port)

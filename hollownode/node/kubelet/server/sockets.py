@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import errno
 import os
 import re
 import secrets
@@ -9,16 +10,41 @@ import socket
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from hollownode.errors import HollownodeError
+
 _CONNECT = re.compile(rb"CONNECT \[?([\da-fA-F.:]+?)\]?:(\d+) HTTP/1\.[01]\r\n")
 ACCEPTED = b"HTTP/1.1 200 OK\r\n\r\n"
 REFUSED = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n"
+
+
+class PortTakenError(HollownodeError):
+    pass
+
+
+def listen(address: str, port: int = 0) -> socket.socket:
+    """Listen on a free port, unless one is given."""
+    try:
+        return socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
+    except OSError as error:
+        problem = f"cannot serve the kubelet API on {address} ({os.strerror(error.errno or 0)})"
+        if port and error.errno == errno.EADDRINUSE:
+            raise PortTakenError(
+                f"{problem}; stop the kubelet or fleet that has port {port} there, or give another --kubelet-address"
+            ) from None
+        if port and error.errno == errno.EADDRNOTAVAIL:
+            raise HollownodeError(
+                f"{problem}; this machine must hold the whole range, as after `ip route add local RANGE dev lo`"
+            ) from None
+        raise HollownodeError(
+            f"{problem}; it must be an address of this machine, with a free port and a descriptor for each node"
+        ) from None
 
 
 @contextlib.contextmanager
 def accepting(listener: socket.socket, on_connection: Callable[[socket.socket], object]) -> Iterator[None]:
     loop = asyncio.get_running_loop()
 
-    def listen() -> None:
+    def watch() -> None:
         if listener.fileno() >= 0:
             loop.add_reader(listener.fileno(), accept)
 
@@ -29,14 +55,14 @@ def accepting(listener: socket.socket, on_connection: Callable[[socket.socket], 
             return
         except OSError:  # out of file descriptors: pause, or the event loop would spin
             loop.remove_reader(listener.fileno())
-            loop.call_later(1, listen)
+            loop.call_later(1, watch)
             return
         connection.setblocking(False)
         on_connection(connection)
 
     with listener:
         listener.setblocking(False)
-        listen()
+        watch()
         try:
             yield
         finally:

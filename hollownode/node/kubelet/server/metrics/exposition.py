@@ -44,7 +44,7 @@ class Exposition:
         self.samples[name].append(text.replace("<,", labels and f"{labels},").replace("<>", labels and f"{{{labels}}}"))
 
     def text(self) -> str:
-        parts = []
+        parts: list[str] = []
         for name, family in self._families.items():
             if lines := self.samples.get(name):
                 parts += family.heading, name, f"\n{name}".join(lines), "\n"
