@@ -6,7 +6,7 @@ import orjson
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
-from hollownode.node.kubelet.server.metrics.subject import Subject
+from hollownode.node.kubelet.server.metrics.view import KubeletView
 from hollownode.simulation.pod.spec import PodSpec
 from hollownode.simulation.usage import model
 from hollownode.simulation.usage.node import NodeUsage, PodMeter
@@ -14,8 +14,8 @@ from hollownode.simulation.usage.node import NodeUsage, PodMeter
 ROOTFS_BYTES, MAX_PID = 49152, 4194304
 
 
-def summary(subject: Subject, only_cpu_and_memory: bool) -> bytes:
-    usage, now = subject.usage, subject.now
+def summary(view: KubeletView, only_cpu_and_memory: bool) -> bytes:
+    usage, now = view.usage, view.now
     usage.settle(now)
     host, time, booted = usage.manager.host, timestamp(now), timestamp(usage.booted_at)
     system, rates = usage.cores(now)
@@ -48,7 +48,7 @@ def summary(subject: Subject, only_cpu_and_memory: bool) -> bytes:
         node["network"] = _network(time, usage.cpu_seconds)
         for pod, one in zip(pods, usage.pods.values(), strict=True):
             pod["network"] = node["network"] if one.pod.spec.host_network else _network(time, one.cpu_seconds)
-            if volumes := _volumes(subject, one.pod.spec, time):
+            if volumes := _volumes(view, one.pod.spec, time):
                 pod["volume"] = volumes
     return orjson.dumps({"node": node, "pods": pods})
 
@@ -98,7 +98,7 @@ def _network(time: str, cpu_seconds: float) -> Json:
     return {"time": time, **interface, "interfaces": [interface]}
 
 
-def _volumes(subject: Subject, pod: PodSpec, time: str) -> list[Json]:
+def _volumes(view: KubeletView, pod: PodSpec, time: str) -> list[Json]:
     return [
         {
             "time": time,
@@ -107,7 +107,7 @@ def _volumes(subject: Subject, pod: PodSpec, time: str) -> list[Json]:
             "pvcRef": {"name": volume.claim, "namespace": pod.namespace},
         }
         for volume in pod.volumes
-        if (size := subject.claim_sizes.get((pod.namespace, volume.claim)))
+        if (size := view.claim_sizes.get((pod.namespace, volume.claim)))
     ]
 
 

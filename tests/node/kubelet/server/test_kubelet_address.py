@@ -1,22 +1,16 @@
 """`--kubelet-address`, on loopback, in a cluster that is not known to be a sandbox: callers dial the nodes."""
 
 import http.client
-import json
-import shutil
-import socket
 import ssl
-import subprocess
 import uuid
 from pathlib import Path
-from urllib.parse import urlencode
-from urllib.request import urlopen
 
 import pytest
 import yaml
 
 from hollownode.pki import Authority, KeyPair
-from hollownode.sandbox.install import install_packages
 from tests.node.kubelet.server.pods import create, pod
+from tests.node.kubelet.server.prometheus import prometheus
 from tests.support import FleetProcess, audit_entries, eventually, hollownode
 
 NS = "kubelet-address"
@@ -131,7 +125,6 @@ def test_the_apiserver_reaches_the_port(fleet, kubectl):
 
 
 def test_prometheus_scrapes_the_nodes(sandbox, fleet, token, tmp_path):
-    program = shutil.which("prometheus") or install_packages("prometheus", "Prometheus", ["prometheus"]) / "prometheus"
     (tmp_path / "token").write_text(token)
     discovery = {"role": "node", "kubeconfig_file": str(sandbox.kubeconfig)}
     job = {
@@ -141,30 +134,14 @@ def test_prometheus_scrapes_the_nodes(sandbox, fleet, token, tmp_path):
         "kubernetes_sd_configs": [discovery | {"selectors": [{"role": "node", "label": fleet.selector}]}],
     }
     jobs = [job | {"job_name": kind, "metrics_path": f"/metrics/{kind}"} for kind in ("resource", "cadvisor")]
-    (tmp_path / "config").write_text(yaml.safe_dump({"global": {"scrape_interval": "3s"}, "scrape_configs": jobs}))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
-
-    def query(expression):
-        try:
-            with urlopen(f"http://{address}/api/v1/query?{urlencode({'query': expression})}") as answer:
-                return [float(one["value"][1]) for one in json.load(answer)["data"]["result"]]
-        except OSError:
-            return []
-
-    with subprocess.Popen(
-        [program, "--config.file=config", f"--web.listen-address={address}"], cwd=tmp_path
-    ) as process:
-        try:
-            eventually(lambda: query("sum(up)") == [4], 120)
-            web = f'{{namespace="{NS}",pod="web",container="app"}}'
-            rates = eventually(
-                lambda: len(both := query(f"irate(container_cpu_usage_seconds_total{web}[5m])")) == 2 and both
-            )
-            assert rates == pytest.approx([0.25] * 2, 0.01)
-            assert query(f"container_memory_working_set_bytes{web}") == [64 * 2**20] * 2
-        finally:
-            process.terminate()
+    with prometheus(tmp_path, jobs, "3s") as query:
+        eventually(lambda: query("sum(up)") == [4], 120)
+        web = f'{{namespace="{NS}",pod="web",container="app"}}'
+        rates = eventually(
+            lambda: len(both := query(f"irate(container_cpu_usage_seconds_total{web}[5m])")) == 2 and both
+        )
+        assert rates == pytest.approx([0.25] * 2, 0.01)
+        assert query(f"container_memory_working_set_bytes{web}") == [64 * 2**20] * 2
 
 
 def test_light_traffic_is_served_too_and_the_sandbox_signs_the_certificate(sandbox, kubectl, token):

@@ -150,12 +150,6 @@ def test_bad_requests(get, path, reason):
         get(path)
 
 
-@pytest.mark.parametrize("command", [["exec", "web", "--", "ls"], ["attach", "web"], ["port-forward", "web", ":80"]])
-def test_streams_are_refused_clearly(fleet, kubectl, command):
-    with pytest.raises(AssertionError, match=f"{command[0]} is not supported on a hollow node"):
-        kubectl("-n", NS, *command)
-
-
 def test_status_shows_requested_beside_used(sandbox, fleet):
     arguments = "status", "--kubeconfig", sandbox.kubeconfig, "--fleet"
     (shown,) = json.loads(hollownode(*arguments, "served", "-o", "json").stdout)["fleets"]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hollownode.node.kubelet.server.metrics.exposition import Exposition, escaped
-from hollownode.node.kubelet.server.metrics.subject import Subject
+from hollownode.node.kubelet.server.metrics.view import KubeletView
 from hollownode.simulation.pod.spec import PodSpec
 from hollownode.simulation.pod.state import container_id
 from hollownode.simulation.usage import model
@@ -37,8 +37,8 @@ class Cgroup(NamedTuple):
     ceiling: float = 0
 
 
-def cadvisor(subject: Subject) -> str:
-    usage, now, page = subject.usage, subject.now, Exposition("cadvisor")
+def cadvisor(view: KubeletView) -> str:
+    usage, now, page = view.usage, view.now, Exposition("cadvisor")
     usage.settle(now)
     stamp, total, pause = f" {int(now * 1000)}", 0, escaped(usage.manager.host.machine.sandbox_image)
     root = f"{_ROOT[0]},{_ROOT[1]}}}"
@@ -69,7 +69,7 @@ def cadvisor(subject: Subject) -> str:
     for rates, users in (_DISK, disk), (_NETWORK, network):
         for name, rate in rates.items():
             page.samples[name] = [f"{labels} {int(seconds * rate)}{stamp}" for labels, seconds in users]
-    machine = ",".join(f'{label}="{escaped(subject.node_info.get(key, ""))}"' for label, key in _MACHINE_LABELS.items())
+    machine = ",".join(f'{label}="{escaped(view.node_info.get(key, ""))}"' for label, key in _MACHINE_LABELS.items())
     page.add("machine_cpu_cores", usage.capacity("cpu"), machine)
     page.add("machine_memory_bytes", int(usage.capacity("memory")), machine)
     page.add("machine_scrape_error", 0)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from hollownode.client.meter import ClientMeter
 from hollownode.node.kubelet.server.metrics.exposition import Exposition, escaped
-from hollownode.node.kubelet.server.metrics.subject import Subject
+from hollownode.node.kubelet.server.metrics.view import KubeletView
 from hollownode.simulation.usage import model
 from hollownode.simulation.usage.activity import Activity
 from hollownode.simulation.usage.operations import plugin_of
@@ -32,19 +32,19 @@ _VOLUME_STATS = {
 }
 
 
-def kubelet(subject: Subject) -> str:
+def kubelet(view: KubeletView) -> str:
     page = Exposition("kubelet")
-    _add_pods(page, subject)
-    _add_volumes(page, subject)
-    _add_operations(page, subject.activity)
-    _add_process(page, subject)
-    if subject.requests:
-        _add_requests(page, subject.requests)
+    _add_pods(page, view)
+    _add_volumes(page, view)
+    _add_operations(page, view.activity)
+    _add_process(page, view)
+    if view.requests:
+        _add_requests(page, view.requests)
     return page.text()
 
 
-def _add_pods(page: Exposition, subject: Subject) -> None:
-    manager, now = subject.usage.manager, subject.now
+def _add_pods(page: Exposition, view: KubeletView) -> None:
+    manager, now = view.usage.manager, view.now
     pods = [worker.pod for worker in manager.workers.values()]
     runs = [run for pod in pods for container in pod.containers.values() for run in container.runs]
     running = sum(run.finished_at > now for run in runs)
@@ -53,21 +53,21 @@ def _add_pods(page: Exposition, subject: Subject) -> None:
     page.add("kubelet_running_containers", len(runs) - running, 'container_state="exited"')
     page.add("kubelet_running_containers", running, 'container_state="running"')
     page.add("kubelet_pleg_last_seen_seconds", int(manager.host.last_relist()))
-    for signal, count in subject.activity.evictions.items():
+    for signal, count in view.activity.evictions.items():
         page.add("kubelet_evictions", count, f'eviction_signal="{signal}"')
 
 
-def _add_volumes(page: Exposition, subject: Subject) -> None:
+def _add_volumes(page: Exposition, view: KubeletView) -> None:
     volumes = Counter(
         (plugin_of(volume), state)
-        for pod, mounted in subject.activity.pods()
+        for pod, mounted in view.activity.pods()
         for volume in pod.spec.volumes
         for state in (("actual", "desired") if mounted else ("desired",))
     )
     for (plugin, state), count in volumes.items():
         labels = f'plugin_name="kubernetes.io/{plugin}",state="{state}_state_of_world"'
         page.add("volume_manager_total_volumes", count, labels)
-    for (namespace, claim), size in subject.claim_sizes.items():
+    for (namespace, claim), size in view.claim_sizes.items():
         stats = model.claim_stats(namespace, claim, size)
         for name, field in _VOLUME_STATS.items():
             page.add(name, stats[field], f'namespace="{namespace}",persistentvolumeclaim="{claim}"')
@@ -96,8 +96,8 @@ def _add_requests(page: Exposition, requests: ClientMeter) -> None:
         page.histogram("rest_client_request_duration_seconds", counts, f'{host},verb="{method}"', total)
 
 
-def _add_process(page: Exposition, subject: Subject) -> None:
-    usage, activity, info = subject.usage, subject.activity, subject.node_info
+def _add_process(page: Exposition, view: KubeletView) -> None:
+    usage, activity, info = view.usage, view.activity, view.node_info
     age, memory = activity.uptime, usage.system_use("memory") * model.KUBELET_MEMORY_SHARE
     page.add("process_start_time_seconds", round(activity.started_at, 2))
     page.add("process_cpu_seconds_total", round(age * usage.system_use("cpu") * model.KUBELET_CPU_SHARE, 2))

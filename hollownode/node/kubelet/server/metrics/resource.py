@@ -1,11 +1,11 @@
 """`/metrics/resource`: what metrics-server reads."""
 
 from hollownode.node.kubelet.server.metrics.exposition import Exposition
-from hollownode.node.kubelet.server.metrics.subject import Subject
+from hollownode.node.kubelet.server.metrics.view import KubeletView
 
 
-def resource(subject: Subject) -> str:
-    usage, now, page = subject.usage, subject.now, Exposition("resource")
+def resource(view: KubeletView) -> str:
+    usage, now, page = view.usage, view.now, Exposition("resource")
     usage.settle(now)
     stamp, total, samples = int(now * 1000), 0, page.samples
     cpu, memory = samples["container_cpu_usage_seconds_total"], samples["container_memory_working_set_bytes"]

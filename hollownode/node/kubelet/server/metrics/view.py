@@ -9,7 +9,7 @@ from hollownode.simulation.usage.activity import Activity
 from hollownode.simulation.usage.node import NodeUsage
 
 
-class Subject(NamedTuple):
+class KubeletView(NamedTuple):
     """One kubelet and its node, at the time `now`."""
 
     now: float
