@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hollownode.profile.behaviour import ProbeResults
-from hollownode.simulation.pod.command import read_command
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.planning import read_in
 from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer
 from hollownode.simulation.timeline import Timer, next_tick
 
@@ -178,7 +178,7 @@ class Prober:
             output = next((text for handler, text in outputs.items() if handler in probe), "")
             return Result(seconds, passed, output, lasts_until)
         argv = probe.get("exec", {}).get("command", [])
-        if not (outcome := read_command(argv)):
+        if not (outcome := read_in(self._host, self._pod, self.container.spec, argv)):
             return Result(seconds, True)
         if outcome.seconds >= (timeout := probe.get("timeoutSeconds", 1)):
             return Result(timeout, False, f'command timed out: "{" ".join(argv)}" timed out after {timeout}s')

@@ -77,6 +77,14 @@ def test_passing_probes_are_counted_though_they_have_no_timer():
     assert node.own(RUNTIME, operation_type="exec_sync") >= calls + 500
 
 
+@pytest.mark.parametrize(("code", "result"), [("0", "successful"), ("1", "failed")])
+def test_an_exec_probe_sees_the_containers_variables(code, result):
+    node, probe = Scraped(), {"exec": {"command": ["sh", "-c", "exit $CODE"]}}
+    node.create(container(readinessProbe=probe, env=[{"name": "CODE", "value": code}]))
+    node.run(30)
+    assert node.values("probes", "prober_probe_total") == [node.probes("Readiness", result)]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_the_counts_are_those_of_a_prober_that_skips_nothing(seed, monkeypatch):
     def play():
