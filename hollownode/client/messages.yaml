@@ -397,6 +397,12 @@ AllocationResult: {devices: 1 DeviceAllocation}
 DeviceAllocation: {results: "1 []AllocatedDevice"}
 AllocatedDevice: {driver: 2 string}
 ClaimConsumer: {uid: 5 string}
+ResourceSlice: {metadata: 1 ObjectMeta, spec: 2 ResourceSliceSpec}
+ResourceSliceSpec: {driver: 1 string, pool: 2 ResourcePool, nodeName: 3 *string, devices: "6 []Device"}
+ResourcePool: {name: 1 string, generation: 2 int64!, resourceSliceCount: 3 int64}
+Device: {name: 1 string, attributes: "2 map[DeviceAttribute]", capacity: "3 map[DeviceCapacity]"}
+DeviceAttribute: {int: 2 *int64, bool: 3 *bool, string: 4 *string, version: 5 *string}
+DeviceCapacity: {value: 1 Quantity}
 RuntimeClass: {metadata: 1 Version, handler: 2 string}
 CSIDriver: {metadata: 1 ObjectMeta, spec: 2 CSIDriverSpec}
 CSIDriverSpec: {attachRequired: 1 *bool}

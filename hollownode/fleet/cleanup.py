@@ -9,6 +9,7 @@ from hollownode.client.client import MERGE, Client
 from hollownode.fleet.agents.devices import remove_device_classes, remove_slices
 from hollownode.fleet.agents.removal import remove_agents
 from hollownode.fleet.claims import CLAIMS, is_held, list_claims
+from hollownode.fleet.controllers import remove_controllers
 from hollownode.fleet.deletion import created, delete, delete_created, retry_through_outage
 from hollownode.fleet.shared_objects import SYSTEM_DAEMON_SETS
 from hollownode.kube.errors import ForbiddenError, StatusError
@@ -68,6 +69,7 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
         await remove_slices(client, fleet, None if last else removed)
     if last:
         await remove_device_classes(client, fleet)
+        await remove_controllers(client, fleet)
         await for_each((claim["metadata"] for claim in claims), lambda claim: delete(client, CLAIMS, claim))
         await for_each(daemon_sets, partial(delete, client, SYSTEM_DAEMON_SETS))
         await delete_created(client, CLUSTER_ROLE_BINDINGS, selector)

@@ -202,6 +202,18 @@
   status:
     allocation: {devices: {results: [{request: one, driver: gpu.example.com, pool: node, device: gpu-0}]}}
     reservedFor: [{resource: pods, name: ports, uid: "123"}]
+/apis/resource.k8s.io/v1/resourceslices:
+- apiVersion: resource.k8s.io/v1
+  kind: ResourceSlice
+  metadata: {name: gpus}
+  spec:
+    driver: gpu.example.com
+    nodeName: node
+    pool: {name: pool, generation: 3, resourceSliceCount: 1}
+    devices:
+    - name: gpu-0
+      attributes: {a: {int: 7}, b: {bool: true}, c: {string: text}, d: {version: 1.2.3}, e: {int: 0}, f: {bool: false}}
+      capacity: {memory: {value: 40Gi}}
 /api/v1/namespaces/default/secrets:
 - {apiVersion: v1, kind: Secret, metadata: {name: secret}, data: {a: Yg==}, immutable: true}
 /api/v1/namespaces/default/configmaps:

@@ -126,7 +126,9 @@ def declared(name, value, seen):
             item = [{"key": key} for key in item]
         if field.shape == "[]":
             item = [declared(field.type, one, seen) for one in item]
-        elif field.shape != "map[":
+        elif field.shape == "map[":
+            item = {key: declared(field.type, one, seen) for key, one in item.items()}
+        else:
             item = declared(field.type, item, seen)
         row[field.name] = item
         if field.mode != "unread":
@@ -151,7 +153,7 @@ async def test_those_objects_tell_every_field_from_the_others(samples, client):
         for view in (name, *VIEWS.get(name, ())):
             declared(view, value, seen)
     unchecked = set()
-    for name in _MESSAGES.keys() - _PLAIN.keys() - ENVELOPES - {f"{kind}Entry" for kind in (*_PLAIN, "string")}:
+    for name in _MESSAGES.keys() - _PLAIN.keys() - ENVELOPES - {f"{kind}Entry" for kind in (*_MESSAGES, "string")}:
         columns = {field.name: [row.get(field.name) for row in seen[name]] for field in _MESSAGES[name]}
         unchecked |= {(name, key) for key, column in columns.items() if not any(one or one == {} for one in column)}
         unchecked |= {(name, a, b) for a, b in combinations(columns, 2) if columns[a] == columns[b]}

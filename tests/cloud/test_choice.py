@@ -1,6 +1,7 @@
 """Where the controllers run, in which process, and what is left of them."""
 
 from ipaddress import ip_address, ip_network
+from pathlib import Path
 
 import pytest
 import yaml
@@ -91,3 +92,21 @@ def test_a_failure_rate_makes_calls_fail(sandbox, kubectl):
 def test_a_mistaken_choice_is_refused(text):
     done = hollownode("--controllers", text)
     assert done.returncode == 2 and "write auto, none, or some of volumes,load-balancers" in done.stderr
+
+
+def test_the_manifests_give_the_rights_that_are_needed(sandbox, kubectl, elsewhere):
+    for overlay in ("account", "rbac/certificate", "rbac/controllers"):
+        kubectl("apply", "-k", Path(__file__).parents[2] / "manifests" / overlay)
+    config = yaml.safe_load(elsewhere.read_bytes())
+    config["users"][0]["user"] = {"token": kubectl("-n", "hollownode", "create", "token", "hollownode")}
+    elsewhere.write_text(yaml.safe_dump(config))
+    flags = "--controllers", "volumes,load-balancers", *QUICK
+    with FleetProcess(sandbox, "rights", *flags, profile="minimal", kubeconfig=elsewhere) as fleet:
+        kubectl("create", "-f", "-", stdin=together(claim("own"), user_of("own", "rights"), load_balancer("own")))
+        kubectl("wait", "pod/own", "--for=condition=Ready", "--timeout=90s")
+        eventually(lambda: address(kubectl, "own"))
+        kubectl("delete", "pod/own", "pvc/own")
+        eventually(lambda: not kubectl("get", "pv", "-o", "name"))
+    assert "cannot do its work" not in fleet.log
+    assert address(kubectl, "own") == kubectl("get", "storageclass", "-o", "name") == ""
+    kubectl("delete", "service/own")

@@ -12,6 +12,7 @@ CASES = {
     f"{version}-{name}": (version, name, scenarios[name], real)
     for version in recording.versions()
     for topic, scenarios in player.load_topics(version).items()
+    if topic != "resource-claims"  # they are read by the node's loops, which test_scenarios.py judges
     for name, real in recording.load(version, topic).items()
 }
 

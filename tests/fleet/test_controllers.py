@@ -30,7 +30,7 @@ def sandbox(tmp_path_factory):
 @pytest.fixture(scope="module")
 def fleet(sandbox, tmp_path_factory):
     (profile := tmp_path_factory.mktemp("profile") / "profile.yaml").write_text(PROFILE)
-    with FleetProcess(sandbox, FLEET, nodes=6, profile=profile) as running:
+    with FleetProcess(sandbox, FLEET, "--controllers", "none", nodes=6, profile=profile) as running:
         yield running
 
 

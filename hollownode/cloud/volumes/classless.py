@@ -5,19 +5,24 @@ to a user's own PersistentVolume. So a claim gets the fleet's class only once a 
 """
 
 import asyncio
+import time
 from collections import Counter
+from contextlib import suppress
 
 from hollownode.client.client import MERGE
 from hollownode.client.protobuf import Encoded
 from hollownode.cloud.controller import Cache, Program, TryAgainError, WorkQueue
-from hollownode.cloud.volumes.provisioner import class_of, is_unbound
+from hollownode.cloud.volumes.provisioner import SELECTED_NODE, class_of, is_unbound
 from hollownode.cloud.volumes.storage import Storage
+from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import parse_quantity
 from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PODS
-from hollownode.machine.marks import FLEET_LABEL
+from hollownode.kube.timestamps import timestamp
+from hollownode.machine.marks import FLEET_LABEL, PREFIX
 
 GRACE_SECONDS = 2  # for a volume that comes later in the same manifest
+PROMPT_DELAYS = 4, 30
 
 
 def class_name(fleet: str) -> str:
@@ -119,3 +124,15 @@ class ClassGiver:
         change["spec"] = {"storageClassName": class_name(storage.fleet)}
         path = PERSISTENT_VOLUME_CLAIMS.within(metadata["namespace"]).named(metadata["name"])
         await self._program.client.patch(path, change, MERGE)
+        self._program.tasks.start("scheduler prompt", self._prompt_scheduler(key, path))
+
+    async def _prompt_scheduler(self, key: str, path: str) -> None:
+        """The scheduler can retry the pod before its cache has the class, and would then wait for five minutes."""
+        for seconds in PROMPT_DELAYS:
+            await asyncio.sleep(seconds)
+            claim = self._storage.claims.items.get(key)
+            if not claim or not self._waiting_for[key] or SELECTED_NODE in claim["metadata"].get("annotations", {}):
+                return
+            with suppress(ApiError):
+                change = {"metadata": {"annotations": {PREFIX + "waiting-at": timestamp(time.time())}}}
+                await self._program.client.patch(path, change, MERGE)

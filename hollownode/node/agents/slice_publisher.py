@@ -6,9 +6,7 @@ from collections.abc import Collection
 from functools import partial
 from typing import NoReturn
 
-import orjson
-
-from hollownode.client.client import JSON, decode
+from hollownode.client.client import decode
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector, WatchStyle
 from hollownode.client.retry import Backoff, jittered, retry
@@ -170,18 +168,17 @@ class SlicePublisher:
 
     async def _list(self) -> None:
         try:
-            page = await self._request("GET", RESOURCE_SLICES.collection(fieldSelector=self._fields))
+            listed = [one async for one in self._client.items(RESOURCE_SLICES, fieldSelector=self._fields)]
         except NotFoundError:
             self._served = False
             return
-        self._stored = {one["metadata"]["uid"]: self._summary(one) for one in page["items"]}
+        self._stored = {one["metadata"]["uid"]: self._summary(one) for one in listed}
 
     def _summary(self, stored: Json) -> StoredSlice:
         metadata, spec, fleet = stored["metadata"], stored["spec"], self._host.node.fleet.fleet
-        metadata.pop("managedFields", None)
         # One of ours that has lost its label counts as changed, so that it gets the label back.
         labelled, known = published_by(metadata, fleet), self._stored.get(metadata["uid"])
-        content = digest(spec.get("devices") or []) if labelled else b""
+        content = digest(spec.get("devices", [])) if labelled else b""
         return StoredSlice(metadata, spec["pool"], content, labelled or bool(known and known.ours))
 
     async def _write(self, home: StoredSlice | None, pool: Json, devices: list[Json]) -> None:
@@ -196,11 +193,7 @@ class SlicePublisher:
             "spec": {"driver": driver, "nodeName": self._node, "pool": pool, "devices": devices},
         }
         path = RESOURCE_SLICES.named(metadata["name"]) if home else RESOURCE_SLICES.collection()
-        written = await self._request("PUT" if home else "POST", path, body)
+        written = decode(await self._client.send("PUT" if home else "POST", path, body))
         # Whatever the server made of the devices, writing them again would change nothing.
         summary = self._summary(written)._replace(content=digest(devices), ours=True)
         self._stored[summary.metadata["uid"]] = summary
-
-    async def _request(self, method: str, path: str, body: Json | None = None) -> Json:
-        content = (orjson.dumps(body), JSON) if body else (b"", "")
-        return decode(await self._client.request(method, path, *content, accept=JSON))

@@ -100,7 +100,7 @@ class Kubelet:
             MirrorPods(self.client, self.status),
             self.status,
             self.events,
-            None if light else ResourceClaims(self.client, context.fleet_client, machine.name),
+            None if light else ResourceClaims(self.client, context.fleet_client, machine),
             context,
             running,
         )

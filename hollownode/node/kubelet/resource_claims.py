@@ -5,15 +5,16 @@ from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import field_is
 from hollownode.kube.resources import RESOURCE_CLAIMS, RESOURCE_SLICES
+from hollownode.machine.machine import Machine
 from hollownode.simulation.pod.spec import ClaimUse, PodSpec
 
 
 class ResourceClaims:
     __slots__ = ("_client", "_fleet_client", "_node", "_registered")
 
-    def __init__(self, client: Client, fleet_client: Client, node: str) -> None:
-        self._client, self._fleet_client, self._node = client, fleet_client, node
-        self._registered: tuple[str, ...] = ()
+    def __init__(self, client: Client, fleet_client: Client, machine: Machine) -> None:
+        self._client, self._fleet_client, self._node = client, fleet_client, machine.name
+        self._registered = tuple(driver.name for driver in machine.dra_drivers)
 
     async def prepare(self, pod: PodSpec) -> str:
         """Returns what keeps the pod from starting, or "" if nothing does."""
@@ -42,7 +43,7 @@ class ResourceClaims:
         return ""
 
     async def _is_registered(self, driver: str) -> bool:
-        """No driver runs here, so its slices stand for it: the node's own, or those of devices on the network."""
+        """A driver that is not the profile's is known by its slices: the node's own, or those of no one node."""
         for node in (self._node, "") if driver not in self._registered else ():
             selector = f"{field_is('spec.driver', driver)},{field_is('spec.nodeName', node)}"
             if await self._fleet_client.metadata(RESOURCE_SLICES, fieldSelector=selector):

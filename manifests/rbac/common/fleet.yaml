@@ -12,7 +12,9 @@ rules:
   - {apiGroups: [storage.k8s.io], resources: [csinodes], verbs: [delete]}
   - {apiGroups: [networking.k8s.io], resources: [servicecidrs], verbs: [list]}
   - {apiGroups: [""], resources: [services], resourceNames: [kubernetes], verbs: [get]}
-  # The DeviceClasses of a profile with DRA devices, and the clean-up of its ResourceSlices.
+  # Whether a Job is a Helm hook.
+  - {apiGroups: [batch], resources: [jobs], verbs: [get]}
+  # The DeviceClasses of a profile with DRA devices; which DRA drivers a node has; the clean-up of its ResourceSlices.
   - {apiGroups: [resource.k8s.io], resources: [deviceclasses], verbs: [get, list, create, patch, delete]}
   - {apiGroups: [resource.k8s.io], resources: [resourceslices], verbs: [list, delete]}
 ---

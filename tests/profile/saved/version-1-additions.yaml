@@ -3,6 +3,7 @@ version: 1
 machine:
   instanceType: m5.4xlarge
   eniPodLimit: true
+  devicePlugin: false
   podCeilings: [{upToCpus: 16, pods: 100}, {pods: 200}]
 reserved:
   cpu: [{tiers: [{percent: 1}], atLeast: 300m}]
@@ -14,6 +15,35 @@ containerRuntime:
   refuseUnknownHandlers: true
 kubelet:
   clusterDomain: corp.example
+pods:
+  rules:
+    - exec: [{command: "psql *", stdout: 1 row, stderr: slow, exitCode: 3, delay: 2s}]
+      portForward: {5432: 15432}
+volumes:
+  defaultDriver: disk.example.com
+  provision: {delay: 3s..6s, failureRate: 0.01}
+  attach: {delay: lognormal 2s 20s}
+  detach: {delay: 5s}
+  expand: {failureRate: 0.5}
+  delete: {delay: 1s}
+  qps: 5
+  workers: 10
+loadBalancers: {delay: 2m}
+draDrivers:
+  nic.example.com:
+    program: nic-plugin
+    syncDelay: 10s
+    devices:
+      nic:
+        count: 2
+        name: nic-${device.index}
+        attributes: {serial: "${device.uuid}", port: {int: 1}, rdma: {bool: true}, firmware: {version: 2.1.0}}
+        capacity: {bandwidth: 100G}
+        layout: split
+        layouts:
+          split: {first: 1, parts: [{name: "vf-${device.index}", attributes: {rdma: null}, capacity: {bandwidth: 50G}}]}
+deviceClasses:
+  nic.example.com: {selectors: ["device.driver == 'nic.example.com'"], extendedResourceName: example.com/nic}
 agents:
   cilium: {qps: 50, burst: 60}
   shipper: {extends: fluent-bit, readRate: 10Ki}
