@@ -10,6 +10,7 @@ from benchmarks.agents import cilium
 from benchmarks.kwok import beside_kwok
 from benchmarks.rig import Kwok, add_kwok_option, say
 from benchmarks.scrape import scrape
+from benchmarks.volumes import volumes
 from hollownode.sandbox import SandboxOptions
 
 
@@ -21,6 +22,7 @@ def main() -> None:
         "churn": scale.churn,
         "cilium": cilium,
         "scrape": scrape,
+        "volumes": volumes,
         "peers": lambda setup: beside_kwok(setup, Kwok(*arguments.kwok) if arguments.kwok else None),
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -11,8 +11,8 @@ from hollownode.kube.objects import Json
 from hollownode.kube.resources import SERVICES
 from hollownode.profile.cloud import LoadBalancerSettings
 
-RANGES = {"IPv4": ip_network("198.19.128.0/17"), "IPv6": ip_network("2001:2::/96")}
-"""These are set aside for benchmarks, and never routed."""
+RANGES = {"IPv4": ip_network("198.19.128.0/17"), "IPv6": ip_network("100::/96")}
+"""These are set aside, for benchmarks and for discarded traffic, and are never routed."""
 _COMPONENT = "service-controller"
 
 

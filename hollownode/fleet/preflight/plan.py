@@ -115,7 +115,10 @@ def _unmask_real_kubelets(cluster: ClusterFacts, plan: Plan) -> ClusterFacts:
 
 def _reserve_descriptors(plan: Plan, config: ClusterConfig) -> None:
     options = plan.options
-    clients = max(1 + one.profile.kube_proxy + sum(part.per_node for part in one.contributions) for one in plan.samples)
+    clients = max(
+        1 + one.profile.kube_proxy + len(one.profile.dra_drivers) + sum(part.per_node for part in one.contributions)
+        for one in plan.samples
+    )
     agents = max(
         sum(1 + agent.connection_per_request + (0 if config.http2 else len(agent.watches)) for agent in pool)
         for pool in (one.profile.agents.values() for one in plan.samples)

@@ -32,7 +32,6 @@ class PodWorker:
         "_on_terminated",
         "_owes_sync",
         "_pending",
-        "_probers",
         "_process",
         "_relist_is_fresh",
         "_relisted_at",
@@ -40,6 +39,7 @@ class PodWorker:
         "_seen",
         "_synced_at",
         "pod",
+        "probers",
         "removed",
         "runtime",
     )
@@ -52,7 +52,7 @@ class PodWorker:
         self.runtime = Runtime(host, self.pod, self._relisted)
         self.removed = self._pending = self._relist_is_fresh = self._owes_sync = False
         self._mounted: bool | None = None  # None until the mount is requested
-        self._probers: list[Prober] | None = None
+        self.probers: list[Prober] | None = None
         self._process: StepRunner | None = None
         self._resync = Resync()
         self._relisted_at = -math.inf  # when the kubelet last listed this pod's containers alone
@@ -186,8 +186,8 @@ class PodWorker:
         warns = bool(missing) and host.kubelet.always_warns_of_pull_secrets
         if warns:
             pulls.warn_of_secrets(host, pod, missing)
-        if self._probers is None:
-            self._probers = [
+        if self.probers is None:
+            self.probers = [
                 Prober(host, pod, container, kind, self._on_probe)
                 for container in pod.containers.values()
                 for kind in container.spec.probes
@@ -220,7 +220,7 @@ class PodWorker:
         if pod.status.get("phase") == "Running":  # a terminal phase is not stored until the containers have stopped
             pod.synced_phase = "Running"
         self._report()
-        for prober in self._probers or ():
+        for prober in self.probers or ():
             prober.stop("Startup", "Liveness")
         graces = (pod.failure.grace if pod.failure else None, pod.spec.deletion_grace)
         grace = min((grace for grace in graces if grace is not None), default=pod.spec.grace)
@@ -273,9 +273,9 @@ class PodWorker:
             self._process.cancel()
 
     def _stop_timers(self) -> None:
-        for prober in self._probers or ():
+        for prober in self.probers or ():
             prober.stop("Readiness")
-        self._probers = []
+        self.probers = []
         self._resync.cancel()
         if self._deadline:
             self._deadline.cancel()
@@ -288,7 +288,7 @@ class PodWorker:
         self._follow()
 
     def _follow(self) -> None:
-        for prober in self._probers or ():
+        for prober in self.probers or ():
             prober.follow(self._seen)
 
     def _publish(self, new: Json, force: bool = False) -> None:

@@ -80,7 +80,7 @@ class Activity:
                 return
             tally = self._pods[pod.spec.uid] = self._admit(pod)
         if worker := self._manager.workers.get(pod.spec.uid):
-            tally.probers = worker._probers or tally.probers
+            tally.probers = worker.probers or tally.probers
         self._count_starts(tally)
         if pod.terminated:
             self._end(self._pods.pop(pod.spec.uid))
