@@ -161,4 +161,4 @@ class PodSettings(Section):
     init_run_time: Durations = Distribution.parse("1s..2s")
     """How long an ordinary init container runs when nothing else says."""
     job_run_time: Durations | None = None
-    """Makes the containers of Job pods finish after this long. Left out, they run until stopped."""
+    """How long a Job's container runs if its command does not say. `forever` keeps every Job running."""

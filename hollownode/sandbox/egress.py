@@ -44,7 +44,7 @@ async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, secr
             writer.write(b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\n\r\n")
             return
         with contextlib.closing(far_writer):
-            await asyncio.gather(_copy(reader, far_writer), _copy(far_reader, writer))
+            await asyncio.gather(_copy(reader, far_writer, writer), _copy(far_reader, writer, far_writer))
 
 
 async def _dial(request: bytes, client: asyncio.StreamWriter) -> _Streams:
@@ -67,7 +67,7 @@ async def _dial(request: bytes, client: asyncio.StreamWriter) -> _Streams:
     return reader, writer
 
 
-async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, source: asyncio.StreamWriter) -> None:
     try:
         while data := await reader.read(65536):
             writer.write(data)
@@ -75,6 +75,7 @@ async def _copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> N
         writer.write_eof()
     except OSError:
         writer.close()
+        source.transport.abort()  # the other direction may be waiting for room that will never come
 
 
 async def _serve(ports: list[str]) -> None:

@@ -11,7 +11,7 @@ from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.sources import EVERY_KEY, Keys
 from hollownode.simulation.pod.spec import ContainerSpec, Source, Variable
 from hollownode.simulation.pod.state import Pod
-from hollownode.simulation.shell.process import UNKNOWN, Process, World
+from hollownode.simulation.shell.process import ANY_OTHER, UNKNOWN, Process, World
 
 PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
@@ -43,7 +43,7 @@ class Inside:
         if self.used is None:
             home = "/" if self._container.user[0] else "/root"
             self.used = {"PATH": PATH, "HOSTNAME": self.hostname, **self.variables}
-            self.used |= {"HOME": self.used.get("HOME", home)}
+            self.used |= {"HOME": self.used.get("HOME", home)} | ({ANY_OTHER: UNKNOWN} if self.incomplete else {})
         return self.used
 
     def argv(self) -> list[str]:

@@ -10,6 +10,8 @@ from hollownode.simulation.shell.syntax import Syntax, UnreadableError
 
 UNKNOWN = "<unknown>"
 """Stands for text that is not empty and that we do not have, such as a Secret's value or a file in the image."""
+ANY_OTHER = ""
+"""Among a container's variables, it shows that there may be more, whose names we do not have."""
 MAX_TEXT, MAX_WORK = 1 << 16, 20_000
 
 
@@ -126,7 +128,8 @@ class Process:
                 return str(int(self.world.now - self.world.started_at))
         # Nodes do not keep the Services that they watch.
         of_service = name.startswith("KUBERNETES_PORT") or "_SERVICE_HOST" in name or "_SERVICE_PORT" in name
-        return self.environment().get(name, UNKNOWN if of_service else None)
+        variables = self.environment()
+        return variables.get(name, UNKNOWN if of_service or ANY_OTHER in variables else None)
 
     def exports(self) -> dict[str, str]:
         inherited = self.environment()

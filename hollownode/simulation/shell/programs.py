@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from hollownode.simulation.shell.conditions import holds
-from hollownode.simulation.shell.process import UNKNOWN, Process, bounded, integer
+from hollownode.simulation.shell.process import ANY_OTHER, UNKNOWN, Process, bounded, integer
 from hollownode.simulation.shell.syntax import UnreadableError
 from hollownode.simulation.shell.words import unescape
 
@@ -83,7 +83,7 @@ def _date(process: Process, words: list[str]) -> Answer:
 def _printenv(process: Process, names: list[str]) -> Answer:
     variables = process.exports()
     if not names:
-        return _lines(*(f"{name}={value}" for name, value in variables.items()))
+        return _lines(*(f"{name}={value}" for name, value in variables.items() if name != ANY_OTHER))
     text = _lines(*(variables[name] for name in names if name in variables)).text
     return Answer(text, int(not variables.keys() >= set(names)))
 

@@ -6,6 +6,7 @@ import pytest
 
 from hollownode.simulation.pod.exec import Exec, Input, Print
 from hollownode.simulation.pod.logs import ContainerLog, find_run
+from hollownode.simulation.pod.sources import EVERY_KEY
 from tests.simulation.pod.rig import Rig, container
 
 REPLIES = """
@@ -56,6 +57,14 @@ def test_a_variable_is_logged(command, variable, value):
     rig.reach("Succeeded")
     rig.objects["configmap", "settings"] = {"mode": "changed since"}
     assert log_of(rig) == [value]
+
+
+def test_a_variable_may_be_in_an_object_that_the_node_has_not_read():
+    rig = Rig()
+    rig.objects["configmap", "settings"] = EVERY_KEY  # as with light traffic
+    fields = {"envFrom": [{"configMapRef": {"name": "settings"}}]}
+    rig.create(container(script='set -u; echo "$MODE"', **fields), restartPolicy="Never")
+    rig.reach("Succeeded")
 
 
 def test_a_log_is_the_same_after_a_restart():
