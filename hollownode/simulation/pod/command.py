@@ -1,13 +1,15 @@
 """What a container's command, probe or hook would do, as the shell's reader finds it."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from hollownode.simulation.shell.commands import program
-from hollownode.simulation.shell.interpreter import run_script
-from hollownode.simulation.shell.process import UNKNOWN, Print, Process, Step, World
-from hollownode.simulation.shell.syntax import MAX_SCRIPT, UnreadableError
+from hollownode.simulation.shell.interpreter import Interpreter, run_script
+from hollownode.simulation.shell.process import ANY_OTHER, UNKNOWN, ExitError, Print, Process, Step, World
+from hollownode.simulation.shell.syntax import MAX_SCRIPT, UnreadableError, parse
 
 KEPT_LINES, KEPT_OUTCOMES = 20, 1024
 Line = tuple[float, str]
@@ -26,77 +28,83 @@ class Outcome(NamedTuple):
     """If it handles SIGTERM, how long it then takes to exit, and with which code."""
 
 
-_outcomes: dict[tuple[str, ...], Outcome | None] = {}
-"""Of the commands that do the same in every container."""
+_outcomes: dict[tuple[str, ...], tuple[dict[str, str | None], Outcome | None]] = {}
+"""Of the commands that do the same in every container that has these variables."""
 
 
 def _no_container() -> Process:
-    def refuse() -> Mapping[str, str]:
-        raise UnreadableError("a variable")
-
-    return Process(World(UNKNOWN, (0, 0), 0), refuse)
+    return Process(World(UNKNOWN, (0, 0), 0), lambda: {ANY_OTHER: UNKNOWN})
 
 
 def read_command(argv: Sequence[str], new_process: Callable[[], Process] = _no_container) -> Outcome | None:
     """Return what the command would do, or None if we cannot tell."""
     if not argv or sum(map(len, argv)) > MAX_SCRIPT:
         return None
-    if (key := tuple(argv)) in _outcomes:
-        return _outcomes[key]
-    process = new_process()
-    environment, world, used_variables = process.environment, process.world, False
-
-    def read_environment() -> Mapping[str, str]:
-        nonlocal used_variables
-        used_variables = True
-        return environment()
-
-    process.environment = read_environment
+    key, process = tuple(argv), new_process()
+    if key in _outcomes:
+        variables, outcome = _outcomes[key]
+        if all(process.environment().get(name) == value for name, value in variables.items()):
+            return outcome
     outcome = _read(list(argv), process)
-    if not used_variables and not world.particular:
+    if not process.world.particular:
         if len(_outcomes) >= KEPT_OUTCOMES:
             _outcomes.clear()
-        _outcomes[key] = outcome
+        _outcomes[key] = process.world.read, outcome
     return outcome
 
 
-def printed(argv: Sequence[str], process: Process, after: float, until: float) -> Iterator[Line]:
-    """The lines that a command has printed by the age `until`. Some from before `after` may be left out."""
-    process.world.log_window = after, until
-    return _lines(process.world, _steps(list(argv), process, []), until)
+class Printout:
+    """The lines that a command prints. Each call goes on from where the last one stopped."""
 
+    def __init__(self, argv: Sequence[str], process: Process) -> None:
+        self._world, self._steps = process.world, self._run(list(argv), process)
+        self._begun, self.exit_code = "", 0
 
-def _steps(argv: list[str], process: Process, exit_code: list[int]) -> Iterator[Step]:
-    try:
-        exit_code.append((yield from program(process, argv, run_script)))
-    except (UnreadableError, RecursionError):
-        process.world.understood = False
+    def lines(self, after: float, until: float) -> Iterator[Line]:
+        """Those up to the age `until`. Some from before `after` may be left out."""
+        world = self._world
+        world.log_window = (after, until) if until < math.inf else None
+        while world.age <= until and world.age < math.inf:
+            if (step := next(self._steps, None)) is None:
+                last, self._begun = self._begun, ""
+                yield from [(world.age, last)] if last else ()
+                return
+            if isinstance(step, Print) and step.text.rstrip("\n") != UNKNOWN:
+                *lines, self._begun = (self._begun + step.text)[-MAX_SCRIPT * 8 :].split("\n")
+                yield from ((world.age, line) for line in lines)
 
-
-def _lines(world: World, steps: Iterator[Step], until: float) -> Iterator[Line]:
-    begun = ""
-    for step in steps:
-        if world.age > until or world.age == math.inf:
-            return
-        if isinstance(step, Print) and step.text.rstrip("\n") != UNKNOWN:
-            *lines, begun = (begun + step.text)[-MAX_SCRIPT * 8 :].split("\n")
-            yield from ((world.age, line) for line in lines)
-    if begun:
-        yield world.age, begun
+    def _run(self, argv: list[str], process: Process) -> Iterator[Step]:
+        try:
+            self.exit_code = yield from program(process, argv, run_script)
+        except (UnreadableError, RecursionError):
+            process.world.understood = False
 
 
 def _read(argv: list[str], process: Process) -> Outcome | None:
-    world, exit_code = process.world, list[int]()
-    output = tuple(list(_lines(world, _steps(argv, process, exit_code), math.inf))[:KEPT_LINES])
-    if world.age == math.inf:
-        return Outcome(math.inf, 0, output, world.understood, world.looping, _on_term(world))
-    if not world.understood or (world.acted_on_guess and exit_code[0]):
+    world, printout = process.world, Printout(argv, process)
+    lines = printout.lines(0, math.inf)
+    output = tuple(islice(lines, KEPT_LINES))
+    deque(lines, 0)
+    seconds, exit_code, understood = world.age, printout.exit_code, world.understood
+    # A failure that rests on what we assumed would make a healthy pod crash.
+    doubtful = world.acted_on_guess or (world.assumed_unset and world.uses_image)
+    if seconds < math.inf and (not understood or (exit_code and doubtful)):
         return None
-    return Outcome(world.age, exit_code[0], output, on_term=_on_term(world))
+    return Outcome(seconds, exit_code, output, understood, world.looping, _on_term(world))
 
 
 def _on_term(world: World) -> tuple[float, int] | None:
     if not world.on_term:
-        return None
-    handler = read_command(["sh", "-c", world.on_term]) if "trap" not in world.on_term else None
-    return (handler.seconds, handler.exit_code) if handler else (0, 0)
+        return (0, 143) if world.passes_term else None
+    (shell, script), has_waited = world.on_term, world.has_waited
+    world.age, world.work, world.understood = 0, 0, True
+    try:
+        for _ in Interpreter(shell).statements(parse(script).children):
+            if world.age == math.inf:
+                return None
+    except ExitError as leaving:
+        return world.age, leaving.number
+    except (UnreadableError, RecursionError):
+        return 0, 0
+    # A signal ends `wait`, and so most scripts. Any other goes on.
+    return (world.age, 0) if (has_waited and script) or not world.understood else None

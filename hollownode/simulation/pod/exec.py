@@ -47,7 +47,7 @@ class Exec:
     def run(self, stdin: str, now: float) -> Iterator[Step]:
         """Give it all of its input or, with `Input.LINES`, one line. The steps may be endless."""
         world = self._process.world
-        world.started_at, world.age, world.work, self._process.jobs_end_at = now, 0, 0, 0
+        world.started_at, world.age, world.work, self._process.jobs = now, 0, 0, {}
         self.ended = self.input is not Input.LINES
         try:
             self.exit_code = yield from self._line(stdin) if self.is_shell else self._command(stdin)

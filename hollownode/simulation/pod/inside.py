@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from hollownode.kube.quantity import parse_quantity
@@ -15,6 +15,7 @@ from hollownode.simulation.shell.process import ANY_OTHER, UNKNOWN, Process, Wor
 
 PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 NAMESPACE_FILE = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
+_OF_APISERVER = {f"KUBERNETES_{name}": UNKNOWN for name in ("SERVICE_HOST", "SERVICE_PORT", "PORT")}
 _LABEL = re.compile(r"metadata\.labels\['(.*)'\]")
 
 
@@ -42,18 +43,17 @@ class Inside:
     def environment(self) -> Mapping[str, str]:
         if self.used is None:
             home = "/" if self._container.user[0] else "/root"
-            self.used = {"PATH": PATH, "HOSTNAME": self.hostname, **self.variables}
+            self.used = {"PATH": PATH, "HOSTNAME": self.hostname, **_OF_APISERVER, **self.variables}
             self.used |= {"HOME": self.used.get("HOME", home)} | ({ANY_OTHER: UNKNOWN} if self.incomplete else {})
         return self.used
 
     def argv(self) -> list[str]:
         """The container's command and arguments, after the kubelet has replaced each `$(NAME)`."""
 
-        def value_of(name: str) -> str | None:
-            self.environment()
-            return self.variables.get(name)
+        return self.expanded(self._container.argv)
 
-        return [expand(word, value_of) if "$" in word else word for word in self._container.argv]
+    def expanded(self, words: Sequence[str]) -> list[str]:
+        return [expand(word, self.variables.get) if "$" in word else word for word in words]
 
     def process(self, started_at: float) -> Process:
         hosts = f"127.0.0.1\tlocalhost\n{(self._ips() or [UNKNOWN])[0]}\t{self.hostname}\n"

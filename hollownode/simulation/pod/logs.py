@@ -8,7 +8,7 @@ from itertools import count
 
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
-from hollownode.simulation.pod.command import Line, printed
+from hollownode.simulation.pod.command import Line, Printout
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.planning import read_script
@@ -61,29 +61,27 @@ class ContainerLog:
     """The log of one run. Its lines are made up, unless we can read the container's command."""
 
     def __init__(self, host: Host, pod: Pod, spec: ContainerSpec, run: ContainerRun | FinishedRun) -> None:
-        self.run, self._spec, self._inside = run, spec, Inside(host, pod, spec, reads_sources=False)
-        if isinstance(run, ContainerRun):
-            self._script = run.plan.script
-        else:
-            self._script = read_script(spec, self._inside, run.started_at)[1]
-        if self._script and self._script.variables is not None:
-            self._inside.used = self._script.variables
+        self.run, self._spec, inside = run, spec, Inside(host, pod, spec, reads_sources=False)
+        script = run.plan.script if isinstance(run, ContainerRun) else read_script(spec, inside, run.started_at)[1]
+        if script and script.variables is not None:
+            inside.used = script.variables
+        self._printout = Printout(script.argv, inside.process(run.started_at)) if script else None
 
     def lines(self, after: float, now: float, tail: int | None = None) -> Iterator[Line]:
         """Yield the lines printed between `after` and now. With `tail`, only that many of the last are sure to come."""
         run, until = self.run, min(now, self.run.finished_at)
-        if self._script:
+        if self._printout:
             # A status has whole seconds, so a command that ended by itself can seem to have ended before its last line.
             ended = until == run.finished_at and isinstance(run, FinishedRun) and run.exit_code < 128
-            ages = after - run.started_at, until - run.started_at + (1 if ended else 0.001)
-            aged = printed(self._script.argv, self._inside.process(run.started_at), *ages)
+            ages = after - run.started_at, until - run.started_at + (1 if ended else 0.001 * (until == run.finished_at))
+            aged = self._printout.lines(*ages)
             lines: Iterator[Line] = ((min(run.started_at + age, run.finished_at), text) for age, text in aged)
         else:
             lines = _made_up(
                 self._spec, run, max(after, until - min(KEPT_LINES, math.inf if tail is None else tail + 2) * INTERVAL)
             )
         for moment, text in lines:
-            if moment > until:
+            if moment > until and not self._printout:
                 return
             if moment > after:
                 yield moment, text

@@ -2,6 +2,7 @@
 
 import math
 import posixpath
+import re
 from collections.abc import Sequence
 from random import Random
 
@@ -12,6 +13,7 @@ from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.spec import ContainerSpec, Role
 from hollownode.simulation.pod.state import Pod, PodContainer, RunPlan, Script
 
+_USES_VARIABLES = re.compile(r"\$|env\b")
 USUAL_JOB = Distribution.parse("5s..20s")
 _SUBCOMMANDS = {"test", "cp", "mount", "ls", "find", "file", "id", "rm"}
 """Without a `command`, these are more likely meant for the image's entry point."""
@@ -24,7 +26,9 @@ def read_script(container: ContainerSpec, inside: Inside, started_at: float) -> 
     command = read_command(argv, lambda: inside.process(started_at))
     if not command or not command.understood:
         return command, None
-    return command, Script(container.argv if tuple(argv) == container.argv else argv, inside.used)
+    prints_variables = any(_USES_VARIABLES.search(word) for word in argv)
+    shared_argv = container.argv if tuple(argv) == container.argv else argv
+    return command, Script(shared_argv, inside.environment() if prints_variables else None)
 
 
 def plan_run(host: Host, pod: Pod, container: PodContainer, attempt: int, inside: Inside, now: float) -> RunPlan:
@@ -50,9 +54,12 @@ def plan_run(host: Host, pod: Pod, container: PodContainer, attempt: int, inside
     return RunPlan(start_delay, run_time, exit_code, *stop, script)
 
 
-def read_in(host: Host, pod: Pod, container: ContainerSpec, argv: Sequence[str]) -> Outcome | None:
-    """What a probe or hook would do in the container."""
-    return read_command(argv, lambda: Inside(host, pod, container, reads_sources=False).process(host.now))
+def read_in(
+    host: Host, pod: Pod, container: ContainerSpec, argv: Sequence[str], *, expands: bool = False
+) -> Outcome | None:
+    """What a probe or hook would do in the container. The kubelet expands `$(NAME)` in a probe's command."""
+    inside = Inside(host, pod, container, reads_sources=False)
+    return read_command(inside.expanded(argv) if expands else argv, lambda: inside.process(host.now))
 
 
 def note_if_endless(host: Host, pod: Pod, container: PodContainer) -> None:

@@ -178,7 +178,7 @@ class Prober:
             output = next((text for handler, text in outputs.items() if handler in probe), "")
             return Result(seconds, passed, output, lasts_until)
         argv = probe.get("exec", {}).get("command", [])
-        if not (outcome := read_in(self._host, self._pod, self.container.spec, argv)):
+        if not (outcome := read_in(self._host, self._pod, self.container.spec, argv, expands=True)):
             return Result(seconds, True)
         if outcome.seconds >= (timeout := probe.get("timeoutSeconds", 1)):
             return Result(timeout, False, f'command timed out: "{" ".join(argv)}" timed out after {timeout}s')

@@ -8,11 +8,13 @@ from collections.abc import Callable
 from hollownode.kube.quantity import parse_duration
 from hollownode.simulation.shell.process import UNKNOWN, ExitError, Print, Process, Run, Wait, bounded, integer
 from hollownode.simulation.shell.programs import PROGRAMS, SILENT, UNSEEN, Answer
-from hollownode.simulation.shell.syntax import UnreadableError
+from hollownode.simulation.shell.syntax import Syntax, UnreadableError
 
 SHELLS = {"sh", "bash", "ash", "dash"}
+_PLAIN = {":", "break", "env", "exit", "return", "set", "sleep", "trap", "true", "wait", *SHELLS}
 Script = Callable[[Process, str], Run]
 """Reads a script as a new shell."""
+_ENDLESS = re.compile(r"(?!head)\S+ /dev/(zero|u?random)|nvidia-smi (-l.*|--loop.*|[dp]mon|daemon)|free -\w*s.*")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 
 
@@ -28,6 +30,8 @@ def builtin(process: Process, name: str, words: list[str]) -> int | None:
             process.arguments = [process.arguments[0], *rest] if rest else process.arguments
         case "export" | "local" | "readonly" | "declare", _ if all(word[:1] != "-" for word in words):
             for variable, assigns, value in (word.partition("=") for word in words):
+                if name == "local" and process.shadowed is not None:
+                    process.shadowed.setdefault(variable, process.get(variable))
                 process.variables |= {variable: value} if assigns else {}
                 process.exported |= {variable} if name == "export" else set()
         case "unset", _:
@@ -35,13 +39,15 @@ def builtin(process: Process, name: str, words: list[str]) -> int | None:
         case "shift", []:
             process.arguments = process.arguments[:1] + process.arguments[2:]
         case "cd", [] | [_]:
-            process.variables["PWD"] = posixpath.normpath(posixpath.join(process.variables.get("PWD") or "/", *words))
+            process.variables["PWD"] = posixpath.normpath(posixpath.join(process.get("PWD") or "/", *words))
         case "trap", [handler, *signals]:
             names, default = {one.upper().removeprefix("SIG") for one in signals}, handler == "-"
             if names & {"EXIT", "0"}:
                 process.on_exit = "" if default else handler
             if names & {"TERM", "15"}:
-                process.world.on_term = None if default else handler
+                process.world.on_term = None if default else (process, handler)
+        case "kill", [*_, job] if job in process.jobs:
+            process.jobs[job] = min(process.jobs[job], (process.world.age, 143))
         case "read", [variable] | ["-r", variable]:
             if process.stdin is None or UNKNOWN in process.stdin:
                 process.world.wanted_input = True
@@ -52,6 +58,12 @@ def builtin(process: Process, name: str, words: list[str]) -> int | None:
         case _:
             return None
     return 0
+
+
+def uses_image(script: Syntax) -> bool:
+    own = {part.children[0].text for part in script.walk() if part.type == "function_definition"}
+    names = {posixpath.basename(part.text) for part in script.walk() if part.type == "command_name"}
+    return bool(names - own - PROGRAMS.keys() - _PLAIN)
 
 
 def read_options(process: Process, words: list[str]) -> list[str]:
@@ -79,9 +91,12 @@ def program(process: Process, argv: list[str], script: Script) -> Run:
         case "sleep", [_, *_]:
             return (yield from world.wait(sum(map(_seconds, words))))
         case "tail", _ if any(re.fullmatch(r"-\w*[fF]\w*|--follow.*", word) for word in words):
+            if any(word.startswith("--pid") for word in words):
+                raise UnreadableError("when another process ends")
             world.looping = True
             return (yield from world.wait(math.inf))
         case "timeout", [limit, _, *_]:
+            world.passes_term |= not world.work
             return (yield from _timeout(process, _seconds(limit), program(process, words[1:], script)))
         case "env", [first, *rest] if _ASSIGNMENT.match(first):
             inner = process.subshell()
@@ -90,12 +105,15 @@ def program(process: Process, argv: list[str], script: Script) -> Run:
         case "env", []:
             name = "printenv"
         case "env" | "nohup" | "busybox" | "tini" | "dumb-init", [first, *_] if first[:1] != "-" or words[1:]:
+            world.passes_term |= name in ("tini", "dumb-init")
             return (yield from program(process, words[first == "--" :], script))
     return (yield from _answer(process, name, words))
 
 
 def _answer(process: Process, name: str, words: list[str]) -> Run:
     world = process.world
+    if name not in ("echo", "printf", "[", "test") and any(_ENDLESS.fullmatch(f"{name} {word}") for word in words):
+        raise UnreadableError(f"what {name} does without end")
     if name in PROGRAMS:
         answer = PROGRAMS[name](process, words)
     elif name in SILENT:

@@ -12,6 +12,7 @@ _COMPARISONS = {f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt
 def holds(words: list[str], world: World, patterns: bool) -> bool:
     if len(words) > 100:
         raise UnreadableError("so long a test")
+    world.acted_on_guess |= any(UNKNOWN in word for word in words)
     match words:
         case []:
             return False

@@ -4,23 +4,25 @@ What we cannot read is passed over, and marks the result as not understood. The 
 matters whether the script then waits for ever.
 """
 
-import math
+import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
-from hollownode.simulation.shell import loops
-from hollownode.simulation.shell.commands import builtin, program
-from hollownode.simulation.shell.process import UNKNOWN, ExitError, Print, Process, Run, TooLongError, Wait
+from hollownode.simulation.shell import jobs, loops
+from hollownode.simulation.shell.commands import builtin, program, uses_image
+from hollownode.simulation.shell.process import UNKNOWN, ExitError, Print, Process, Run, TooLongError
 from hollownode.simulation.shell.streams import captured, redirected
 from hollownode.simulation.shell.syntax import Syntax, UnreadableError, parse
 from hollownode.simulation.shell.words import Reading, Words
 
 NOT_FOUND = 127
+_PRINTERS = {"date", "echo", "hostname", "printf"}
 
 
 def run_script(process: Process, script: str) -> Run:
     """Read a script as a shell of its own."""
-    return Interpreter(process).whole(parse(script))
+    process.world.uses_image |= uses_image(tree := parse(script))
+    return Interpreter(process).whole(tree)
 
 
 def refusal(error: UnreadableError) -> Print:
@@ -30,9 +32,13 @@ def refusal(error: UnreadableError) -> Print:
     )
 
 
+def _value(assignment: Syntax) -> Syntax:
+    return Syntax("concatenation", "", tuple(assignment.fields("value")))
+
+
 def _substitute(process: Process, commands: Syntax) -> Reading[str]:
     world, guesses = process.world, process.world.guesses
-    text, process.status = yield from captured(Interpreter(process.subshell()).whole(commands))
+    text, process.status = yield from captured(world, Interpreter(process.subshell()).whole(commands))
     return text if world.guesses == guesses else UNKNOWN
 
 
@@ -48,14 +54,18 @@ class Interpreter:
             exit_code = leaving.number if leaving.what in ("exit", "return") else 0
         if handler := self._process.on_exit:
             self._process.on_exit, self._process.status = "", exit_code
-            yield from self.whole(parse(handler))
+            try:
+                yield from self.statements(parse(handler).children)
+            except ExitError as leaving:
+                return leaving.number
         return exit_code
 
     def statements(self, nodes: Iterable[Syntax]) -> Run:
         nodes, exit_code = list(nodes), 0
         for node, following in zip(nodes, [*nodes[1:], None], strict=False):
             if following and following.type == "&":
-                exit_code = self._in_background(node)
+                jobs.start(self._process, self._stage(node, ""))
+                exit_code = 0
             elif node.type != "&":
                 exit_code = yield from self._statement(node)
         return exit_code
@@ -83,7 +93,7 @@ class Interpreter:
             case "command" | "declaration_command" | "unset_command":
                 return (yield from self._command(node))
             case "variable_assignment" | "variable_assignments":
-                return (yield from self._assign(process, [node] if node.fields("name") else children))
+                return (yield from self._assign([node] if node.fields("name") else children))
             case "redirected_statement":
                 return (yield from redirected(process, self._words, children[1:], self._statement(children[0])))
             case "list":
@@ -114,32 +124,48 @@ class Interpreter:
     # Commands.
 
     def _command(self, node: Syntax) -> Run:
-        process, argv = self._process, list[str]()
-        assignments = [child for child in node.children if child.type == "variable_assignment"]
-        redirects = [child for child in node.children if child.type.endswith("_redirect")]
-        for word in (child for child in node.children if child not in redirects):
-            if argv[:1] == ["[["]:
+        if node.children and node.children[0].text in _PRINTERS and not self._process.functions:
+            with self._world.only_printing():
+                return (yield from self._simple(node))
+        return (yield from self._simple(node))
+
+    def _simple(self, node: Syntax) -> Run:
+        process, argv, prefix, redirects = self._process, list[str](), list[Syntax](), list[Syntax]()
+        for word in node.children:
+            if word.type.endswith("_redirect"):
+                redirects.append(word)
+            elif word.type == "variable_assignment" and not argv:
+                prefix.append(word)
+            elif word.type == "variable_assignment":  # as in `export A=b`
+                argv.append(f"{word.children[0].text}={(yield from self._words.text(_value(word)))}")
+            elif argv[:1] == ["[["]:
                 argv.append((yield from self._words.text(word)))
-            elif word not in assignments:
+            else:
                 argv += yield from self._words.fields([word])
-            elif argv:  # as in `export A=b`
-                value = Syntax("concatenation", "", tuple(word.fields("value")))
-                argv.append(f"{word.children[0].text}={(yield from self._words.text(value))}")
-        if assignments and node.type == "command":
-            process = process.subshell()
-            yield from self._assign(process, assignments)
-            process.exported |= {one.children[0].text for one in assignments}
-        if "x" in process.options and argv:
-            yield Print(f"+ {' '.join(argv)}\n", True)
-        run = self._call(process, argv)
-        return (yield from redirected(process, self._words, redirects, run) if redirects else run)
+        if argv in ([], ["exec"]) and len(node.children) > len(argv) + len(prefix) + len(redirects):
+            raise UnreadableError("a command that an empty variable names")
+        names, exported = {one.children[0].text for one in prefix}, process.exported
+        outer = {name: process.variables[name] for name in names if name in process.variables}
+        try:
+            if prefix:
+                process.exported = exported | names
+                yield from self._assign(prefix)
+            if "x" in process.options and argv:
+                yield Print(f"+ {' '.join(argv)}\n", True)
+            run = self._call(process, argv)
+            return (yield from redirected(process, self._words, redirects, run) if redirects else run)
+        finally:
+            if prefix:
+                process.exported = exported
+                process.variables = {key: value for key, value in process.variables.items() if key not in names} | outer
 
     def _call(self, process: Process, argv: list[str]) -> Run:
         match argv:
             case [] | ["exec"]:
                 return 0
             case [name, *words] if name in process.functions:
-                outer, process.arguments = process.arguments, [process.arguments[0], *words]
+                outer = process.arguments, process.shadowed
+                process.arguments, process.shadowed = [process.arguments[0], *words], {}
                 try:
                     return (yield from Interpreter(process, self._tested)._statement(process.functions[name]))
                 except ExitError as leaving:
@@ -147,19 +173,22 @@ class Interpreter:
                         raise
                     return leaving.number
                 finally:
-                    process.arguments = outer
+                    process.variables |= process.shadowed or {}
+                    process.arguments, process.shadowed = outer
             case ["exec", *words]:
                 process.on_exit, self._world.on_term = "", None
                 raise ExitError("exit", (yield from program(process, words, run_script)))
-            case ["wait", *_]:
-                return (yield from self._world.wait(max(0, process.jobs_end_at - self._world.age)))
+            case ["wait", *words]:
+                return (yield from jobs.wait(process, words))
         exit_code = builtin(process, argv[0], argv[1:])
         return (yield from program(process, argv, run_script)) if exit_code is None else exit_code
 
-    def _assign(self, process: Process, assignments: Iterable[Syntax]) -> Run:
-        exit_code = 0
+    def _assign(self, assignments: Iterable[Syntax]) -> Run:
+        process, exit_code = self._process, 0
         for one in assignments:
-            name, value = one.children[0].text, Syntax("concatenation", "", tuple(one.fields("value")))
+            name, value = one.children[0].text, _value(one)
+            if name == "IFS" and re.sub(r"\\[nt]|[\s'\"$]", "", one.text) != "IFS=":
+                raise UnreadableError("words that are split at other characters")
             appended = process.get(name) or "" if one.text.startswith(f"{name}+=") else ""
             process.variables[name] = text = appended + (yield from self._words.text(value))
             if any(part.type == "command_substitution" for part in value.walk()):
@@ -168,23 +197,13 @@ class Interpreter:
                 yield Print(f"+ {name}={text}\n", True)
         return exit_code
 
-    def _in_background(self, node: Syntax) -> int:
-        """Only how long it takes is followed, so one that prints is not understood."""
-        world = self._world
-        age, window, looping, world.log_window = world.age, world.log_window, world.looping, None
-        for step in Interpreter(self._process.subshell()).whole(Syntax("program", "", (node,))):
-            world.understood &= isinstance(step, Wait)
-            if world.age == math.inf:
-                break
-        self._process.jobs_end_at = max(self._process.jobs_end_at, world.age)
-        world.age, world.log_window, world.looping = age, window, looping
-        return 0
-
     def _pipeline(self, stages: Iterable[Syntax]) -> Run:
         *first, last = stages
         text, failure = self._process.stdin, 0
+        if len(first) == 1 and first[0].type == "while_statement" and last.text.startswith("tee "):
+            return (yield from self._stage(first[0], text))  # it may never end, and tee does not wait for that
         for stage in first:
-            text, exit_code = yield from captured(self._stage(stage, text))
+            text, exit_code = yield from captured(self._world, self._stage(stage, text))
             failure = exit_code or failure
         exit_code = yield from self._stage(last, text)
         return exit_code or (failure if "pipefail" in self._process.options else 0)
@@ -276,7 +295,7 @@ class Interpreter:
             yield from self._words.number(start)
         constant = loops.is_constant(condition)
         while True:
-            before, guesses = (dict(process.variables), process.stdin), world.guesses
+            before, guesses, work = (dict(process.variables), process.stdin), world.guesses, world.work
             particular, world.particular = world.particular, False
             goes_on = yield from one_round()
             unchanged = not world.particular and before == (process.variables, process.stdin)
@@ -287,4 +306,4 @@ class Interpreter:
             if not sure and (not constant or loops.can_leave(process, node, on_errors=False)):
                 raise UnreadableError("when a loop ends")
             if unchanged or not sure or (constant and not loops.can_leave(process, node, on_errors=True)):
-                return (yield from loops.forever(process, one_round))
+                return (yield from loops.forever(process, one_round, world.work - work))

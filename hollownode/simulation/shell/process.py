@@ -1,6 +1,8 @@
 """What a command has to work with, and the steps by which it shows what it does."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+import math
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -12,7 +14,7 @@ UNKNOWN = "<unknown>"
 """Stands for text that is not empty and that we do not have, such as a Secret's value or a file in the image."""
 ANY_OTHER = ""
 """Among a container's variables, it shows that there may be more, whose names we do not have."""
-MAX_TEXT, MAX_WORK = 1 << 16, 20_000
+MAX_TEXT, MAX_WORK, LONGEST_WAIT = 1 << 16, 20_000, 1e9
 
 
 class Wait(NamedTuple):
@@ -58,11 +60,22 @@ class World:
     guesses: int = 0
     """How many commands were taken to succeed, without our knowing."""
     acted_on_guess: bool = False
+    assumed_unset: bool = False
+    """It has used a variable that only its image could set."""
+    uses_image: bool = False
+    """Somewhere, the script has a program that works on the image's own files."""
+    captures: int = 0
+    """How many pipes and substitutions are taking its output."""
+    read: dict[str, str | None] = field(default_factory=dict)
+    """The container's variables that have had a say in what it does."""
     looping: bool = False
     """It never ends, for another reason than `sleep infinity`."""
     wanted_input: bool = False
-    on_term: str | None = None
-    """The script that it runs on SIGTERM."""
+    on_term: "tuple[Process, str] | None" = None
+    """The shell that handles SIGTERM, and its script for that."""
+    passes_term: bool = False
+    """It runs under an init, and so is not process 1."""
+    has_waited: bool = False
     particular: bool = False
     """It has used the time, chance or the container's identity, so another container's run may differ."""
     _random: Random | None = None
@@ -79,7 +92,7 @@ class World:
         return self._random
 
     def wait(self, seconds: float) -> Run:
-        self.age += seconds
+        self.age += (seconds := seconds if seconds < LONGEST_WAIT else math.inf)
         yield Wait(seconds)
         return 0
 
@@ -87,6 +100,14 @@ class World:
         self.work += work
         if self.work > MAX_WORK:
             raise TooLongError("a command of so many steps")
+
+    @contextmanager
+    def only_printing(self) -> Iterator[None]:
+        """What goes straight to the log has no say in what a command does."""
+        particular, read = self.particular, dict(self.read)
+        yield
+        if not self.captures:
+            self.particular, self.read = particular, read
 
     def write(self, path: str, text: str) -> None:
         text = self.files.get(path, "") + text
@@ -110,7 +131,10 @@ class Process:
     on_exit: str = ""
     stdin: str | None = None
     status: int = 0
-    jobs_end_at: float = 0
+    jobs: dict[str, tuple[float, int]] = field(default_factory=dict)
+    """By process id: the age at which each job in the background ends, and its exit code."""
+    shadowed: dict[str, str | None] | None = None
+    """In a function, the values that its local variables hide."""
 
     def get(self, name: str) -> str | None:
         if name in self.variables:
@@ -118,8 +142,11 @@ class Process:
         if name.isdecimal():
             return self.arguments[int(name)] if len(name) < 9 and int(name) < len(self.arguments) else None
         match name:
-            case "?" | "#" | "$" | "!":
-                return str({"?": self.status, "#": len(self.arguments) - 1, "$": 1, "!": 7}[name])
+            case "?":
+                self.world.acted_on_guess |= self.world.guesses > 0
+                return str(self.status)
+            case "#" | "$" | "PWD":
+                return str({"#": len(self.arguments) - 1, "$": 1, "PWD": "/"}[name])
             case "@" | "*":
                 return " ".join(self.arguments[1:])
             case "RANDOM":
@@ -129,6 +156,8 @@ class Process:
         # Nodes do not keep the Services that they watch.
         of_service = name.startswith("KUBERNETES_PORT") or "_SERVICE_HOST" in name or "_SERVICE_PORT" in name
         variables = self.environment()
+        for one in (name, ANY_OTHER):
+            self.world.read.setdefault(one, variables.get(one))
         return variables.get(name, UNKNOWN if of_service or ANY_OTHER in variables else None)
 
     def exports(self) -> dict[str, str]:

@@ -75,13 +75,13 @@ def _date(process: Process, words: list[str]) -> Answer:
             form = given[1:]
         case _:
             return Answer(UNKNOWN)
-    now = process.world.now
+    now = min(process.world.now, 1e11)
     own = {"%s": str(int(now)), "%N": f"{int(now % 1 * 1e6) * 1000:09d}"}  # strftime would use the local zone for %s
     return _lines(datetime.fromtimestamp(now, UTC).strftime(re.sub("%.", lambda one: own.get(one[0], one[0]), form)))
 
 
 def _printenv(process: Process, names: list[str]) -> Answer:
-    variables = process.exports()
+    variables, process.world.particular = process.exports(), True
     if not names:
         return _lines(*(f"{name}={value}" for name, value in variables.items() if name != ANY_OTHER))
     text = _lines(*(variables[name] for name in names if name in variables)).text
@@ -91,13 +91,15 @@ def _printenv(process: Process, names: list[str]) -> Answer:
 def _hostname(process: Process, words: list[str]) -> Answer:
     process.world.particular = True
     if words in (["-i"], ["-I"]):
-        return _lines(process.world.files.get("/etc/hosts", UNKNOWN).splitlines()[-1].split()[0])
+        own = (line for line in process.world.files.get("/etc/hosts", "").splitlines() if "\t" in line)
+        return _lines(next((line.split("\t")[0] for line in own if line.endswith(process.world.hostname)), UNKNOWN))
     return _lines(process.world.hostname) if words in ([], ["-s"]) else Answer(UNKNOWN)
 
 
 def _id(process: Process, words: list[str]) -> Answer:
     process.world.particular = True
     uid, gid = process.world.user[:2]
+    process.world.acted_on_guess |= not uid and process.world.captures > 0  # its image may name another user
     user, group = (f"{number}(root)" if number == 0 else number for number in (uid, gid))
     known = {"": f"uid={user} gid={group} groups={group}", "-u": uid, "-g": gid, "-un": UNKNOWN if uid else "root"}
     return _lines(known.get(" ".join(words), UNKNOWN))
@@ -128,6 +130,7 @@ def _input(process: Process, paths: list[str]) -> str:
     """The text of the files, or else of stdin."""
     if paths and paths != ["-"]:
         process.world.particular = True
+        process.world.acted_on_guess |= process.world.captures > 0  # a file may have more in it than we saw written
         return bounded("".join("" if path == "/dev/null" else process.world.files.get(path, UNKNOWN) for path in paths))
     if process.stdin is None:
         process.world.wanted_input = True
@@ -153,6 +156,7 @@ def _filter(name: str) -> Program:
         flags, paths = [word for word in words if word[:1] == "-"], [word for word in words if word[:1] != "-"]
         pattern = paths.pop(0) if name == "grep" and paths else ""
         text = _input(process, paths)
+        process.world.acted_on_guess |= name == "grep" and bool(paths)
         lines = text.splitlines()
         match name, flags:
             case _ if UNKNOWN in text.splitlines() or len(paths) > 1:
@@ -193,7 +197,7 @@ PROGRAMS: dict[str, Program] = {
     "id": _id,
     "printenv": _printenv,
     "printf": _printf,
-    "pwd": lambda process, words: _lines(process.variables.get("PWD") or "/"),
+    "pwd": lambda process, words: _lines(process.get("PWD")),
     "seq": _seq,
     "tee": _tee,
     "test": _test(""),

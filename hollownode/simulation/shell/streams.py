@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Callable, Generator, Iterable
 
-from hollownode.simulation.shell.process import UNKNOWN, Print, Process, Run, Step, bounded
-from hollownode.simulation.shell.syntax import Syntax, UnreadableError
+from hollownode.simulation.shell.process import UNKNOWN, Print, Process, Run, Step, World, bounded
+from hollownode.simulation.shell.syntax import Syntax, UnreadableError, parse
 from hollownode.simulation.shell.words import Reading, Words
 
 STDOUT, STDERR = "/dev/stdout", "/dev/stderr"
@@ -21,7 +21,7 @@ def filtered(run: Run, change: Callable[[Step], Step | None]) -> Run:
             yield changed
 
 
-def captured(run: Run) -> Generator[Step, None, tuple[str, int]]:
+def captured(world: World, run: Run) -> Generator[Step, None, tuple[str, int]]:
     """Returns its stdout and its exit code."""
     text = ""
 
@@ -32,7 +32,11 @@ def captured(run: Run) -> Generator[Step, None, tuple[str, int]]:
         text = bounded(text + step.text)
         return None
 
-    exit_code = yield from filtered(run, keep)
+    world.captures += 1
+    try:
+        exit_code = yield from filtered(run, keep)
+    finally:
+        world.captures -= 1
     return text, exit_code
 
 
@@ -86,5 +90,8 @@ def _here_document(words: Words, redirect: Syntax, sign: str) -> Reading[str]:
         raise UnreadableError("a here-document that is followed by more commands")
     if not (body := parts.get("heredoc_body")):
         return ""
-    text = body.text if parts["heredoc_start"].text[0] in "'\"\\" else (yield from words.text(body))
+    text = body.text
+    if parts["heredoc_start"].text[0] not in "'\"\\":
+        command = parse('echo "{}"'.format(text.replace('"', '\\"'))).children[0]
+        text = yield from words.text(command.children[-1])
     return textwrap.dedent(text) if sign == "<<-" else text

@@ -1,9 +1,10 @@
-"""Parses a script with tree-sitter's grammar of bash, into a tree that follows the shell's own rules more closely."""
+"""A script as a tree that follows the shell's own rules more closely than the grammar's does."""
 
-import re
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+
+from hollownode.simulation.shell.grammar import parse_tree
 
 if TYPE_CHECKING:
     import tree_sitter
@@ -12,7 +13,6 @@ MAX_SCRIPT, MAX_DEPTH = 16384, 60
 EXPANSIONS = {"simple_expansion", "expansion", "command_substitution", "arithmetic_expansion"}
 _OPERATORS = {"&", "&&", "||", "|", "until", "then"}
 """The keywords and punctuation that have a meaning, beyond the shape of the tree."""
-_NAME = re.compile(rb"\$([A-Za-z_]\w*|\d)")
 _CHAINS = {"list", "pipeline", "negated_command"}
 
 
@@ -36,14 +36,6 @@ class Syntax(NamedTuple):
             yield from child.walk()
 
 
-@cache
-def _parser() -> "tree_sitter.Parser":
-    import tree_sitter  # many fleets never see a script
-    import tree_sitter_bash
-
-    return tree_sitter.Parser(tree_sitter.Language(tree_sitter_bash.language()))
-
-
 def parse(script: str) -> Syntax:
     if len(script) > MAX_SCRIPT:
         raise UnreadableError(f"a script of over {MAX_SCRIPT:,} characters")
@@ -59,20 +51,11 @@ def is_whole(script: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _parse(script: str) -> Syntax | str:
-    source = script.encode(errors="replace")
-    root = _parser().parse(source).root_node
-    if (braced := _NAME.sub(partial(_braced, root), source)) != source:
-        root = _parser().parse(braced).root_node
+    root = parse_tree(script.encode(errors="replace"))
     try:
-        return "a script with a syntax error" if root.has_error else _convert(root, "", 0)
+        return _convert(root, "", 0) if root else "a script with a syntax error"
     except UnreadableError as error:
         return str(error)
-
-
-def _braced(root: "tree_sitter.Node", name: re.Match[bytes]) -> bytes:
-    """The grammar takes the second `$` of `$HOST:$PORT/path` for plain text, but reads `${PORT}` well."""
-    node = root.descendant_for_byte_range(name.start(), name.start() + 1)
-    return b"${%s}" % name[1] if node and node.type == "$" else name[0]
 
 
 def _text(node: "tree_sitter.Node", start: int = 0, end: int | None = None) -> str:
@@ -83,7 +66,9 @@ def _convert(node: "tree_sitter.Node", field: str, depth: int) -> Syntax:
     if depth > MAX_DEPTH:
         raise UnreadableError("a script that is nested so deeply")
     kind = node.type
-    if kind in ("string", "heredoc_body"):
+    if kind == "heredoc_body":  # the grammar drops the first line's indent, and misses expansions after others
+        return Syntax(kind, " " * node.start_point.column + _text(node), (), field)
+    if kind == "string":
         return Syntax(kind, _text(node), tuple(_quoted_parts(node, depth)), field)
     if kind == "test_command":
         return _test(node, field, depth)
@@ -91,9 +76,13 @@ def _convert(node: "tree_sitter.Node", field: str, depth: int) -> Syntax:
     for at, child in enumerate(node.children):
         role = node.field_name_for_child(at) or ""
         meaningful = child.is_named or child.type in _OPERATORS or role == "operator" or kind.endswith("_redirect")
-        if meaningful and child.type != "comment":
+        if not child.is_named and kind in ("command", "concatenation"):  # as in `echo a == 5$`
+            children.append(Syntax("word", _text(child), field=role))
+        elif meaningful and child.type != "comment":
             converted = _convert(child, role, depth + (child.type != "list"))
-            children += converted.children if child.type == kind == "list" else [converted]
+            children += converted.children if converted.type == kind == "list" else [converted]
+    if kind == "pipeline" and children[0].type != "|":
+        return _pipeline(tuple(children))._replace(field=field)
     if kind == "redirected_statement":
         body = next((child for child in children if child.field == "body"), Syntax("command"))
         return _redirected(body, tuple(child for child in children if child is not body))._replace(field=field)
@@ -106,14 +95,13 @@ def _convert(node: "tree_sitter.Node", field: str, depth: int) -> Syntax:
 
 def _quoted_parts(node: "tree_sitter.Node", depth: int) -> Iterator[Syntax]:
     """The grammar drops some white space, so the text is taken from between the expansions."""
-    quote = node.type == "string"
-    done = _text(node).index('"') + 1 if quote else 0
+    done = _text(node).index('"') + 1
     for child in (child for child in node.children if child.type in EXPANSIONS):
         start = child.end_byte - node.start_byte - len((child.text or b"").lstrip())
         yield Syntax("literal", _text(node, done, start))
         yield _convert(child, "", depth + 1)
         done = child.end_byte - node.start_byte
-    yield Syntax("literal", _text(node, done, -1 if quote else None))
+    yield Syntax("literal", _text(node, done, -1))
 
 
 def _test(node: "tree_sitter.Node", field: str, depth: int) -> Syntax:
@@ -131,6 +119,18 @@ def _test(node: "tree_sitter.Node", field: str, depth: int) -> Syntax:
         end = part.end_byte
     arguments = (word._replace(field="argument") for word in words[1:])
     return Syntax("command", _text(node), (words[0]._replace(field="name"), *arguments), field)
+
+
+def _pipeline(parts: tuple[Syntax, ...]) -> Syntax:
+    """The grammar nests the later stages of `a | b | c && d`, and gives the `!` of `! a | b` to the first."""
+    first, last = parts[0], parts[-1]
+    if last.type == "list":
+        return last._replace(children=(_pipeline((*parts[:-1], last.children[0])), *last.children[1:]))
+    if last.type == "pipeline":
+        return _pipeline((*parts[:-1], *last.children))
+    if first.type == "negated_command":
+        return first._replace(children=(_pipeline((*first.children, *parts[1:])),))
+    return Syntax("pipeline", "", parts)
 
 
 def _redirected(body: Syntax, redirects: tuple[Syntax, ...]) -> Syntax:

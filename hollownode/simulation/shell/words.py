@@ -98,12 +98,14 @@ class Words:
                 return [_Piece(unescape(word.text[2:-1]))]
             case "literal":
                 return [_Piece(re.sub(r'\\\n|\\([$`"\\])', r"\1", word.text))]
-            case "string" | "heredoc_body" | "concatenation" | "command_name":
+            case "concatenation" if re.search(r"(?<!\$)\{[^{}]*(,|\.\.)", word.text) and _has_bare_brace(word):
+                pass
+            case "string" | "concatenation" | "command_name":
                 pieces = []
                 for part in word.children:
                     pieces += yield from self._pieces(part)
                 bounded(text := "".join(piece.text for piece in pieces))
-                return [_Piece(text)] if word.type in ("string", "heredoc_body") else pieces
+                return [_Piece(text)] if word.type == "string" else pieces
             case "simple_expansion" | "expansion":
                 return [_Piece((yield from self._parameter(word)), True)]
             case "command_substitution":
@@ -119,6 +121,7 @@ class Words:
             raise UnreadableError(f"the word {word.text[:40]!r}")
         name, *rest = parts[length:]
         value, sign = process.get(name.text), rest[0].text if rest else ""
+        process.world.assumed_unset |= value is None and sign in ("", "?", ":?")
         missing = not value if sign.startswith(":") else value is None
         other = Syntax("concatenation", "", tuple(rest[1:]))
         match sign.removeprefix(":") or sign:
@@ -135,6 +138,7 @@ class Words:
             case "?" if missing:
                 yield from self._fail(name.text, (yield from self.text(other)) or "parameter not set or null")
             case "#" | "##" | "%" | "%%":
+                process.world.spend(len(value or "") // 32)
                 return _trimmed(value or "", sign, (yield from self.text(other)))
             case other_sign if other_sign not in ("-", "=", "?"):
                 raise UnreadableError(f"the word {word.text[:40]!r}")
@@ -152,6 +156,10 @@ def unescape(text: str) -> str:
         return chr(int(match[1], 8)) if match[1] else _ESCAPES.get(match[2], match[0])
 
     return re.sub(r"\\(?:0?([0-3][0-7]{0,2})|(.))", character, text)
+
+
+def _has_bare_brace(word: Syntax) -> bool:
+    return any(part.text == "{" for part in word.children)
 
 
 def _split(pieces: list[_Piece]) -> list[str]:

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from hollownode.simulation.pod.command import printed, read_command
+from hollownode.simulation.pod.command import Printout, read_command
 from hollownode.simulation.shell.process import UNKNOWN, Process, World
 
 STARTED = 1_800_000_000  # 08:00 on a Friday
@@ -21,7 +21,7 @@ def read(script):
 
 
 def log(script, after=-1, until=1e6):
-    return [one for one in printed(["sh", "-c", script], process(), after, until) if one[0] > after]
+    return [one for one in Printout(["sh", "-c", script], process()).lines(after, until) if one[0] > after]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,12 @@ def test_a_simple_command_does_what_it_says(command, seconds, exit_code):
         ('end=$(($(date +%s) + 9)); until [ "$(date +%s)" -ge $end ]; do sleep 1; done', 9, 0),
         ("sleep 3 & sleep 5 & wait", 5, 0),
         ("mkdir -p /a && cp /b/* /a && chown 1 /a; cat /a/b | grep x", 0, 0),
-        ("ls; exit 3", 0, 3),
+        ("ls; id; cat /etc/hostname; exit 3", 0, 3),
+        ("sleep 1000 & sleep 3 & wait $!", 3, 0),
+        ("while true; do sleep 5; done & p=$!; sleep 7; kill $p; wait", 7, 0),
+        ("sleep 9999999999d; date", math.inf, 0),
+        ("echo >> /etc/hosts; hostname -i", 0, 0),
+        ('[ -n "$REQUIRED" ] || exit 3', 0, 3),
         ('[ -n "$PASSWORD" ] || exit 1', 0, 0),
         ("timeout 10 sh -c 'while true; do sleep 1; done'", 10, 124),
     ],
@@ -102,6 +107,14 @@ AS_BASH = [
     "cat <<EOF\nhi $WHO\n  there\nEOF\ncat <<'EOF' > f\n$WHO\nEOF\ncat f",
     "printf 'a\\nb\\n' | while read line; do echo \"<$line>\"; done",
     "url=$WHO:$SECS/a; echo $url $WHO-$POD-$SECS-x $WHO.$POD.svc $(($SECS + 1))",
+    "echo a | grep a | head -1 # one\necho two\necho three >&2\nseq 3 | sort | tail -1\ntrue && echo four",
+    "echo a | grep a | grep -q b || echo none; if ! echo a | grep -q b; then echo fine; fi",
+    "printf 'a\\nb\\n' | while IFS= read -r line; do echo $line; done; A=1 true; echo $A",
+    "echo a == b 5$ `echo c` `echo d`",
+    'cat <<EOF\n  $WHO "a"\n  $WHO b\nEOF',
+    "f() { local x=2; }; x=1; f; echo $x; trap 'exit 0' EXIT; exit 3",
+    "set -e; i=0; while true; do i=$((i + 1)); echo $i; [ $i -lt 3 ]; done",
+    "(exit 4) & wait $!",
     "trap 'echo bye $?' EXIT; echo hi; exit 3",
     'echo naïve "☃ $WHO ☃"',
 ]
@@ -148,7 +161,41 @@ def test_an_endless_loop_is_logged_at_any_age():
     counter, year = 'i=0; while true; do echo "$i: $(date +%T)"; i=$((i+1)); sleep 1; done', 365 * 86400
     assert log(counter, until=1) == [(0, "0: 08:00:00"), (1, "1: 08:00:01")]
     assert log(counter, year - 1, year) == [(year, f"{year}: 08:00:00")]
-    assert 2000 <= len(log(counter, until=year)) < 2010
+    assert 500 <= len(log(counter, until=year)) <= 2000
+
+
+@pytest.mark.parametrize("rounds", [1, 30, 1000, 9000])
+def test_the_work_of_reading_a_log_has_a_bound(rounds):
+    script = f"while true; do for i in $(seq {rounds}); do echo $i; done; sleep 0.1; done"
+    assert rounds <= len(log(script, until=3600)) <= max(rounds, 8000)
+
+
+def test_a_log_that_is_followed_misses_nothing():
+    printout = Printout(["sh", "-c", "i=0; while true; do echo $((i++)); sleep 1; done | tee /log"], process())
+    assert [line for at in range(20) for _, line in printout.lines(at / 2 - 0.5, at / 2)] == list("0123456789")
+
+
+def test_replicas_share_a_reading_unless_their_variables_decide():
+    script = ["sh", "-c", 'for i in $(seq $N); do echo "$(date) $HOSTNAME"; sleep 1; done']
+    first, same, other = (
+        read_command(script, lambda n=n, h=h: process(N=n, HOSTNAME=h)) for n, h in ("3a", "3b", "4a")
+    )
+    assert first is same and (first.seconds, other.seconds) == (3, 4)
+
+
+@pytest.mark.parametrize(
+    ("script", "on_term"),
+    [
+        ("sleep 99", None),
+        ("trap '' TERM; sleep 99 & wait", None),
+        ("trap 'echo ignoring' TERM; while true; do sleep 1; done", None),
+        ("stop() { sleep 10; exit 3; }; trap stop INT TERM; while true; do sleep 1; done", (10, 3)),
+        ("trap : TERM; sleep infinity & wait", (0, 0)),
+        ("exec tini -- sleep 99", (0, 143)),
+    ],
+)
+def test_what_sigterm_does(script, on_term):
+    assert read(script).on_term == on_term
 
 
 @pytest.mark.parametrize(
@@ -166,6 +213,19 @@ def test_an_endless_loop_is_logged_at_any_age():
         "! grep -q error /log",
         "ls /lock && exit 1",
         "cat",
+        "set -eu; exec $JAVA_HOME/bin/java",
+        'if [ -z "$JAVA_HOME" ]; then exit 1; fi; exec java',
+        "exec $APP",
+        "echo a > f; sed -i s/a/b/ f; grep -q b f",
+        '[ "$(whoami)" = postgres ]',
+        'test -z "$(find /tmp/beat -mmin +1)"',
+        "grep -q ERROR /log; [ $? -ne 0 ]",
+        "env | grep WHO | sort\nexec server 2>&1",
+        "cat /dev/zero > /dev/null",
+        "nvidia-smi -l 5",
+        "train & tail --pid=$! -f /dev/null",
+        "for x in {a,b}; do sleep 1; done",
+        "IFS=,; echo $TWO",
         "sleep $DELAY",
         "sleep $(cat delay)",
         "sleep -1",

@@ -67,6 +67,23 @@ def test_a_variable_may_be_in_an_object_that_the_node_has_not_read():
     rig.reach("Succeeded")
 
 
+@pytest.mark.parametrize(
+    ("command", "is_ready"),
+    [
+        (["test", "$(MODE)", "=", "fast"], True),
+        (["sh", "-c", '[ "$MODE" = slow ]'], False),
+        (["sh", "-c", '[ -z "$MAINTENANCE" ]'], True),
+    ],
+)
+def test_a_probe_fails_only_for_what_is_known(command, is_ready):
+    rig = Rig()
+    rig.objects["configmap", "settings"] = {}
+    fields = {"env": [{"name": "MODE", "value": "fast"}], "envFrom": [{"configMapRef": {"name": "settings"}}]}
+    rig.create(container(readinessProbe={"exec": {"command": command}}, **fields))
+    rig.run(30)
+    assert rig.ready() == is_ready
+
+
 def test_a_log_is_the_same_after_a_restart():
     rig = Rig()
     script = "echo $IP; sleep 2.9; echo $HOSTNAME"

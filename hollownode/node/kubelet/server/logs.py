@@ -90,7 +90,14 @@ async def log_batches(log: ContainerLog, options: Options, is_up: Callable[[], b
 async def _printed(log: ContainerLog, options: Options, is_up: Callable[[], bool]) -> AsyncIterator[Iterable[Line]]:
     now, after = time.time(), math.nextafter(options.since, -math.inf)
     so_far = log.lines(after, now, options.tail)
-    yield so_far if options.tail is None else deque(so_far, options.tail)
+    if options.tail is None:
+        yield so_far
+    else:
+        last = deque[Line]((), options.tail)
+        while batch := list(islice(so_far, BATCH)):
+            last.extend(batch)
+            await asyncio.sleep(0)
+        yield last
     while options.follow and log.run.finished_at > now and is_up():
         await asyncio.sleep(FOLLOW_POLL)
         after, now = max(after, now), time.time()
