@@ -15,8 +15,8 @@ ListHead: {metadata: 1 ListMeta}
 ListMeta: {resourceVersion: 2 string, continue: 3 string}
 Versioned: {metadata: 1 Version}
 Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
-Keyed: {metadata: 1 Labelled}
-Labelled: {name: 1 string, namespace: 3 string, labels: "11 map[string]"}
+Keyed: {metadata: 1 ObjectKey}
+ObjectKey: {name: 1 string, namespace: 3 string}
 Bookmark: {metadata: 1 Annotated}
 Annotated: {annotations: "12 map[string]"}
 Placed: {metadata: 1 Version, spec: 2 Placement}

@@ -36,7 +36,7 @@ async def hint_at_volumes(client: Client, our_nodes: Container[str]) -> None:
         query = {"fieldSelector": "status.phase=Pending", "resourceVersion": "0"}
         async for pods, _ in client.pages(PODS.within(min(claims).partition("/")[0]), query, split_list):
             for pod in pods:
-                if used := claims & (claims_of(pod) or {}).keys():
+                if used := claims & claims_of(pod):
                     return f"Pod {pod.metadata.name} waits for a volume for the claim {min(used)}. {remedy}"
         return ""
 

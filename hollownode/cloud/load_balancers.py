@@ -92,10 +92,9 @@ class LoadBalancers:
 
 async def take_back_addresses(client: Client, fleet: str) -> None:
     def is_ours(service: Json) -> bool:
-        writers = (one for one in service["metadata"].get("managedFields", ()) if one.get("subresource") == "status")
-        return [one["manager"] for one in writers if "f:loadBalancer" in one["fieldsV1"]["f:status"]] == [
-            _manager(fleet)
-        ]
+        entries = service["metadata"].get("managedFields", ())
+        statuses = ((one.get("manager"), one.get("fieldsV1", {}).get("f:status", {})) for one in entries)
+        return [manager for manager, status in statuses if status.get("f:loadBalancer")] == [_manager(fleet)]
 
     served = [service async for service in client.items(SERVICES) if _addresses(service) and is_ours(service)]
     await for_each(served, lambda service: _set_ingress(client, fleet, service, None))

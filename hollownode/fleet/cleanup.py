@@ -69,11 +69,11 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
         await remove_slices(client, fleet, None if last else removed)
     if last:
         await remove_device_classes(client, fleet)
-        await remove_controllers(client, fleet)
         await for_each((claim["metadata"] for claim in claims), lambda claim: delete(client, CLAIMS, claim))
         await for_each(daemon_sets, partial(delete, client, SYSTEM_DAEMON_SETS))
         await delete_created(client, CLUSTER_ROLE_BINDINGS, selector)
         await remove_agents(client, fleet)
+        await remove_controllers(client, fleet)
         with contextlib.suppress(ForbiddenError):  # the controller manager does it within a day
             await delete_created(client, CERTIFICATE_SIGNING_REQUESTS, selector)
     ours = {one["uid"] for one in daemon_sets}

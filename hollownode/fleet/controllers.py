@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.meter import ProcessMeter
-from hollownode.client.retry import retry
+from hollownode.client.retry import Backoff, retry
 from hollownode.cloud.controller import Program
 from hollownode.cloud.hints import hint_at_load_balancers, hint_at_volumes
 from hollownode.cloud.load_balancers import LoadBalancers, take_back_addresses
@@ -19,19 +19,21 @@ from hollownode.cloud.volumes.classless import storage_class
 from hollownode.cloud.volumes.sidecars import run_sidecars
 from hollownode.cloud.volumes.storage import Storage
 from hollownode.fleet.claims import CLAIMS
-from hollownode.fleet.deletion import created, delete, delete_created
+from hollownode.fleet.deletion import created, delete
 from hollownode.fleet.leadership import Leadership, lease_name
 from hollownode.fleet.options import Controller, Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.shared_objects import NotOursError, apply_ours
-from hollownode.kube.errors import ConflictError, ForbiddenError, StatusError
+from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, StatusError
+from hollownode.kube.objects import Json
 from hollownode.kube.resources import PERSISTENT_VOLUMES, STORAGE_CLASSES
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.volumes import provisioned_by_us
 from hollownode.node.shared.crashes import Crashes
-from hollownode.tasks import all_of
+from hollownode.tasks import all_of, first_of
 
 log = logging.getLogger(__name__)
+NewProgram = Callable[[str, float, int], Program]
 SERVICE_QPS, SERVICE_WORKERS = 20, 1000
 
 
@@ -40,7 +42,9 @@ class Controllers:
         self._plan, self._config, self._client, asked = plan, config, client, plan.options.controllers
         chosen: Collection[Controller] = asked if asked is not None else list(Controller) if config.sandbox else []
         self._leaderships = {one: Leadership(client, plan.options.fleet, one) for one in chosen}
-        self._crashes = Crashes(ProcessMeter())
+        self.meter = ProcessMeter()
+        """Counts the controllers' crashes."""
+        self._crashes = Crashes(self.meter)
 
     async def run(self) -> NoReturn:
         works = {Controller.VOLUMES: self._volumes, Controller.LOAD_BALANCERS: self._load_balancers}
@@ -51,7 +55,7 @@ class Controllers:
             }
             await all_of(
                 {
-                    f"the {name} controller": self._leaderships[name].run(works[name])
+                    f"the {name} controller": self._leaderships[name].run(partial(self._supervise, name, works[name]))
                     if name in self._leaderships
                     else hints[name]()
                     for name in Controller
@@ -64,25 +68,39 @@ class Controllers:
         for leadership in self._leaderships.values():
             await leadership.release()
 
-    def _program(self, name: str, qps: float, workers: int) -> Program:
-        return Program(self._config, name, qps, workers, partial(self._crashes.report, name))
+    async def _supervise(self, name: str, work: Callable[[NewProgram], Coroutine[Any, Any, object]]) -> None:
+        async def live() -> None:
+            crashes: asyncio.Queue[BaseException] = asyncio.Queue()
 
-    async def _volumes(self) -> None:
+            async def until_a_crash() -> NoReturn:
+                raise await crashes.get()
+
+            await first_of(work(partial(Program, self._config, on_crash=crashes.put_nowait)), until_a_crash())
+
+        await self._crashes.restart_on_crash("controller", name, live)
+
+    async def _volumes(self, new_program: NewProgram) -> None:
         options = self._plan.options
         storage = Storage(options.fleet, self._plan.samples, options.traffic is not Traffic.LIGHT)
-        try:
-            await apply_ours(self._client, STORAGE_CLASSES, storage_class(storage))
-        except NotOursError as error:
-            log.warning("Claims that name no class will get a class of someone else's, as %s.", error)
-        except StatusError as error:
-            if error.code != 422:
-                raise
-            # An earlier run had another default driver. The provisioner goes by each node's own.
-        await run_sidecars(storage, self._program)
+        await all_of(
+            {"the class": self._bring_class(storage_class(storage)), "the sidecars": run_sidecars(storage, new_program)}
+        )
 
-    async def _load_balancers(self) -> None:
+    async def _bring_class(self, wanted: Json) -> None:
+        def give_up(error: ApiError) -> None:
+            if isinstance(error, StatusError) and error.code < 500 and error.code != 429:
+                raise error
+
+        try:
+            await retry(partial(apply_ours, self._client, STORAGE_CLASSES, wanted), Backoff(1, 30), give_up)
+        except (NotOursError, StatusError) as error:
+            # If an earlier run's class has another driver, it stays. The provisioner goes by each node's own.
+            if "provisioner: " not in str(error):
+                log.warning("Claims that name no class cannot be served: %s.", error)
+
+    async def _load_balancers(self, new_program: NewProgram) -> None:
         settings = self._plan.samples[0].profile.load_balancers
-        async with self._program("cloud-controller-manager", SERVICE_QPS, SERVICE_WORKERS) as program:
+        async with new_program("cloud-controller-manager", SERVICE_QPS, SERVICE_WORKERS) as program:
             await LoadBalancers(program, self._plan.options.fleet, settings).start()
             await asyncio.Future()
 
@@ -97,9 +115,22 @@ async def remove_controllers(client: Client, fleet: str) -> None:
             volumes = [one["metadata"] async for one in listed if provisioned_by_us(one, fleet)]
             # Kubernetes keeps a bound one until its claim goes.
             await for_each(volumes, partial(delete, client, PERSISTENT_VOLUMES))
-        await delete_created(client, STORAGE_CLASSES, selector)
         await delete(client, CLAIMS, lease)
+        await _remove_classes(client)
     if lease := leases.get(lease_name(fleet, Controller.LOAD_BALANCERS)):
         with suppress(ForbiddenError):
             await retry(partial(take_back_addresses, client, fleet), (0, 0, 0), errors=ConflictError)
         await delete(client, CLAIMS, lease)
+
+
+async def _remove_classes(client: Client) -> None:
+    """A claim may have got one fleet's class and another's volume, so a class stays while any fleet needs it."""
+    leases = {lease["name"] for lease in await created(client, CLAIMS, FLEET_LABEL)}
+    needed = set()
+    with suppress(ForbiddenError):
+        async for volume in client.items(PERSISTENT_VOLUMES, labelSelector=FLEET_LABEL):
+            if lease_name(volume["metadata"]["labels"][FLEET_LABEL], Controller.VOLUMES) in leases:
+                needed.add(volume["spec"].get("storageClassName"))
+    for one in await created(client, STORAGE_CLASSES, FLEET_LABEL):
+        if one["name"] not in needed and lease_name(one["labels"][FLEET_LABEL], Controller.VOLUMES) not in leases:
+            await delete(client, STORAGE_CLASSES, one)

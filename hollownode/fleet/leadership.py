@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from itertools import count
 from typing import Any, NoReturn
 
 from hollownode.client.client import Client, decode
@@ -33,15 +34,17 @@ class Leadership:
 
     async def run(self, work: Callable[[], Coroutine[Any, Any, object]]) -> NoReturn:
         """Do the work whenever this process leads."""
-        while True:
+        for attempt in count():
             try:
-                if await self._acquire():
-                    await first_of(work(), self._hold())
-            except ForbiddenError as error:
-                raise HollownodeError(f"{error}; grant that, or pass --controllers none") from None
-            except ApiError:
-                pass
+                leads = await self._acquire()
+            except ApiError as error:
+                if isinstance(error, ForbiddenError) and not attempt:  # later, it is more likely an apiserver's restart
+                    raise HollownodeError(f"{error}; grant that, or pass --controllers none") from None
+                leads = False
+            if leads:
+                await first_of(work(), self._hold())
             await asyncio.sleep(RETRY_SECONDS)
+        raise AssertionError
 
     async def release(self) -> None:
         with suppress(ApiError):

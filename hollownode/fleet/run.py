@@ -17,7 +17,7 @@ from hollownode.fleet.identity.choice import choose_identities
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.preflight.plan import Plan, make_plan
 from hollownode.fleet.processes.endpoints import serve_endpoints
-from hollownode.fleet.processes.report import Report
+from hollownode.fleet.processes.report import Report, combine
 from hollownode.fleet.processes.shard import Shard
 from hollownode.fleet.processes.supervisor import Supervisor
 from hollownode.fleet.replica import Replica
@@ -75,6 +75,8 @@ class FleetRun:
         self._running |= report.started > 0 or bool(self._options.adopt)
         if not self._running and report.refused and report.refused >= min(report.nodes, MAX_REFUSED_AT_START):
             raise HollownodeError(report.refusal)
+        if self._controllers and self._controllers.meter.crashes:
+            report = combine([report, Report(meter=self._controllers.meter)])
         self._latest = report
         self._show(report)
 

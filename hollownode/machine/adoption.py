@@ -22,8 +22,13 @@ def as_adopted(machine: Machine, node: Json) -> Machine:
     metadata, status = node["metadata"], healthy_status({"status": {}, **node})
     own, capacity = metadata.get("labels", {}), status.get("capacity", {})
 
+    def spelling(key: str) -> str | None:
+        """A CSI driver has its own label for the zone, by which a volume finds its nodes."""
+        is_zone = key.endswith("/zone") and any(key in driver.topology_keys for driver in machine.csi_drivers)
+        return "topology.kubernetes.io/zone" if is_zone else _OLD_SPELLINGS.get(key)
+
     def agreeing(labels: Mapping[str, str]) -> dict[str, str]:
-        return {key: own.get(key, own.get(_OLD_SPELLINGS.get(key), value)) for key, value in labels.items()}
+        return {key: own.get(key, own.get(spelling(key), value)) for key, value in labels.items()}
 
     labels = {**agreeing(machine.labels), FLEET_LABEL: machine.labels[FLEET_LABEL]}
     platform = {"architecture": labels.get("kubernetes.io/arch"), "operatingSystem": labels.get("kubernetes.io/os")}

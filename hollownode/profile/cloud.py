@@ -17,7 +17,7 @@ class CloudCall(Section):
 
 
 class VolumeSettings(Section):
-    default_driver: str | None = None
+    default_driver: str | None = Field(None, pattern=r"^[A-Za-z0-9]([-.A-Za-z0-9]{0,61}[A-Za-z0-9])?$")
     """The CSI driver for claims that name no class. Left out: the first of `csiDrivers` with a topology or limit."""
     provision: CloudCall = CloudCall()
     attach: CloudCall = CloudCall()

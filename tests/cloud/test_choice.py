@@ -64,6 +64,8 @@ def test_one_process_serves_and_another_takes_over(sandbox, kubectl):
         assert all(ip_address(ip) in ip_network("198.18.0.0/15") for ip in (one, two))
         assert address(kubectl, "classed") == address(kubectl, "begun") == ""
 
+    note = '{"metadata": {"annotations": {"by": "another"}}}'
+    kubectl("patch", "service/one", "--subresource=status", "--type=merge", "-p", note)
     copy = kubectl.json("get", "pv")["items"][0]
     copy = {**copy, "metadata": {"name": "copy", "labels": copy["metadata"]["labels"]}}
     kubectl("create", "-f", "-", stdin=copy)
@@ -72,6 +74,19 @@ def test_one_process_serves_and_another_takes_over(sandbox, kubectl):
     eventually(lambda: kubectl("get", "pv,storageclass", "-o", "name") == "persistentvolume/copy\n")
     assert address(kubectl, "one") == "" and leaders() == []
     kubectl("delete", "pv/copy", "service/one", "service/two")
+
+
+def test_a_claim_goes_with_its_pod_to_the_right_fleet_and_outlives_its_first_node(sandbox, kubectl):
+    slow = "--set", "volumes.provision.delay=4s", *QUICK
+    with FleetProcess(sandbox, "idle", nodes=1), FleetProcess(sandbox, "busy", *slow) as fleet:
+        kubectl("create", "-f", "-", stdin=together(claim("moves"), user_of("moves", "busy")))
+        chosen = ("get", "pvc/moves", "-o", r"jsonpath={.metadata.annotations.volume\.kubernetes\.io/selected-node}")
+        kubectl("delete", "node", eventually(lambda: kubectl(*chosen)))
+        kubectl("wait", "pod/moves", "--for=condition=Ready", "--timeout=90s")
+        assert [kubectl(*chosen)] == fleet.names
+        assert kubectl.json("get", "pvc/moves")["spec"]["storageClassName"] == "hollownode-busy"
+        kubectl("delete", "pod/moves", "pvc/moves")
+    eventually(lambda: not kubectl("get", "pv,storageclass", "-o", "name"))
 
 
 def test_a_failure_rate_makes_calls_fail(sandbox, kubectl):

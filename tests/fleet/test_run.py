@@ -87,8 +87,8 @@ def test_a_sandbox_whose_etcd_dies_is_reported_at_once_and_keeps_its_nodes(tmp_p
 
 def test_ctrl_c_removes_all_that_was_created(sandbox, kubectl):
     with FleetProcess(sandbox, "stopped", nodes=3, profile="gce-realistic") as fleet:
-        # Each node's objects, the DaemonSets, and the claim and the binding.
-        eventually(lambda: len(leftovers(kubectl, "stopped")) == 3 * 6 + 3 + 2)
+        # Each node's objects, the DaemonSets, the claim and the binding, and the controllers' Leases.
+        eventually(lambda: len(leftovers(kubectl, "stopped")) == 3 * 6 + 3 + 2 + 2)
         fleet.process.send_signal(signal.SIGINT)
         assert fleet.process.wait(30) == 0
     assert leftovers(kubectl, "stopped") == []
@@ -150,7 +150,8 @@ def test_light_traffic_has_no_watch_event_or_token_of_a_nodes_own(sandbox, kubec
         kubectl("delete", "deployment/light", "--cascade=foreground")
     ours = [entry for entry in audit_entries(sandbox)[before:] if not entry["userAgent"].startswith("kubectl")]
     assert {entry["user"]["username"] for entry in ours} == {"admin"}
-    assert sum(entry["stage"] == "ResponseStarted" for entry in ours) == 2
+    watched = sorted(entry["objectRef"]["resource"] for entry in ours if entry["stage"] == "ResponseStarted")
+    assert watched == ["nodes", "persistentvolumeclaims", "persistentvolumes", "pods", "services"]
     assert not [entry for entry in ours if urlsplit(entry["requestURI"]).path.endswith(("/events", "/token"))]
 
 

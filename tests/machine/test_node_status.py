@@ -40,3 +40,10 @@ def test_only_extended_resources_stay_as_others_write_them(resource, at_first, c
     assert synced["allocatable"][FPGA] == "2"
     later = node_status(with_amounts(dict(synced), resource, changed_to), machine, [], {}, 0, synced)
     assert tuple(later[part].get(resource) for part in PARTS) == stays
+
+
+def test_an_adopted_nodes_volumes_are_in_its_own_zone():
+    node = {"metadata": {"labels": {"topology.kubernetes.io/zone": "z1"}}}
+    machine = as_adopted(Blueprint(load_profile("eks"), "ours", 0).machine(0), node)
+    labels = {key: value for part in (machine, *machine.contributions) for key, value in part.labels.items()}
+    assert labels["topology.ebs.csi.aws.com/zone"] == "z1"

@@ -1,6 +1,5 @@
 """Marks the VolumeAttachments of our nodes as attached."""
 
-import asyncio
 import time
 from collections import defaultdict
 
@@ -26,14 +25,15 @@ class Attacher:
     def __init__(self, program: Program, storage: Storage) -> None:
         self._program, self._storage = program, storage
         self._attached: defaultdict[tuple[str, str], set[str]] = defaultdict(set)  # by node and driver
-        self._detaching: dict[str, asyncio.Task[None]] = {}  # by volume
+        self._detaching: dict[str, set[str]] = {}  # by volume: the attachments that wait for that
+        self._queue = WorkQueue(program, "attachment worker", self._attach)
 
     def start(self) -> None:
         attachments = self._storage.attachments
         attachments.listeners.append(self._see)
         for name, attachment in attachments.items.items():
             self._see(name, None, attachment)
-        WorkQueue(self._program, "attachment worker", self._attach).follow(attachments, self._is_due)
+        self._queue.follow(attachments, self._is_due)
 
     def _is_due(self, attachment: Json) -> bool:
         return attachment["spec"]["attacher"] in self._storage.drivers and awaits_attacher(attachment)
@@ -46,14 +46,16 @@ class Attacher:
             if not self._attached[place]:
                 del self._attached[place]
             if self._storage.is_our_node(place[0]) and (volume := volume_of(old)) not in self._detaching:
-                self._detaching[volume] = self._program.tasks.start("detachment", self._detach(volume))
+                self._detaching[volume] = set()
+                self._program.tasks.start("detachment", self._detach(volume))
 
     async def _detach(self, volume: str) -> None:
         """With no finalizer, an attachment goes at once. So it is the volume's next attachment that has to wait."""
         backoff = Backoff(1, 300)
         while not await call_succeeds(self._storage.settings.detach):
             await backoff.wait()
-        del self._detaching[volume]
+        for name in self._detaching.pop(volume):
+            self._queue.add(name)
 
     def _due(self, name: str) -> Json | None:
         attachment = self._storage.attachments.items.get(name)
@@ -64,7 +66,10 @@ class Attacher:
         if not (attachment := self._due(name)):
             return
         node, driver = place = _place(attachment)
-        if node not in storage.nodes.items or volume_of(attachment) in self._detaching:
+        if (waiting := self._detaching.get(volume_of(attachment))) is not None:
+            waiting.add(name)
+            return
+        if node not in storage.nodes.items:
             raise TryAgainError
         if not storage.is_our_node(node):
             return

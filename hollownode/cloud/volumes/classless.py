@@ -6,7 +6,6 @@ to a user's own PersistentVolume. So a claim gets the fleet's class only once a 
 
 import asyncio
 import time
-from collections import Counter
 from contextlib import suppress
 
 from hollownode.client.client import MERGE
@@ -23,6 +22,7 @@ from hollownode.machine.marks import FLEET_LABEL, PREFIX
 
 GRACE_SECONDS = 2  # for a volume that comes later in the same manifest
 PROMPT_DELAYS = 4, 30
+_PLACEMENT = "nodeSelector", "affinity", "tolerations"
 
 
 def class_name(fleet: str) -> str:
@@ -40,7 +40,7 @@ def storage_class(storage: Storage) -> Json:
     }
 
 
-def claims_of(pod: Encoded) -> Json | None:
+def claims_of(pod: Encoded) -> set[str]:
     """The keys of the claims that a pod uses."""
     message = pod.message()
     names = [
@@ -48,7 +48,14 @@ def claims_of(pod: Encoded) -> Json | None:
         for volume in message.spec.volumes
         if volume.source.HasField("persistentVolumeClaim") or volume.source.HasField("ephemeral")
     ]
-    return dict.fromkeys(f"{message.metadata.namespace}/{name}" for name in names) or None
+    return {f"{message.metadata.namespace}/{name}" for name in names}
+
+
+def _read_pod(pod: Encoded) -> Json | None:
+    if not (claims := claims_of(pod)):
+        return None
+    spec = pod.decode()["spec"]
+    return {"claims": claims, "spec": {key: spec[key] for key in _PLACEMENT if key in spec}}
 
 
 def _is_classless(claim: Json) -> bool:
@@ -62,7 +69,8 @@ def _fits(volume: Json, claim: Json) -> bool:
             owner.get(key, claim["metadata"][key]) == claim["metadata"][key] for key in ("namespace", "name", "uid")
         )
     return (
-        not has.get("storageClassName")
+        not class_of(volume)
+        and has.get("volumeAttributesClassName", "") == wanted.get("volumeAttributesClassName", "")
         and "deletionTimestamp" not in volume["metadata"]
         and has.get("volumeMode") == wanted.get("volumeMode")
         and set(has["accessModes"]) >= set(wanted["accessModes"])
@@ -75,7 +83,7 @@ class ClassGiver:
         self._program, self._storage = program, storage
         self._queue = WorkQueue(program, "class worker", self._give_class)
         self._pods: Cache | None = None
-        self._waiting_for: Counter[str] = Counter()
+        self._waiting_for: dict[str, dict[str, Json]] = {}  # by claim and pod: where the pod may run
         self._not_ours: set[str] = set()  # volumes
 
     def start(self) -> None:
@@ -92,22 +100,22 @@ class ClassGiver:
             self._not_ours.discard(name)
 
     def _see_pod(self, key: str, old: Json | None, new: Json | None) -> None:
-        self._waiting_for.update(list(new or ()))
-        for claim in old or ():
-            self._waiting_for[claim] -= 1
+        for claim in old["claims"] if old else ():
+            del self._waiting_for[claim][key]
             if not self._waiting_for[claim]:
                 del self._waiting_for[claim]
-        for claim in new or ():
+        for claim, spec in ((claim, new["spec"]) for claim in new["claims"]) if new else ():
+            self._waiting_for.setdefault(claim, {})[key] = spec
             self._queue.add(claim)
 
     def _due(self, key: str) -> Json | None:
         claim = self._storage.claims.items.get(key)
-        return claim if claim and _is_classless(claim) and self._waiting_for[key] else None
+        return claim if claim and _is_classless(claim) and key in self._waiting_for else None
 
     async def _give_class(self, key: str) -> None:
         storage = self._storage
         if self._pods is None:
-            self._pods = Cache(claims_of)
+            self._pods = Cache(_read_pod)
             self._pods.listeners.append(self._see_pod)
             self._program.watch(PODS, self._pods, "spec.nodeName=")
         if not self._due(key):
@@ -119,6 +127,9 @@ class ClassGiver:
         has_default = any(one.get("storageclass.kubernetes.io/is-default-class") == "true" for one in annotations)
         if has_default or any(_fits(storage.volumes.items[name], claim) for name in self._not_ours):
             raise TryAgainError  # the controller manager has work to do, and may give the volume to another claim
+        ours = storage.classes.items.get(class_name(storage.fleet), {}).get("metadata", {}).get("labels", {})
+        if FLEET_LABEL not in ours or all(map(storage.is_for_others, self._waiting_for[key].values())):
+            raise TryAgainError  # a claim's class can never be changed
         metadata = claim["metadata"]
         change = {"metadata": {"resourceVersion": metadata["resourceVersion"]}}
         change["spec"] = {"storageClassName": class_name(storage.fleet)}
@@ -131,7 +142,7 @@ class ClassGiver:
         for seconds in PROMPT_DELAYS:
             await asyncio.sleep(seconds)
             claim = self._storage.claims.items.get(key)
-            if not claim or not self._waiting_for[key] or SELECTED_NODE in claim["metadata"].get("annotations", {}):
+            if not claim or key not in self._waiting_for or SELECTED_NODE in claim["metadata"].get("annotations", {}):
                 return
             with suppress(ApiError):
                 change = {"metadata": {"annotations": {PREFIX + "waiting-at": timestamp(time.time())}}}

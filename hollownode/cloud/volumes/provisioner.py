@@ -4,12 +4,12 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from hollownode.client.client import decode
+from hollownode.client.client import MERGE, decode
 from hollownode.cloud.controller import SIMULATED_FAILURE, Program, TryAgainError, WorkQueue, call_succeeds
 from hollownode.cloud.volumes.storage import Storage, volume_of
-from hollownode.kube.errors import ConflictError
+from hollownode.kube.errors import ConflictError, NotFoundError
 from hollownode.kube.objects import Json
-from hollownode.kube.resources import PERSISTENT_VOLUMES
+from hollownode.kube.resources import NODES, PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.volumes import volume_handle
 from hollownode.profile.cloud import OWN_DRIVER
@@ -20,6 +20,7 @@ _COPIED_SOURCES = {("", "PersistentVolumeClaim"), ("snapshot.storage.k8s.io", "V
 
 
 def class_of(claim: Json) -> str | None:
+    """Or of a volume."""
     name: str | None = claim["metadata"].get("annotations", {}).get(_BETA_CLASS, claim["spec"].get("storageClassName"))
     return name
 
@@ -72,8 +73,7 @@ class Provisioner:
         if not storage_class or (node and node not in storage.csi_nodes.items):
             raise TryAgainError  # our caches are behind
         if node and FLEET_LABEL in storage_class["metadata"].get("labels", {}):
-            # A claim that named no class may have got another fleet's, or have gone to a pool with other drivers.
-            driver = driver if storage.driver_on(node, driver) and driver in storage.drivers else OWN_DRIVER
+            driver = storage.disk_driver_on(node, driver)
         if driver not in storage.drivers:
             return None
         if node:
@@ -96,7 +96,27 @@ class Provisioner:
                 return storage.topology(node, driver)
         raise self._failed(claim, driver, "error generating accessibility requirements: no available topology found")
 
+    async def _reschedule_if_node_is_gone(self, claim: Json) -> bool:
+        storage, metadata = self._storage, claim["metadata"]
+        node, driver = metadata["annotations"].get(SELECTED_NODE), metadata["annotations"][PROVISIONER]
+        if not node or node in storage.nodes.items or f"pvc-{metadata['uid']}" in storage.volumes.items:
+            return False
+        if driver not in storage.drivers or storage.runs_on_real_nodes(driver):
+            return True
+        try:
+            await self._program.client.request("GET", NODES.named(node))
+        except NotFoundError as error:
+            self._tell(claim, driver, "ProvisioningFailed", f"failed to get target node: {error}")
+            change = {"resourceVersion": metadata["resourceVersion"], "annotations": {SELECTED_NODE: None}}
+            path = PERSISTENT_VOLUME_CLAIMS.within(metadata["namespace"]).named(metadata["name"])
+            await self._program.client.patch(path, {"metadata": change}, MERGE)
+            return True
+        raise TryAgainError  # our cache is behind
+
     async def _provision(self, key: str) -> None:
+        waiting = self._storage.claims.items.get(key)
+        if waiting and self._is_asked_for(waiting) and await self._reschedule_if_node_is_gone(waiting):
+            return
         if not (order := self._order(key)):
             return
         claim, storage_class, driver, topology = order

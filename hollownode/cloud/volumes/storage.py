@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from sys import intern
 
 from hollownode.client.protobuf import Encoded
 from hollownode.cloud.controller import Cache
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
-from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.marks import FLEET_LABEL, TAINT
 from hollownode.machine.volumes import provisioned_by_us
 from hollownode.profile.cloud import OWN_DRIVER, VolumeSettings
+from hollownode.simulation.pod.admission import Admission, tolerates
 
 ZONE = "topology.kubernetes.io/zone"
 
@@ -26,17 +28,15 @@ class Storage:
     classes: Cache = field(default_factory=Cache)
     attachments: Cache = field(default_factory=Cache)
     nodes: Cache = field(init=False)
-    """Only the labels that volumes need."""
+    """Only the labels, and the fleet's taint as if it were one."""
     csi_nodes: Cache = field(init=False)
     """Only the drivers, by name."""
     drivers: set[str] = field(init=False)
-    _labels: set[str] = field(init=False)
 
     def __post_init__(self) -> None:
         own = [driver for machine in self.machines for driver in machine.csi_drivers]
         self.drivers = {OWN_DRIVER, self.default_driver, *(driver.name for driver in own)}
-        self._labels = {FLEET_LABEL, ZONE, *(key for driver in own for key in driver.topology_keys)}
-        self.nodes, self.csi_nodes = Cache(self._read_node), Cache(_read_csi_node)
+        self.nodes, self.csi_nodes = Cache(_read_node), Cache(_read_csi_node)
 
     @property
     def settings(self) -> VolumeSettings:
@@ -65,9 +65,31 @@ class Storage:
         labels, entry = self.nodes.items.get(node, {}), self.driver_on(node, driver)
         return {key: labels[key] for key in (entry.get("topologyKeys", ()) if entry else [ZONE]) if key in labels}
 
-    def _read_node(self, item: Encoded) -> Json:
-        labels = item.message("Keyed").metadata.labels
-        return {label.key: label.value for label in labels if label.key in self._labels or "topology" in label.key}
+    def disk_driver_on(self, node: str, wanted: str) -> str:
+        """A claim that named no class may have got another fleet's, or have gone to a pool with other drivers."""
+        own = {name: one for name, one in self.csi_nodes.items.get(node, {}).items() if name in self.drivers}
+        if wanted in own:
+            return wanted
+        disks = (name for name, one in own.items() if "topologyKeys" in one or "allocatable" in one)
+        return self.settings.default_driver or next(disks, OWN_DRIVER)
+
+    def is_for_others(self, pod_spec: Json) -> bool:
+        """Whether the pod could run on another's node, and on none of ours."""
+        fits_another = False
+        for name, labels in self.nodes.items.items():
+            is_ours = labels.get(FLEET_LABEL) == self.fleet
+            if (is_ours or not fits_another) and (TAINT["key"] not in labels or tolerates(pod_spec, TAINT)):
+                fits = Admission(name, {}, labels).selected(pod_spec)
+                if fits and is_ours:
+                    return False
+                fits_another |= fits
+        return fits_another
+
+
+def _read_node(item: Encoded) -> Json:
+    node = item.message()
+    tainted = {taint.key: "" for taint in node.spec.taints if taint.key == TAINT["key"]}
+    return {intern(label.key): intern(label.value) for label in node.metadata.labels} | tainted
 
 
 def volume_of(attachment: Json) -> str:

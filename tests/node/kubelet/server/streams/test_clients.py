@@ -98,7 +98,8 @@ def test_much_binary_input_comes_back_from_cat(either):
 
 
 def test_input_that_is_ignored_or_too_long_does_not_hold_a_command_up(usual):
-    assert usual("exec", "-i", "web", "--", "echo", "done", stdin=bytes(2**23)) == (0, b"done\n", "")
+    # kubectl may log that it could not send the rest.
+    assert usual("exec", "-i", "web", "--", "echo", "done", stdin=bytes(2**23))[:2] == (0, b"done\n")
     code, _, errors = usual("exec", "-i", "web", "--", "wc", "-c", stdin=bytes(2**21))
     assert code == 1 and "reads at most" in errors
 
