@@ -144,14 +144,17 @@ def test_kubemarks_flags_and_workers(sandbox):
 
 def test_light_traffic_has_no_watch_event_or_token_of_a_nodes_own(sandbox, kubectl):
     before = len(audit_entries(sandbox))
-    with FleetProcess(sandbox, "light", "--traffic", "light", nodes=3, profile="gce-realistic"):
+    with FleetProcess(
+        sandbox, "light", "--traffic", "light", "--controllers", "none", nodes=3, profile="gce-realistic"
+    ):
         kubectl("create", "-f", "-", stdin=workload("Deployment", "light", pod_spec("light"), replicas=3))
         kubectl("rollout", "status", "deployment/light", "--timeout=60s")
         kubectl("delete", "deployment/light", "--cascade=foreground")
     ours = [entry for entry in audit_entries(sandbox)[before:] if not entry["userAgent"].startswith("kubectl")]
     assert {entry["user"]["username"] for entry in ours} == {"admin"}
     watched = sorted(entry["objectRef"]["resource"] for entry in ours if entry["stage"] == "ResponseStarted")
-    assert watched == ["nodes", "persistentvolumeclaims", "persistentvolumes", "pods", "services"]
+    for_hints = ["persistentvolumeclaims", "services", "volumeattachments"]
+    assert watched == sorted(["nodes", "pods", *for_hints])
     assert not [entry for entry in ours if urlsplit(entry["requestURI"]).path.endswith(("/events", "/token"))]
 
 
