@@ -212,6 +212,7 @@ Container:
   lifecycle: 12 *Lifecycle
   imagePullPolicy: 14 string
   securityContext: 15 *SecurityContext
+  stdin: 16 bool
   envFrom: "19 []EnvFromSource"
   volumeDevices: "21 []VolumeDevice"
   startupProbe: 22 *Probe

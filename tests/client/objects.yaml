@@ -113,6 +113,7 @@
       image: nginx
       imagePullPolicy: Never
       command: [sh]
+      stdin: true
       args: [-c, "", exit]
       ports: [{name: http, containerPort: 80, hostPort: 80, hostIP: 198.18.0.1}]
       env:

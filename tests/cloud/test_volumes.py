@@ -120,6 +120,8 @@ def test_the_resizer_grows_a_volume_and_the_kubelet_its_file_system(kubectl, fle
     def grow(name):
         volume_of(kubectl, name)
         kubectl("wait", f"pvc/{name}", "--for=jsonpath={.status.phase}=Bound")
+        theirs = '{"status": {"conditions": [{"type": "Unused", "status": "False"}]}}'
+        kubectl("patch", "pvc", name, "--subresource=status", "-p", theirs)
         kubectl("patch", "pvc", name, "-p", '{"spec": {"resources": {"requests": {"storage": "3Gi"}}}}')
 
     block = claim("block", storageClassName="at-once", volumeMode="Block")
@@ -131,7 +133,7 @@ def test_the_resizer_grows_a_volume_and_the_kubelet_its_file_system(kubectl, fle
     kubectl("label", "pod", "grows", "prompts=a-sync")  # or it would take the kubelet's minute
     kubectl("wait", "pvc/grows", "pvc/block", "--for=jsonpath={.status.capacity.storage}=3Gi")
     assert volume_of(kubectl, "grows")["spec"]["capacity"] == {"storage": "3Gi"}
-    assert "conditions" not in kubectl.json("get", "pvc", "grows")["status"]
+    assert kubectl("get", "pvc", "grows", "-o", "jsonpath={.status.conditions[*].type}") == "Unused"
     eventually(
         lambda: {"Resizing", "FileSystemResizeRequired", "FileSystemResizeSuccessful"} <= reasons(kubectl, "grows")
     )
@@ -161,7 +163,8 @@ def test_a_volume_stays_with_an_unreachable_node(kubectl, fleet):
     fleet.fault("unreachable", node)
     kubectl("cordon", node)
     kubectl("delete", "pod", "stuck-0", "--force")
-    eventually(lambda: "Multi-Attach error" in kubectl("get", "events", "--field-selector=involvedObject.name=stuck-0"))
+    events = "get", "events", "--field-selector=involvedObject.name=stuck-0"
+    eventually(lambda: "already exclusively attached to one node" in kubectl(*events))
     assert kubectl.json("get", "pod", "stuck-0")["status"]["phase"] == "Pending"
     fleet.fault("clear", node)
     kubectl("uncordon", node)

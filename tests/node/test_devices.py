@@ -21,7 +21,7 @@ def slices(kubectl, name):
 
 
 def published(kubectl, name):
-    return [device["name"] for one in slices(kubectl, name) for device in one["spec"]["devices"] or ()]
+    return [device["name"] for one in slices(kubectl, name) for device in one["spec"].get("devices") or ()]
 
 
 def classes(kubectl):
@@ -149,7 +149,7 @@ def test_slices_are_repaired_and_outlast_restarts_without_churn(sandbox, kubectl
 
     def whole():
         found = slices(kubectl, name)
-        assert sorted(len(one["spec"]["devices"] or ()) for one in found) == [5, 128]
+        assert sorted(len(one["spec"].get("devices") or ()) for one in found) == [5, 128]
         assert all(one["spec"]["pool"] == found[0]["spec"]["pool"] for one in found)
         assert all(one["metadata"].get("labels") == {"hollownode.io/published-by": "mend"} for one in found)
         return found[0]["metadata"]["name"]

@@ -2,15 +2,17 @@
 
 import time
 
-from hollownode.client.client import MERGE, decode
+from hollownode.client.client import decode
 from hollownode.cloud.controller import SIMULATED_FAILURE, Program, TryAgainError, WorkQueue, call_succeeds
 from hollownode.cloud.volumes.storage import Storage
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import parse_quantity
 from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES
 from hollownode.kube.timestamps import timestamp
+from hollownode.machine.volumes import RESIZE_OVER
 
 _WAITING = "Waiting for user to (re-)start a pod to finish file system resize of volume on node."
+_NOT_PENDING = {"type": "FileSystemResizePending", "$patch": "delete"}
 
 
 def _wanted(claim: Json) -> str:
@@ -45,7 +47,10 @@ class Resizer:
             self._program.event(component, "PersistentVolumeClaim", claim, reason, message, warns="Failed" in reason)
 
         await self._mark(
-            key, "ControllerResizeInProgress", [_condition("Resizing")], allocatedResources={"storage": size}
+            key,
+            "ControllerResizeInProgress",
+            [_condition("Resizing"), _NOT_PENDING],
+            allocatedResources={"storage": size},
         )
         tell("Resizing", f"External resizer is resizing volume {name}")
         if not await call_succeeds(storage.settings.expand):
@@ -60,14 +65,14 @@ class Resizer:
             await self._mark(key, "NodeResizePending", conditions)
             tell("FileSystemResizeRequired", "Require file system resize of volume on node")
         else:
-            await self._mark(key, None, None, capacity={"storage": size})
+            await self._mark(key, None, RESIZE_OVER, capacity={"storage": size})
             tell("VolumeResizeSuccessful", "Resize volume succeeded")
 
-    async def _mark(self, key: str, stage: str | None, conditions: list[Json] | None, **more: Json) -> None:
+    async def _mark(self, key: str, stage: str | None, conditions: list[Json], **more: Json) -> None:
         namespace, name = key.split("/")
         status = {"conditions": conditions, "allocatedResourceStatuses": {"storage": stage}, **more}
         path = PERSISTENT_VOLUME_CLAIMS.within(namespace).named(name, "status")
-        self._storage.claims.see(key, decode(await self._program.client.patch(path, {"status": status}, MERGE)))
+        self._storage.claims.see(key, decode(await self._program.client.patch(path, {"status": status})))
 
 
 def _condition(kind: str) -> Json:

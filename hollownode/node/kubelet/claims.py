@@ -5,14 +5,14 @@ import contextlib
 import hashlib
 from collections import Counter
 
-from hollownode.client.client import MERGE, Client
+from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
 from hollownode.kube.resources import NODES, PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES, VOLUME_ATTACHMENTS
 from hollownode.machine.marks import FLEET_LABEL
-from hollownode.machine.volumes import provisioned_by_us
+from hollownode.machine.volumes import RESIZE_OVER, provisioned_by_us
 from hollownode.node.events import Events
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.events import Event
@@ -100,10 +100,10 @@ class VolumeClaims:
         is_due = any(one["type"] == "FileSystemResizePending" for one in claim["status"].get("conditions", ()))
         if not is_due or not provisioned_by_us(volume, volume["metadata"].get("labels", {}).get(FLEET_LABEL, "")):
             return
-        status = {"capacity": volume["spec"]["capacity"], "conditions": None, "allocatedResourceStatuses": None}
+        status = {"capacity": volume["spec"]["capacity"], "conditions": RESIZE_OVER, "allocatedResourceStatuses": None}
         change = {"metadata": {"resourceVersion": metadata["resourceVersion"]}, "status": status}
         path = PERSISTENT_VOLUME_CLAIMS.within(pod.namespace).named(metadata["name"], "status")
-        await self._client.patch(path, change, MERGE)
+        await self._client.patch(path, change)
         if (key := (pod.namespace, metadata["name"])) in self.sizes:
             self.sizes[key] = _bytes(volume["spec"])
         message = f'MountVolume.NodeExpandVolume succeeded for volume "{volume["metadata"]["name"]}" {machine.name}'

@@ -11,7 +11,7 @@ from hollownode.kube.timestamps import parse_timestamp
 from hollownode.simulation.pod.command import Line, Printout
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.inside import Inside
-from hollownode.simulation.pod.planning import read_script
+from hollownode.simulation.pod.planning import is_interactive_shell, read_script
 from hollownode.simulation.pod.spec import ContainerSpec
 from hollownode.simulation.pod.state import ContainerRun, Pod
 
@@ -76,6 +76,8 @@ class ContainerLog:
             ages = after - run.started_at, until - run.started_at + (1 if ended else 0.001 * (until == run.finished_at))
             aged = self._printout.lines(*ages)
             lines: Iterator[Line] = ((min(run.started_at + age, run.finished_at), text) for age, text in aged)
+        elif is_interactive_shell(self._spec):
+            return
         else:
             lines = _made_up(
                 self._spec, run, max(after, until - min(KEPT_LINES, math.inf if tail is None else tail + 2) * INTERVAL)

@@ -12,8 +12,11 @@ from hollownode.simulation.pod.host import EndlessJob, Host
 from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.spec import ContainerSpec, Role
 from hollownode.simulation.pod.state import Pod, PodContainer, RunPlan, Script
+from hollownode.simulation.shell.commands import SHELLS
 
 _USES_VARIABLES = re.compile(r"\$|env\b")
+SHELL_IMAGES = {"alpine", "bash", "busybox", "debian", "fedora", "netshoot", "ubuntu"}
+"""Without a command, these start a shell."""
 USUAL_JOB = Distribution.parse("5s..20s")
 _SUBCOMMANDS = {"test", "cp", "mount", "ls", "find", "file", "id", "rm"}
 """Without a `command`, these are more likely meant for the image's entry point."""
@@ -74,8 +77,18 @@ def is_job(pod: Pod) -> bool:
     return pod.spec.owner[0] == "Job" or (pod.spec.helm_hook and pod.spec.restart_policy != "Always")
 
 
+def _repository(container: ContainerSpec) -> str:
+    return posixpath.basename(container.image.partition("@")[0]).partition(":")[0]
+
+
+def is_interactive_shell(container: ContainerSpec) -> bool:
+    if not container.argv:
+        return container.stdin and _repository(container) in SHELL_IMAGES
+    return container.stdin and len(container.argv) == 1 and posixpath.basename(container.argv[0]) in SHELLS
+
+
 def is_pause(container: ContainerSpec) -> bool:
-    repository = posixpath.basename(container.image.partition("@")[0]).partition(":")[0]
+    repository = _repository(container)
     return repository == "pause" or repository.startswith("pause-") or container.argv == ("/pause",)
 
 

@@ -97,6 +97,7 @@ def _container(container: Json, role: Role, pod: Json, kubelet: KubeletTraits) -
         image=intern(container.get("image", "")),
         pull_policy=intern(container.get("imagePullPolicy", "IfNotPresent")),
         argv=tuple(map(intern, (*container.get("command", ()), *container.get("args", ())))),
+        stdin=container.get("stdin", False),
         has_command="command" in container,
         resources=container.get("resources", {}),
         restart_on_resize=tuple(one["resourceName"] for one in policies if one["restartPolicy"] == "RestartContainer"),

@@ -91,6 +91,7 @@ class ContainerSpec:
     """Its `command`, then its `args`."""
     has_command: bool
     """If not, the image's entry point comes before `argv`."""
+    stdin: bool
     resources: Json
     restart_on_resize: tuple[str, ...]
     restart_policy: str

@@ -94,9 +94,10 @@ def test_a_log_is_the_same_after_a_restart():
     assert log_of(rig) == before == ["10.0.0.2", "p"]
 
 
-def test_a_command_that_prints_nothing_logs_nothing():
+@pytest.mark.parametrize("fields", [{"command": ["sleep", "3600"]}, {"image": "busybox", "stdin": True}])
+def test_a_command_that_prints_nothing_logs_nothing(fields):
     rig = Rig()
-    rig.create(container(command=["sleep", "3600"]))
+    rig.create(container(**fields))
     rig.run(60)
     assert log_of(rig) == []
 

@@ -1,7 +1,6 @@
 """`/attach`: a container's log from now on, or its shell if that is what the container runs."""
 
 import asyncio
-import posixpath
 import time
 from functools import partial
 
@@ -14,11 +13,10 @@ from hollownode.node.kubelet.server.streams.session import CommandSession
 from hollownode.simulation.pod.exec import Exec, Input
 from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.logs import ContainerLog
+from hollownode.simulation.pod.planning import is_interactive_shell
 from hollownode.simulation.pod.state import ContainerRun, PodContainer
 from hollownode.tasks import first_of
 
-SHELL_IMAGES = {"alpine", "bash", "busybox", "debian", "fedora", "netshoot", "ubuntu"}
-"""Without a command, these start a shell."""
 _LEAVE = b"\x03", b"\x04"
 
 
@@ -43,8 +41,7 @@ async def _attach(call: StreamCall, container: PodContainer, run: ContainerRun, 
 
 def _command_that_reads(call: StreamCall, container: PodContainer) -> Exec | None:
     spec = container.spec
-    repository = posixpath.basename(spec.image.partition("@")[0]).partition(":")[0]
-    if argv := Inside(call.host, call.pod, spec).argv() or (["sh"] if repository in SHELL_IMAGES else []):
+    if argv := Inside(call.host, call.pod, spec).argv() or (["sh"] if is_interactive_shell(spec) else []):
         command = Exec(call.host, call.pod, container, argv)
         return None if command.input is Input.NONE else command
     return None
