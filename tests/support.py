@@ -62,6 +62,12 @@ def audit_entries(sandbox):
     return [entry | {"user": {"username": ""} | entry["user"]} for entry in map(json.loads, whole_lines)]
 
 
+def refusals(entries):
+    """On a busy apiserver the node authorizer may hear of a new pod after its kubelet does, which is no refusal."""
+    messages = [one["responseStatus"]["message"] for one in entries if one.get("responseStatus", {}).get("code") == 403]
+    return [text for text in messages if "no relationship found" not in text]
+
+
 def clear(sandbox):
     """Remove what earlier tests may have left, without waiting for the garbage collectors."""
     kubectl = Kubectl(sandbox)

@@ -89,6 +89,22 @@ def test_a_claim_goes_with_its_pod_to_the_right_fleet_and_outlives_its_first_nod
     eventually(lambda: not kubectl("get", "pv,storageclass", "-o", "name"))
 
 
+def test_the_scheduler_is_prompted_if_it_chooses_no_other_node(sandbox, kubectl):
+    """With no pod it chooses none, as when it has overlooked the change."""
+    lost = claim("lost", storageClassName="late")
+    lost["metadata"]["annotations"] = {"volume.kubernetes.io/selected-node": "gone"}
+    late = storage_class("late", "disk.hollownode.io", volumeBindingMode="WaitForFirstConsumer")
+
+    def annotations():
+        return kubectl.json("get", "pvc/lost")["metadata"]["annotations"]
+
+    with FleetProcess(sandbox, "prompts", nodes=1):
+        kubectl("create", "-f", "-", stdin=together(late, lost))
+        eventually(lambda: "hollownode.io/waiting-at" in annotations())
+        assert "volume.kubernetes.io/selected-node" not in annotations()
+        kubectl("delete", "pvc/lost", "storageclass/late")
+
+
 def test_a_failure_rate_makes_calls_fail(sandbox, kubectl):
     with FleetProcess(sandbox, "fails", "--set", "volumes.provision={failureRate: 1, delay: 0s}"):
         objects = storage_class("own", "disk.hollownode.io"), claim("fails", storageClassName="own")

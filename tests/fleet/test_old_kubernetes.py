@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from tests.fleet.objects import pod_spec, workload
-from tests.support import HOLLOWNODE
+from tests.support import HOLLOWNODE, refusals
 
 
 @pytest.mark.control_plane
@@ -40,4 +40,4 @@ def test_nodes_and_pods_run_in_a_sandbox_of_1_30(tmp_path):
     assert process.returncode == 0
     assert "Requests failed" not in log
     assert not os.path.exists(command[-1])
-    assert '"code":403' not in (tmp_path / "audit.log").read_text()
+    assert refusals(map(json.loads, (tmp_path / "audit.log").read_text().splitlines())) == []

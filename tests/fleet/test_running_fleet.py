@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.fleet.objects import pod_spec, workload
-from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode
+from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode, refusals
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def test_each_node_makes_a_kubelets_requests_under_its_own_name(sandbox, fleet):
         assert [calls["create", resource] for resource in ("nodes", "csinodes", "leases")] == [1, 1, 1]
         watched = {entry["objectRef"]["resource"] for entry in entries if entry["verb"] == "watch"}
         assert watched - {"configmaps"} == {"nodes", "pods", "services", "csidrivers", "runtimeclasses"}
-        assert not [entry["requestURI"] for entry in entries if entry["responseStatus"]["code"] == 403]
+        assert refusals(entries) == []
 
 
 def test_add_ons_have_identities_of_their_own(sandbox, fleet):

@@ -12,7 +12,7 @@ from hollownode.profile.loading import load_profile
 from tests.check_learning import generate, misses
 from tests.inventory.clusters import cluster, secretive
 from tests.profile.command import hollownode
-from tests.support import FleetProcess, audit_entries, eventually
+from tests.support import FleetProcess, audit_entries, eventually, refusals
 
 FLEET = "all"
 PROFILES = [*built_in_profiles(), "learned"]
@@ -115,8 +115,4 @@ def test_nothing_is_forbidden(sandbox, kubectl, machines):
         settled(kubectl, machine)
     ours = [entry for entry in audit_entries(sandbox) if not entry.get("userAgent", "").startswith("kube-")]
     assert any(entry["user"]["username"].startswith("system:node:") for entry in ours)
-    refusals = [
-        entry["responseStatus"]["message"] for entry in ours if entry.get("responseStatus", {}).get("code") == 403
-    ]
-    # On a busy apiserver the node authorizer may hear of a new pod after its kubelet does.
-    assert [text for text in refusals if "no relationship found" not in text] == []
+    assert refusals(ours) == []

@@ -5,23 +5,18 @@ to a user's own PersistentVolume. So a claim gets the fleet's class only once a 
 """
 
 import asyncio
-import time
-from contextlib import suppress
 
-from hollownode.client.client import MERGE
 from hollownode.client.protobuf import Encoded
 from hollownode.cloud.controller import Cache, Program, TryAgainError, WorkQueue
-from hollownode.cloud.volumes.provisioner import SELECTED_NODE, class_of, is_unbound
+from hollownode.cloud.volumes.provisioner import class_of
+from hollownode.cloud.volumes.scheduling import hand_to_scheduler, is_unbound
 from hollownode.cloud.volumes.storage import Storage
-from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import parse_quantity
-from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PODS
-from hollownode.kube.timestamps import timestamp
-from hollownode.machine.marks import FLEET_LABEL, PREFIX
+from hollownode.kube.resources import PODS
+from hollownode.machine.marks import FLEET_LABEL
 
 GRACE_SECONDS = 2  # for a volume that comes later in the same manifest
-PROMPT_DELAYS = 4, 30
 _PLACEMENT = "nodeSelector", "affinity", "tolerations"
 
 
@@ -130,20 +125,5 @@ class ClassGiver:
         ours = storage.classes.items.get(class_name(storage.fleet), {}).get("metadata", {}).get("labels", {})
         if FLEET_LABEL not in ours or all(map(storage.is_for_others, self._waiting_for[key].values())):
             raise TryAgainError  # a claim's class can never be changed
-        metadata = claim["metadata"]
-        change = {"metadata": {"resourceVersion": metadata["resourceVersion"]}}
-        change["spec"] = {"storageClassName": class_name(storage.fleet)}
-        path = PERSISTENT_VOLUME_CLAIMS.within(metadata["namespace"]).named(metadata["name"])
-        await self._program.client.patch(path, change, MERGE)
-        self._program.tasks.start("scheduler prompt", self._prompt_scheduler(key, path))
-
-    async def _prompt_scheduler(self, key: str, path: str) -> None:
-        """The scheduler can retry the pod before its cache has the class, and would then wait for five minutes."""
-        for seconds in PROMPT_DELAYS:
-            await asyncio.sleep(seconds)
-            claim = self._storage.claims.items.get(key)
-            if not claim or key not in self._waiting_for or SELECTED_NODE in claim["metadata"].get("annotations", {}):
-                return
-            with suppress(ApiError):
-                change = {"metadata": {"annotations": {PREFIX + "waiting-at": timestamp(time.time())}}}
-                await self._program.client.patch(path, change, MERGE)
+        change = {"spec": {"storageClassName": class_name(storage.fleet)}}
+        await hand_to_scheduler(self._program, storage.claims, claim, change)

@@ -4,17 +4,18 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from hollownode.client.client import MERGE, decode
+from hollownode.client.client import decode
 from hollownode.cloud.controller import SIMULATED_FAILURE, Program, TryAgainError, WorkQueue, call_succeeds
+from hollownode.cloud.volumes.scheduling import SELECTED_NODE, hand_to_scheduler, is_unbound
 from hollownode.cloud.volumes.storage import Storage, volume_of
 from hollownode.kube.errors import ConflictError, NotFoundError
 from hollownode.kube.objects import Json
-from hollownode.kube.resources import NODES, PERSISTENT_VOLUME_CLAIMS, PERSISTENT_VOLUMES
+from hollownode.kube.resources import NODES, PERSISTENT_VOLUMES
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.volumes import volume_handle
 from hollownode.profile.cloud import OWN_DRIVER
 
-PROVISIONER, SELECTED_NODE = "volume.kubernetes.io/storage-provisioner", "volume.kubernetes.io/selected-node"
+PROVISIONER = "volume.kubernetes.io/storage-provisioner"
 _BETA_CLASS = "volume.beta.kubernetes.io/storage-class"
 _COPIED_SOURCES = {("", "PersistentVolumeClaim"), ("snapshot.storage.k8s.io", "VolumeSnapshot")}
 
@@ -23,10 +24,6 @@ def class_of(claim: Json) -> str | None:
     """Or of a volume."""
     name: str | None = claim["metadata"].get("annotations", {}).get(_BETA_CLASS, claim["spec"].get("storageClassName"))
     return name
-
-
-def is_unbound(claim: Json) -> bool:
-    return not claim["spec"].get("volumeName") and "deletionTimestamp" not in claim["metadata"]
 
 
 class Provisioner:
@@ -107,9 +104,8 @@ class Provisioner:
             await self._program.client.request("GET", NODES.named(node))
         except NotFoundError as error:
             self._tell(claim, driver, "ProvisioningFailed", f"failed to get target node: {error}")
-            change = {"resourceVersion": metadata["resourceVersion"], "annotations": {SELECTED_NODE: None}}
-            path = PERSISTENT_VOLUME_CLAIMS.within(metadata["namespace"]).named(metadata["name"])
-            await self._program.client.patch(path, {"metadata": change}, MERGE)
+            change = {"metadata": {"annotations": {SELECTED_NODE: None}}}
+            await hand_to_scheduler(self._program, storage.claims, claim, change)
             return True
         raise TryAgainError  # our cache is behind
 
