@@ -30,6 +30,17 @@ def _on_interrupt(_number: int, frame: FrameType | None) -> None:
     if _is_importing(frame):
         os._exit(EXIT_CODE)
     sys.unraisablehook = lambda _: os._exit(EXIT_CODE)
+    # Raised amid asyncio's bookkeeping, it could lose a task's next step, and the shutdown would wait for that task.
+    if frame and frame.f_globals.get("__name__", "").startswith("asyncio."):
+        try:
+            sys.modules["asyncio"].get_running_loop().call_soon_threadsafe(_interrupt)
+            return
+        except RuntimeError:  # no loop runs
+            pass
+    _interrupt()
+
+
+def _interrupt() -> None:
     raise KeyboardInterrupt
 
 

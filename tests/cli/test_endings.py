@@ -59,6 +59,29 @@ def test_ctrl_c_while_waiting_for_a_server(tmp_path):
             assert (process.wait(), process.stderr.read()) == INTERRUPTED
 
 
+@pytest.mark.parametrize("function", ["_run", "call_soon", "_run_once"])
+def test_ctrl_c_that_lands_inside_the_event_loop(function):
+    program = f"""
+import asyncio, signal, sys
+from hollownode.cli import app
+
+def land(frame, event, _):
+    if event == "call" and frame.f_code.co_name == {function!r}:
+        sys.setprofile(None)
+        signal.getsignal(signal.SIGINT)(signal.SIGINT, frame)
+
+async def work():
+    sys.setprofile(land)
+    while True:
+        await asyncio.sleep(0)
+
+app._run = lambda: asyncio.run(work())
+app.main()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=30)
+    assert (done.returncode, done.stderr) == INTERRUPTED
+
+
 @pytest.mark.parametrize("arguments", ["--version", "--help", "profile list", "generate nodes", "compare gke eks"])
 def test_output_to_a_full_disk(arguments):
     sentence = "hollownode: cannot write to standard output: No space left on device; send it somewhere else\n"
