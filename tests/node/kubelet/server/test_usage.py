@@ -62,9 +62,9 @@ def test_a_full_node_reports_pressure_evicts_in_order_and_recovers(fleet, kubect
     create(
         kubectl,
         NS,
-        pod("within", fleet, short, {"requests": {"memory": "12Gi"}}, memory_usage="11Gi"),
-        pod("far-over", fleet, short, memory_usage="1Gi for 15s, 6Gi"),
-        pod("over", fleet, short, {"requests": {"memory": "2Gi"}}, memory_usage="1Gi for 15s, 5Gi"),
+        pod("within", fleet, short, {"requests": {"memory": "12Gi"}}, memory_usage="1Gi for 15s, 11Gi"),
+        pod("far-over", fleet, short, memory_usage="6Gi"),
+        pod("over", fleet, short, {"requests": {"memory": "2Gi"}}, memory_usage="5Gi"),
     )
     eventually(lambda: pressure() == "True", 90)
     eventually(lambda: stored("over").get("reason") == "Evicted")
