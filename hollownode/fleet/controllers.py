@@ -19,12 +19,12 @@ from hollownode.cloud.volumes.classless import storage_class
 from hollownode.cloud.volumes.sidecars import run_sidecars
 from hollownode.cloud.volumes.storage import Storage
 from hollownode.fleet.claims import CLAIMS
-from hollownode.fleet.deletion import created, delete
+from hollownode.fleet.deletion import created, delete, raise_unless_outage
 from hollownode.fleet.leadership import Leadership, lease_name
 from hollownode.fleet.options import Controller, Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.shared_objects import NotOursError, apply_ours
-from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, StatusError
+from hollownode.kube.errors import ConflictError, ForbiddenError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import PERSISTENT_VOLUMES, STORAGE_CLASSES
 from hollownode.machine.marks import FLEET_LABEL
@@ -87,12 +87,8 @@ class Controllers:
         )
 
     async def _bring_class(self, wanted: Json) -> None:
-        def give_up(error: ApiError) -> None:
-            if isinstance(error, StatusError) and error.code < 500 and error.code != 429:
-                raise error
-
         try:
-            await retry(partial(apply_ours, self._client, STORAGE_CLASSES, wanted), Backoff(1, 30), give_up)
+            await retry(partial(apply_ours, self._client, STORAGE_CLASSES, wanted), Backoff(1, 30), raise_unless_outage)
         except (NotOursError, StatusError) as error:
             # If an earlier run's class has another driver, it stays. The provisioner goes by each node's own.
             if "provisioner: " not in str(error):

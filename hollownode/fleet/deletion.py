@@ -36,18 +36,18 @@ async def retry_through_outage(request: Callable[[], Awaitable[object]]) -> bool
     Returns False if another object has taken the name.
     """
     try:
-        await retry(request, RETRY_DELAYS, _raise_unless_outage)
+        await retry(request, RETRY_DELAYS, raise_unless_outage)
     except NotFoundError:
         pass
     except ConflictError:
         return False
     except StatusError as error:
-        _raise_unless_outage(error)
+        raise_unless_outage(error)
         # An outage would fail the other objects too, so it is not raised as a refusal of this one.
         raise ApiError(str(error)) from None
     return True
 
 
-def _raise_unless_outage(error: ApiError) -> None:
+def raise_unless_outage(error: ApiError) -> None:
     if isinstance(error, StatusError) and error.code < 500 and error.code != 429:
         raise error

@@ -11,6 +11,7 @@ from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.agents.devices import our_slices
 from hollownode.fleet.preflight.safeguards import some_of
+from hollownode.kube.names import ZONE_LABELS
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODES
 from hollownode.machine.gpus import gpus_in, is_gpu_driver
@@ -21,7 +22,6 @@ from hollownode.profile.faults import GPU_UNHEALTHY, kinds_for, without_count
 from hollownode.simulation.faults import USUAL_SECONDS, Faults
 
 CLEAR = "clear"
-ZONE_LABELS = ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone")
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,11 +8,12 @@ from typing import Any
 
 import orjson
 
+from hollownode.kube.names import ZONE_LABEL
 from hollownode.kube.objects import Json
 from hollownode.learn.conditions import types
 from hollownode.learn.images import is_size
 from hollownode.learn.markers import marker, template, without_markers
-from hollownode.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, ZONE_LABELS, Observation
+from hollownode.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, Observation
 from hollownode.learn.patterns import AtomicMap, learn_name, learn_value, share, weights
 from hollownode.learn.privacy import Anonymiser
 from hollownode.learn.writers import KUBELET, Owner, Path, usual_owner
@@ -75,7 +76,7 @@ class PoolSettings:
             settings["providerID"] = self._value(("providerID",), private, unique=True)
             if (writer := self._writer(("providerID",))) is not settings:
                 writer["setsProviderID"] = True
-        if zones := weights(self._anonymiser.value(ZONE_LABELS[0], node.zone) for node in self._pool if node.zone):
+        if zones := weights(self._anonymiser.value(ZONE_LABEL, node.zone) for node in self._pool if node.zone):
             settings["zones"] = next(iter(zones)) if len(zones) == 1 else zones
         if seen := self._seen.get(("region",)):
             settings["region"] = self._learn(seen, partial(self._anonymiser.value, REGION_LABELS[0]), listed=True)
@@ -195,7 +196,7 @@ class PoolSettings:
     ) -> str | AtomicMap:
         value = learn_value(seen, anonymiser, **how)
         if isinstance(value, AtomicMap) and "cases" in value:
-            key = ZONE_LABELS[0] if value["by"] == "${zone}" else TYPE_LABELS[0]
+            key = ZONE_LABEL if value["by"] == "${zone}" else TYPE_LABELS[0]
             value["cases"] = {self._anonymiser.value(key, case): text for case, text in value["cases"].items()}
         return value
 

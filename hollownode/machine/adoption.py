@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from hollownode.kube.names import ZONE_LABEL
 from hollownode.kube.objects import Json
 from hollownode.machine.gpus import healthy_status
 from hollownode.machine.machine import Machine
@@ -13,7 +14,7 @@ _OLD_SPELLINGS = {
     "beta.kubernetes.io/os": "kubernetes.io/os",
     "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type",
     "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region",
-    "failure-domain.beta.kubernetes.io/zone": "topology.kubernetes.io/zone",
+    "failure-domain.beta.kubernetes.io/zone": ZONE_LABEL,
 }
 
 
@@ -25,7 +26,7 @@ def as_adopted(machine: Machine, node: Json) -> Machine:
     def spelling(key: str) -> str | None:
         """A CSI driver has its own label for the zone, by which a volume finds its nodes."""
         is_zone = key.endswith("/zone") and any(key in driver.topology_keys for driver in machine.csi_drivers)
-        return "topology.kubernetes.io/zone" if is_zone else _OLD_SPELLINGS.get(key)
+        return ZONE_LABEL if is_zone else _OLD_SPELLINGS.get(key)
 
     def agreeing(labels: Mapping[str, str]) -> dict[str, str]:
         return {key: own.get(key, own.get(spelling(key), value)) for key, value in labels.items()}

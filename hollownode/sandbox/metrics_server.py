@@ -12,6 +12,7 @@ from hollownode.errors import HollownodeError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import Resource
 from hollownode.machine.marks import PREFIX
+from hollownode.machine.ownership import OUR_MANAGER
 
 PROGRAM, USER, SERVICE = "metrics-server", "system:metrics-server", "hollownode-metrics-server"
 HOST = f"{SERVICE}.kube-system.svc"
@@ -54,7 +55,7 @@ class MetricsRegistration:
 
     def _apply(self, one: Json) -> None:
         metadata = one["metadata"] | {"labels": one["metadata"].get("labels", {}) | _MARK}
-        self._request("PATCH", _path(one, fieldManager="hollownode", force="true"), one | {"metadata": metadata})
+        self._request("PATCH", _path(one, fieldManager=OUR_MANAGER, force="true"), one | {"metadata": metadata})
 
     def _request(self, method: str, path: str, body: Json | None = None) -> Json | None:
         status, answer = self._ask(method, path, body)

@@ -99,9 +99,10 @@ class ClassGiver:
             del self._waiting_for[claim][key]
             if not self._waiting_for[claim]:
                 del self._waiting_for[claim]
-        for claim, spec in ((claim, new["spec"]) for claim in new["claims"]) if new else ():
-            self._waiting_for.setdefault(claim, {})[key] = spec
-            self._queue.add(claim)
+        if new:
+            for claim in new["claims"]:
+                self._waiting_for.setdefault(claim, {})[key] = new["spec"]
+                self._queue.add(claim)
 
     def _due(self, key: str) -> Json | None:
         claim = self._storage.claims.items.get(key)

@@ -65,7 +65,7 @@ class Provisioner:
             return None  # a volume populator's
         driver, node = annotations[PROVISIONER], annotations.get(SELECTED_NODE)
         storage_class = storage.classes.items.get(class_of(claim) or "")
-        if f"pvc-{claim['metadata']['uid']}" in storage.volumes.items:
+        if _volume_name(claim) in storage.volumes.items:
             return None
         if not storage_class or (node and node not in storage.csi_nodes.items):
             raise TryAgainError  # our caches are behind
@@ -96,7 +96,7 @@ class Provisioner:
     async def _reschedule_if_node_is_gone(self, claim: Json) -> bool:
         storage, metadata = self._storage, claim["metadata"]
         node, driver = metadata["annotations"].get(SELECTED_NODE), metadata["annotations"][PROVISIONER]
-        if not node or node in storage.nodes.items or f"pvc-{metadata['uid']}" in storage.volumes.items:
+        if not node or node in storage.nodes.items or _volume_name(claim) in storage.volumes.items:
             return False
         if driver not in storage.drivers or storage.runs_on_real_nodes(driver):
             return True
@@ -154,6 +154,10 @@ class Provisioner:
         )
 
 
+def _volume_name(claim: Json) -> str:
+    return f"pvc-{claim['metadata']['uid']}"
+
+
 def _component(driver: str) -> str:
     return f"{driver}_hollownode"
 
@@ -163,7 +167,7 @@ def _volume(fleet: str, claim: Json, storage_class: Json, driver: str, topology:
         claim["spec"],
         {key: claim["metadata"][key] for key in ("namespace", "name", "uid", "resourceVersion")},
     )
-    name, mode = f"pvc-{owner['uid']}", wanted.get("volumeMode", "Filesystem")
+    name, mode = _volume_name(claim), wanted.get("volumeMode", "Filesystem")
     csi = {
         "driver": driver,
         "volumeHandle": volume_handle(name),

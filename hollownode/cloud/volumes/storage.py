@@ -6,14 +6,13 @@ from sys import intern
 
 from hollownode.client.protobuf import Encoded
 from hollownode.cloud.controller import Cache
+from hollownode.kube.names import ZONE_LABEL
 from hollownode.kube.objects import Json
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL, TAINT
 from hollownode.machine.volumes import provisioned_by_us
 from hollownode.profile.cloud import OWN_DRIVER, VolumeSettings
 from hollownode.simulation.pod.admission import Admission, tolerates
-
-ZONE = "topology.kubernetes.io/zone"
 
 
 @dataclass(slots=True)
@@ -63,7 +62,7 @@ class Storage:
 
     def topology(self, node: str, driver: str) -> dict[str, str]:
         labels, entry = self.nodes.items.get(node, {}), self.driver_on(node, driver)
-        return {key: labels[key] for key in (entry.get("topologyKeys", ()) if entry else [ZONE]) if key in labels}
+        return {key: labels[key] for key in (entry.get("topologyKeys", ()) if entry else [ZONE_LABEL]) if key in labels}
 
     def disk_driver_on(self, node: str, wanted: str) -> str:
         """A claim that named no class may have got another fleet's, or have gone to a pool with other drivers."""

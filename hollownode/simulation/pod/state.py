@@ -58,6 +58,9 @@ class ContainerRun:
     """An earlier kubelet started it."""
 
 
+FIRST_BACK_OFF = 10
+
+
 @dataclass(slots=True)
 class RestartBackoff:
     """Back-off from 10 s to 5 minutes, forgotten after 10 quiet minutes."""
@@ -69,7 +72,7 @@ class RestartBackoff:
         return since - self.updated <= 600 and now - since < self.delay
 
     def grow(self, since: float, now: float) -> None:
-        self.delay = 10 if since - self.updated > 600 else min(300, 2 * self.delay)
+        self.delay = FIRST_BACK_OFF if since - self.updated > 600 else min(300, 2 * self.delay)
         self.updated = now
 
 

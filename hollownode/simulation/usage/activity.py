@@ -11,13 +11,12 @@ from hollownode.simulation.pod import resync
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.probes import Prober
 from hollownode.simulation.pod.spec import Role
-from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer
+from hollownode.simulation.pod.state import FIRST_BACK_OFF, ContainerRun, Pod, PodContainer
 from hollownode.simulation.usage import operations
 from hollownode.simulation.usage.operations import Operation, plugin_of, storage, timed
 
 _SIGNALS = {"memory": "memory.available", "ephemeral-storage": "nodefs.available", "pids": "pid.available"}
 _RESYNC_SECONDS = resync.PERIOD * (1 + resync.JITTER) / 2
-_FIRST_BACK_OFF = 10
 
 
 @dataclass(slots=True)
@@ -145,7 +144,7 @@ class Activity:
         tally.exec_probes = exec_probes
         for image, (backoff, _) in (tally.pod.failed_pulls or {}).items():
             tally.failed_pulls = tally.failed_pulls or {}
-            failed_at, delay = tally.failed_pulls.get(image, (-math.inf, _FIRST_BACK_OFF / 2))
+            failed_at, delay = tally.failed_pulls.get(image, (-math.inf, FIRST_BACK_OFF / 2))
             if backoff.updated > failed_at:  # each failure doubles the back-off, until that is at its longest
                 failures = max(1, math.ceil(math.log2(backoff.delay / delay)))
                 tally.failed_pulls[image] = backoff.updated, backoff.delay
