@@ -42,7 +42,7 @@ def audited(binaries: Path | None) -> Iterator[tuple[LocalControlPlane, list[Aud
         policy_file.write_text(yaml.safe_dump(policy))
         os.mkfifo(pipe)  # responses hold tokens and Secrets, which must not reach a disk
         options = SandboxOptions(
-            binaries=binaries, audit_log=pipe, apiserver_flags=[f"--audit-policy-file={policy_file}"]
+            binaries=binaries, audit_log=pipe, flags=[f"kube-apiserver:audit-policy-file={policy_file}"]
         )
         with pipe.open("r+b", buffering=0):  # or the reader would stop when the first writer closes
             threading.Thread(target=_read, args=(pipe, calls), daemon=True).start()

@@ -1,9 +1,13 @@
 """Options that `sandbox` and `run --sandbox` share."""
 
+import os
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from hollownode.errors import InputError
 
 _PANEL = "Sandbox"
 
@@ -36,6 +40,37 @@ SandboxDir = Annotated[
         "--sandbox-dir",
         metavar="DIR",
         help="Keep the cluster and its logs here, for the next sandbox to resume. Default: a temporary directory.",
+        rich_help_panel=_PANEL,
+    ),
+]
+
+
+def _split_as_a_shell(context: typer.Context, parameter: typer.CallbackParam, value: list[str] | None) -> list[str]:
+    """Typer splits HOLLOWNODE_FLAG at every space, but a value may have spaces in it."""
+    source = context.get_parameter_source(parameter.name or "")
+    if not source or source.name != "ENVIRONMENT":
+        return value or []
+    try:
+        return shlex.split(os.environ["HOLLOWNODE_FLAG"])
+    except ValueError:
+        raise InputError("HOLLOWNODE_FLAG has a quote that is not closed, or ends in a backslash") from None
+
+
+Flags = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--flag",
+        metavar="COMPONENT:NAME=VALUE",
+        help="Pass a flag to etcd, kube-apiserver, kube-controller-manager or kube-scheduler. Repeatable.",
+        callback=_split_as_a_shell,
+        rich_help_panel=_PANEL,
+    ),
+]
+FastTimers = Annotated[
+    bool,
+    typer.Option(
+        "--fast-timers",
+        help="Shorten Leases, grace periods and tolerations, so that a lost node's pods are replaced within 20 s.",
         rich_help_panel=_PANEL,
     ),
 ]

@@ -15,20 +15,30 @@ from typing import Self
 import yaml
 
 from hollownode.client.client import APPLY
-from hollownode.errors import HollownodeError
+from hollownode.errors import HollownodeError, InputError
 from hollownode.files import write_file
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODE_METRICS, SERVICE_ACCOUNTS
-from hollownode.sandbox import binaries, credentials, egress, flags, metrics_server
+from hollownode.sandbox import (
+    binaries,
+    credentials,
+    egress,
+    fast_timers,
+    flags,
+    metrics_server,
+    scheduler_config,
+    settings,
+)
 from hollownode.sandbox.audit import audit_policy
 from hollownode.sandbox.directory import explaining_file_errors, kept, prepare_audit_log, temporary
+from hollownode.sandbox.merging import merged, runs_controller
 from hollownode.sandbox.options import SandboxOptions
-from hollownode.sandbox.processes import ProcessGroup, reserve_port
+from hollownode.sandbox.processes import ComponentExitError, ProcessGroup, reserve_port
+from hollownode.sandbox.user_flags import CONTROLLERS, UserFlag, parse_flags
 
 log = logging.getLogger(__name__)
 START_TIMEOUT = 180
 COMPONENTS_FILE = "components.json"
-_CONTROLLERS = ("kube-controller-manager", "kube-scheduler")
 
 
 class LocalControlPlane:
@@ -45,7 +55,10 @@ class LocalControlPlane:
             with explaining_file_errors():
                 self._claim_directory()
                 self._write_files()
-                self._start()
+                try:
+                    self._start()
+                except ComponentExitError as error:
+                    raise self._blame(error) from None
         except BaseException:
             self._cleanup.close()
             raise
@@ -79,7 +92,9 @@ class LocalControlPlane:
 
     def _prepare(self) -> None:
         options = self.options
-        names = ["etcd", "kube-apiserver", *(_CONTROLLERS if options.controllers else ())]
+        self._flags = parse_flags(options)
+        self._scheduler_config = scheduler_config.read_scheduler_config(self._flags)
+        names = ["etcd", "kube-apiserver", *(CONTROLLERS if options.controllers else ())]
         self._programs = binaries.find(names, options.binaries, options.kubernetes_version)
         self._etcd_version = binaries.version_of(self._programs["etcd"])
         self.bin = self._programs["kube-apiserver"].parent
@@ -93,7 +108,8 @@ class LocalControlPlane:
     def _claim_directory(self) -> None:
         chosen = self.options.directory
         self.directory = self._cleanup.enter_context(kept(Path(chosen).absolute()) if chosen else temporary())
-        self._cleanup.callback((self.directory / COMPONENTS_FILE).unlink, missing_ok=True)
+        for name in (COMPONENTS_FILE, settings.FILE):
+            self._cleanup.callback((self.directory / name).unlink, missing_ok=True)
 
     def _write_files(self) -> None:
         directory = self.directory
@@ -103,9 +119,14 @@ class LocalControlPlane:
         if self.audit_log:
             prepare_audit_log(self.audit_log)
             write_file(directory / "audit-policy.yaml", yaml.safe_dump(audit_policy(self.options.audit_level)))
+        write_file(
+            directory / settings.FILE, settings.describe(self._flags, self.options.fast_timers, self._scheduler_config)
+        )
+        if self._scheduler_config:
+            write_file(directory / scheduler_config.FILE, self._scheduler_config.text, private=True)
         self.authority = credentials.write_pki(directory)
         self.kubeconfig = self.write_kubeconfig("admin", "admin", ["system:masters"])
-        for name in _CONTROLLERS:
+        for name in CONTROLLERS:
             self.write_kubeconfig(name, f"system:{name}")
         if metrics_server.PROGRAM in self._programs:
             proxy = credentials.write_relay_password(directory, self._ports.relay)
@@ -125,14 +146,26 @@ class LocalControlPlane:
         self.start_apiserver()
         self._settle_metrics_api()  # before the controllers, which would stumble over an APIService of an earlier run
         if self.options.controllers:
-            self._run("kube-controller-manager", flags.controller_manager(ports, self.options))
+            self._run("kube-controller-manager", flags.controller_manager(ports))
             self._run("kube-scheduler", flags.scheduler(ports))
             self._wait_for("kube-scheduler", ports.scheduler, "/healthz")
-            # Admission refuses pods until their namespace has this account.
-            for namespace in ("default", "kube-system"):
-                account = SERVICE_ACCOUNTS.within(namespace).named("default")
-                self._wait_for("kube-controller-manager", ports.apiserver, account)
+            if runs_controller(self._flags, "serviceaccount", "serviceaccount-controller"):
+                # Admission refuses pods until their namespace has this account.
+                for namespace in ("default", "kube-system"):
+                    account = SERVICE_ACCOUNTS.within(namespace).named("default")
+                    self._wait_for("kube-controller-manager", ports.apiserver, account)
             self._wait_for("kube-controller-manager", ports.controller_manager, "/healthz")
+        self.check()
+
+    def _blame(self, error: ComponentExitError) -> HollownodeError:
+        """A component that starts with the sandbox's flags alone has most likely given up over the user's."""
+        names = dict.fromkeys(f"--{flag.name}" for flag in self._flags_of(error.component))
+        if not names or not error.words:
+            return error
+        return InputError(f"{error.component} did not start with {', '.join(names)}; it says: {error.words}")
+
+    def _flags_of(self, name: str) -> list[UserFlag]:
+        return [flag for flag in self._flags if flag.component == name]
 
     def _settle_metrics_api(self) -> None:
         name, ports = metrics_server.PROGRAM, self._ports
@@ -151,7 +184,11 @@ class LocalControlPlane:
             registration.publish()
             self._wait_for(name, ports.apiserver, NODE_METRICS.collection())
 
-    def _run(self, name: str, arguments: list[str]) -> None:
+    def _run(self, name: str, ours: list[str]) -> None:
+        timers = fast_timers.FLAGS.get(name, []) if self.options.fast_timers else []
+        arguments = merged([*ours, *timers], self._flags_of(name))
+        if name == "kube-scheduler" and self._scheduler_config:
+            arguments = self._scheduler_config.arguments(arguments, self._flags_of(name))
         self._processes.start(name, [str(self._programs[name]), *arguments])
         metrics = {
             "etcd": f"http://127.0.0.1:{self._ports.etcd_metrics}",

@@ -9,6 +9,7 @@ from hollownode.sandbox.credentials import FRONT_PROXY_USER
 from hollownode.sandbox.directory import ETCD_DATA
 from hollownode.sandbox.options import CLUSTER_CIDR, SERVICE_CIDR, SandboxOptions
 
+QPS, BURST = 500, 1000
 _OPEN_PATHS = "--authorization-always-allow-paths=/healthz,/readyz,/livez,/metrics"
 
 
@@ -82,14 +83,14 @@ def apiserver(ports: Ports, options: SandboxOptions, etcd_version: Version) -> l
         ]
     if not reports_watch_progress(etcd_version):
         flags.append("--feature-gates=WatchList=false")  # or a watch without a resourceVersion fails
-    return [*flags, *options.apiserver_flags]
+    return flags
 
 
 def reports_watch_progress(etcd_version: Version) -> bool:
     return etcd_version >= (3, 5, 13) or (3, 4, 31) <= etcd_version < (3, 5)
 
 
-def controller_manager(ports: Ports, options: SandboxOptions) -> list[str]:
+def controller_manager(ports: Ports) -> list[str]:
     return [
         *_controller("kube-controller-manager", ports.controller_manager),
         "--use-service-account-credentials",
@@ -102,7 +103,6 @@ def controller_manager(ports: Ports, options: SandboxOptions) -> list[str]:
         f"--cluster-cidr={CLUSTER_CIDR}",
         f"--service-cluster-ip-range={SERVICE_CIDR}",
         "--flex-volume-plugin-dir=flexvolume",  # otherwise it would create its default, under /usr/libexec
-        *options.controller_manager_flags,
     ]
 
 
@@ -129,8 +129,8 @@ def _controller(name: str, port: int) -> list[str]:
         f"--kubeconfig={name}.conf",
         _OPEN_PATHS,
         "--leader-elect=false",
-        "--kube-api-qps=500",
-        "--kube-api-burst=1000",
+        f"--kube-api-qps={QPS}",
+        f"--kube-api-burst={BURST}",
     ]
 
 

@@ -11,6 +11,17 @@ from hollownode.sandbox.directory import protect
 _TAIL_BYTES = 16_384
 _NO_ROOM = re.compile("no space left on device|disk quota exceeded", re.IGNORECASE)
 _NEARLY_FULL = 2**20
+_CAUSES = [
+    re.compile(pattern, re.MULTILINE)
+    for pattern in (
+        r"^(panic: .*)",
+        r"^Error: (.*(?:\n(?!Usage:).+)*)",  # a command line that Kubernetes cannot parse
+        r'"command failed" err="(.*)"$',
+        r'"command failed" err=<\n((?:\t.*\n)+)',
+        r"^(.+)\nUsage:$",  # a command line that etcd cannot parse
+        r"^(?:F\d{4} .*?\]|.{26} C \|) (.*)",  # a fatal line of klog, or of etcd 3.4
+    )
+]
 
 
 class ComponentLog:
@@ -29,18 +40,40 @@ class ComponentLog:
 
     def explain(self) -> str:
         """The cause of a failure, worded to follow a semicolon in an error message."""
-        directory = self._path.parent
         try:
-            with self._path.open("rb") as file:
-                file.seek(max(self._start, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
-                lines = file.read().decode(errors="replace").strip().splitlines()
+            cause = self._cause()
         except OSError as error:
             return f"its log {self._path} cannot be read: {error.strerror}"
-        # After a panic, Go prints its stacks, so the last line is not the cause.
-        last = next((line for line in lines if line.startswith("panic: ")), lines[-1] if lines else "")
-        if _NO_ROOM.search(last) or _is_full(directory):  # on a full disk, the log may not have the cause
+        if self._lacks_room(cause):
+            directory = self._path.parent
             return f"the disk of {directory} is too full: free some space, or name another place with --sandbox-dir"
-        return f"its log ends: {last}" if last else "its log is empty"
+        return f"its log ends: {cause}" if cause else "its log is empty"
+
+    def complaint(self) -> str:
+        """The component's own words for its failure, unless the disk is to blame."""
+        try:
+            cause = self._cause()
+        except OSError:
+            return ""
+        return "" if self._lacks_room(cause) else cause
+
+    def _cause(self) -> str:
+        with self._path.open("rb") as file:
+            file.seek(max(self._start, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
+            return cause_in(file.read().decode(errors="replace"))
+
+    def _lacks_room(self, cause: str) -> bool:
+        # On a full disk, the log may not have the cause.
+        return bool(_NO_ROOM.search(cause)) or _is_full(self._path.parent)
+
+
+def cause_in(log: str) -> str:
+    """What a component said as it gave up, on one line. Stacks, pages of usage or other goroutines may follow that."""
+    for pattern in _CAUSES:
+        if match := pattern.search(log):
+            words = match[1].replace('\\"', '"').replace("\\n", " ").replace("\\t", " ")
+            return " ".join(words.split())
+    return log.strip().rpartition("\n")[2]
 
 
 def _is_full(directory: Path) -> bool:

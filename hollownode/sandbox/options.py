@@ -14,8 +14,8 @@ class SandboxOptions:
     binaries: Path | None = None
     kubernetes_version: str | None = None
     audit_log: Path | None = None
+    flags: Sequence[str] = ()  # each is COMPONENT:NAME=VALUE
+    fast_timers: bool = False
     # The command line does not offer these; tests and benchmarks set them.
     audit_level: str = "Request"
     controllers: bool = True  # the controller manager and the scheduler
-    apiserver_flags: Sequence[str] = ()
-    controller_manager_flags: Sequence[str] = ()

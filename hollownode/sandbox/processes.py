@@ -1,5 +1,6 @@
 """Child processes that cannot outlive their owner, and the ports they listen on."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -13,6 +14,17 @@ from hollownode.sandbox.logs import ComponentLog
 # This script kills the process group $1 and removes the directory $2, if any. Its `read` returns when the owner closes
 # the pipe, which the kernel also does after kill -9.
 _REAPER = 'read -r _; kill -s KILL -- "-$1"; [ -z "$2" ] || rm -rf -- "$2" || { sleep 1; rm -rf -- "$2"; }'
+
+# In a pod, these would lead a component to that pod's cluster for whatever it has no kubeconfig for.
+_IN_CLUSTER = ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT")
+
+
+class ComponentExitError(HollownodeError):
+    def __init__(self, message: str, component: str = "", words: str = "") -> None:
+        super().__init__(message)
+        self.component = component
+        self.words = words
+        """Why it gave up, as it says itself. Empty if a signal or a full disk ended it."""
 
 
 class ProcessGroup:
@@ -44,6 +56,7 @@ class ProcessGroup:
                 self._children[name] = subprocess.Popen(
                     command,
                     cwd=self._directory,
+                    env={key: value for key, value in os.environ.items() if key not in _IN_CLUSTER},
                     stdin=subprocess.PIPE,
                     stdout=log,
                     stderr=log,
@@ -62,7 +75,8 @@ class ProcessGroup:
         for name, child in self._children.items():
             if (code := child.poll()) is not None:
                 how = f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
-                raise HollownodeError(f"the sandbox's {name} {how}; {self.explain(name)}")
+                words = self._logs[name].complaint() if code > 0 else ""
+                raise ComponentExitError(f"the sandbox's {name} {how}; {self.explain(name)}", name, words)
 
     def explain(self, name: str) -> str:
         return self._logs[name].explain()

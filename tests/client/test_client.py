@@ -27,9 +27,9 @@ CONFIG_MAPS = MAPS.collection()
 @pytest.fixture(scope="module")
 def sandbox(tmp_path_factory):
     """Watches of Secrets go to an etcd that keeps next to no history."""
-    flags = ["--watch-cache-sizes=secrets#0", "--etcd-compaction-interval=1s"]
+    flags = ["kube-apiserver:watch-cache-sizes=secrets#0", "kube-apiserver:etcd-compaction-interval=1s"]
     audit = {"audit_log": tmp_path_factory.mktemp("audit") / "audit.log", "audit_level": "Metadata"}
-    with LocalControlPlane(SandboxOptions(controllers=False, apiserver_flags=flags, **audit)) as running:
+    with LocalControlPlane(SandboxOptions(controllers=False, flags=flags, **audit)) as running:
         yield running
 
 

@@ -32,13 +32,13 @@ ADDED_IN = {  # the minor version that stores it by default
     ("PodStatus", "allocatedResources", "resources"): 36,
     ("NodeSystemInfo", "runningInUserNamespace"): 37,
 }
-GATES = "--feature-gates=ContainerRestartRules=true,EnvFiles=true,ImageVolume=true"
+GATES = "kube-apiserver:feature-gates=ContainerRestartRules=true,EnvFiles=true,ImageVolume=true"
 
 
 @pytest.fixture(scope="module")
 def kubeconfig():
     """With no controllers, nothing changes between two reads."""
-    with LocalControlPlane(SandboxOptions(controllers=False, apiserver_flags=[GATES])) as sandbox:
+    with LocalControlPlane(SandboxOptions(controllers=False, flags=[GATES])) as sandbox:
         yield str(sandbox.kubeconfig)
 
 

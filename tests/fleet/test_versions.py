@@ -91,8 +91,8 @@ def test_a_csi_node_of_an_earlier_node_is_replaced_but_only_a_newer_kubelet_dele
 @pytest.mark.parametrize("gate", ["WatchList=false", "WatchList=true"])
 def test_streaming_lists_and_the_fall_back_to_list(tmp_path, gate):
     """Without its watch cache, an apiserver can stream lists from an etcd as old as conda-forge's."""
-    flags = [f"--feature-gates={gate}", "--watch-cache=false"]
-    options = SandboxOptions(audit_log=tmp_path / "audit.log", apiserver_flags=flags, kubernetes_version="1.34")
+    flags = [f"kube-apiserver:feature-gates={gate}", "kube-apiserver:watch-cache=false"]
+    options = SandboxOptions(audit_log=tmp_path / "audit.log", flags=flags, kubernetes_version="1.34")
     newest = ["--set", "nodeInfo.kubeletVersion=v1.37.2", "--set", "kubeProxy=true", "--identity", "impersonate"]
     with LocalControlPlane(options) as sandbox, FleetProcess(sandbox, "new", *newest, nodes=1) as fleet:
         kubectl, [node] = Kubectl(sandbox), fleet.names

@@ -20,7 +20,7 @@ from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.support import Kubectl
 
 pytestmark = pytest.mark.control_plane
-OPTIONS = SandboxOptions(controllers=False, apiserver_flags=["--disable-admission-plugins=ServiceAccount"])
+OPTIONS = SandboxOptions(controllers=False, flags=["kube-apiserver:disable-admission-plugins=ServiceAccount"])
 PODS = "/api/v1/namespaces/default/pods"
 
 

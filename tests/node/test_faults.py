@@ -33,10 +33,10 @@ PROFILE = {
 
 @pytest.fixture(scope="module")
 def sandbox(tmp_path_factory):
-    hasty = ["--node-monitor-grace-period=15s", "--node-monitor-period=1s", "--node-eviction-rate=10"]
+    hasty = ["node-monitor-grace-period=15s", "node-monitor-period=1s", "node-eviction-rate=10"]
     audit_log = tmp_path_factory.mktemp("audit") / "audit.log"
-    flags = [*hasty, "--unhealthy-zone-threshold=1"]
-    with LocalControlPlane(SandboxOptions(audit_log=audit_log, controller_manager_flags=flags)) as running:
+    flags = [f"kube-controller-manager:{flag}" for flag in (*hasty, "unhealthy-zone-threshold=1")]
+    with LocalControlPlane(SandboxOptions(audit_log=audit_log, flags=flags)) as running:
         yield running
 
 

@@ -135,12 +135,12 @@ def outcomes(request, tmp_path_factory):
     options = SandboxOptions(
         audit_log=tmp_path_factory.mktemp("audit") / "audit.log",
         audit_level="Metadata",
-        apiserver_flags=[
-            "--goaway-chance=0.02",
-            "--watch-cache-sizes=pods#0",  # so that pod watches go to etcd
-            f"--etcd-compaction-interval={COMPACTION_SECONDS}s",
+        flags=[
+            "kube-apiserver:goaway-chance=0.02",
+            "kube-apiserver:watch-cache-sizes=pods#0",  # so that pod watches go to etcd
+            f"kube-apiserver:etcd-compaction-interval={COMPACTION_SECONDS}s",
+            f"kube-controller-manager:cluster-signing-duration={CERTIFICATE_SECONDS}s",
         ],
-        controller_manager_flags=[f"--cluster-signing-duration={CERTIFICATE_SECONDS}s"],
     )
     with LocalControlPlane(options) as sandbox, overlapped(request, SCENARIOS, sandbox) as futures:
         yield futures

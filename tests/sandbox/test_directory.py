@@ -27,8 +27,8 @@ def open_to_others(directory):
 def test_a_directory_comes_through_a_full_disk_and_damage_and_keeps_its_secrets(tmp_path):
     tmp_path.chmod(0o755)
     audit_log = tmp_path / "audit.log"
-    flags = ["--audit-log-maxsize=1"]
-    options = SandboxOptions(directory=tmp_path, controllers=False, audit_log=audit_log, apiserver_flags=flags)
+    flags = ["kube-apiserver:audit-log-maxsize=1"]
+    options = SandboxOptions(directory=tmp_path, controllers=False, audit_log=audit_log, flags=flags)
     for size, chosen, sentence in (
         (0, options, "cannot write .*egress.yaml"),
         (1000, options, "cannot write .*audit-policy.yaml"),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hollownode.errors import HollownodeError, InputError
+from hollownode.errors import InputError
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from tests.support import Kubectl, eventually
 
@@ -68,7 +68,7 @@ def test_a_directory_with_other_files_is_left_alone(tmp_path):
 
 
 def test_a_component_that_fails_is_quoted():
-    sandbox = LocalControlPlane(SandboxOptions(apiserver_flags=["--no-such-flag"]))
-    with pytest.raises(HollownodeError, match=r"kube-apiserver exited.*unknown flag: --no-such-flag"), sandbox:
+    sandbox = LocalControlPlane(SandboxOptions(flags=["kube-apiserver:no-such-flag"]))
+    with pytest.raises(InputError, match=r"kube-apiserver did not start.*unknown flag: --no-such-flag"), sandbox:
         pass
     assert not sandbox.directory.exists()

@@ -63,8 +63,8 @@ def autoscaled(fleet):
 
 def test_top_and_autoscaling_work_until_the_program_goes(programs, tmp_path, monkeypatch):
     monkeypatch.setenv("NO_PROXY", "*")
-    often = ["--horizontal-pod-autoscaler-sync-period=1s"]
-    options = SandboxOptions(directory=tmp_path / "kept", binaries=programs, controller_manager_flags=often)
+    often = ["kube-controller-manager:horizontal-pod-autoscaler-sync-period=1s"]
+    options = SandboxOptions(directory=tmp_path / "kept", binaries=programs, flags=often)
     # The nodes' addresses are loopback, and nothing listens there: only through the relay can they be reached.
     with LocalControlPlane(options) as sandbox, FleetProcess(sandbox, "top", "--node-network", "127.9.0.0/16") as fleet:
         kubectl = Kubectl(sandbox)

@@ -8,7 +8,7 @@ import time
 
 import typer
 
-from hollownode.cli.sandbox_options import AuditLog, Binaries, KubernetesVersion, SandboxDir
+from hollownode.cli.sandbox_options import AuditLog, Binaries, FastTimers, Flags, KubernetesVersion, SandboxDir
 
 
 def register(app: typer.Typer) -> None:
@@ -20,12 +20,19 @@ def sandbox(
     binaries: Binaries = None,
     audit_log: AuditLog = None,
     sandbox_dir: SandboxDir = None,
+    flags: Flags = None,
+    fast_timers: FastTimers = False,
 ) -> None:
     """Run a real control plane on loopback until Ctrl-C, and print the path of its kubeconfig."""
     from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
     options = SandboxOptions(
-        directory=sandbox_dir, binaries=binaries, kubernetes_version=kubernetes_version, audit_log=audit_log
+        directory=sandbox_dir,
+        binaries=binaries,
+        kubernetes_version=kubernetes_version,
+        audit_log=audit_log,
+        flags=tuple(flags or ()),
+        fast_timers=fast_timers,
     )
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)

@@ -27,8 +27,8 @@ FAILED = "command terminated with non-zero exit code: error executing command [s
 @pytest.fixture(scope="module")
 def sandbox():
     """It translates nothing, as one of 1.36 does not for a node that declares ExtendWebSocketsToKubelet."""
-    gates = "--feature-gates=TranslateStreamCloseWebsocketRequests=false,PortForwardWebsockets=false"
-    with LocalControlPlane(SandboxOptions(apiserver_flags=[gates])) as running:
+    gates = "kube-apiserver:feature-gates=TranslateStreamCloseWebsocketRequests=false,PortForwardWebsockets=false"
+    with LocalControlPlane(SandboxOptions(flags=[gates])) as running:
         yield running
 
 
