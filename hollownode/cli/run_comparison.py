@@ -50,7 +50,15 @@ def compare_runs(left: list[Path], right: list[Path], output: str, html: Path | 
 
 def _as_json(comparison: Comparison) -> dict[str, Any]:
     def side(runs: Runs) -> list[dict[str, Any]]:
-        return [{"file": name, "nodes": run.nodes, "seconds": run.seconds} for name, run in runs.items()]
+        return [
+            {
+                "file": name,
+                "nodes": run.nodes,
+                "seconds": run.seconds,
+                "sandbox": run.sandbox and run.sandbox.model_dump(),
+            }
+            for name, run in runs.items()
+        ]
 
     return {
         "match": comparison.matches,

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from hollownode.measure.figures import MIN_CALLS, Figure, FigureKind, Growth, figures
 from hollownode.measure.measurement import Measurement
+from hollownode.measure.sandbox_settings import differences
 
 UPSTREAM_BAND = 1 / 0.66  # the Avg-Test of kubernetes/perf-tests, benchmark/
 TRAFFIC_BAND = 1.25
@@ -175,6 +176,7 @@ def _notes(runs: Runs, per_node: bool) -> list[str]:
     notes = ["the clusters differ in size, so figures that grow with it are per node"] if per_node else []
     if len(versions := sorted({run.kubernetes_version for run in runs.values()})) > 1:
         notes.append(f"the Kubernetes versions differ: {', '.join(versions)}")
+    notes += differences(runs)
     for name, run in runs.items():
         if not run.complete:
             notes.append(f"{name}: its counters miss part of the run, so its rates and watches are left out")

@@ -97,6 +97,12 @@ class Etcd(Record):
     writes_per_second: NonNegative | None = None
 
 
+class SandboxSettings(Record):
+    fast_timers: bool = False
+    flags: list[str] = []
+    """Each is COMPONENT:NAME=VALUE, without any value that may be a credential."""
+
+
 class _Header(Record):
     """What every version of the format starts with."""
 
@@ -110,6 +116,8 @@ class Measurement(_Header):
     around_command: bool = False
     interrupted: bool = False
     kubernetes_version: str = ""
+    sandbox: SandboxSettings | None = None
+    """None if the cluster is not a sandbox."""
     nodes: Count
     """The peak number of nodes during the run. `running_pods` is a peak too."""
     running_pods: Count | None = None

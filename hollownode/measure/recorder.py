@@ -20,6 +20,7 @@ from hollownode.measure.estimates import timing
 from hollownode.measure.measurement import Call, Measurement
 from hollownode.measure.probe import Probe
 from hollownode.measure.reader import MeasuringClient, OwnTraffic
+from hollownode.measure.sandbox_settings import read_settings
 from hollownode.measure.startup import Startups
 
 SCRAPE_INTERVAL = 5
@@ -55,6 +56,7 @@ class MeasurementRecorder:
 
     async def begin(self) -> None:
         self._version = str((await self._json.get("/version")).get("gitVersion", ""))
+        self._settings = read_settings(self._sandbox)  # now, since a sandbox that stops takes them along
         try:
             await self._probe.list_nodes()
         except ForbiddenError as error:
@@ -128,6 +130,7 @@ class MeasurementRecorder:
             started=self._started,
             seconds=max(1e-3, round(self._ended - self._began, 3)),
             kubernetes_version=self._version,
+            sandbox=self._settings,
             nodes=probe.most_nodes,
             running_pods=startups.most_running if startups.lists else None,
             apiservers=self._apiservers.expected,

@@ -37,7 +37,14 @@ def short(name: str) -> str:
 
 def describe(run: Measurement) -> str:
     pods = "" if run.running_pods is None else f", {run.running_pods:,} running pods"
-    return f"{run.nodes:,} nodes{pods}, {run.seconds:.0f} s, Kubernetes {run.kubernetes_version}"
+    return f"{run.nodes:,} nodes{pods}, {run.seconds:.0f} s, Kubernetes {run.kubernetes_version}{_options(run)}"
+
+
+def _options(run: Measurement) -> str:
+    if not run.sandbox:
+        return ""
+    options = ["--fast-timers"] * run.sandbox.fast_timers + [f"--flag {flag}" for flag in run.sandbox.flags]
+    return f", in a sandbox with {' '.join(options)}" if options else ""
 
 
 def conclusion(comparison: Comparison) -> str:
