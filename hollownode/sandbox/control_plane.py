@@ -154,6 +154,11 @@ class LocalControlPlane:
                 for namespace in ("default", "kube-system"):
                     account = SERVICE_ACCOUNTS.within(namespace).named("default")
                     self._wait_for("kube-controller-manager", ports.apiserver, account)
+                if self._flags_of("kube-controller-manager"):
+                    # It finds some values wrong only as it starts each controller, and lists them here after the last.
+                    self._wait_for(
+                        "kube-controller-manager", ports.controller_manager, "/healthz?verbose", b"]serviceaccount"
+                    )
             self._wait_for("kube-controller-manager", ports.controller_manager, "/healthz")
         self.check()
 
@@ -200,9 +205,9 @@ class LocalControlPlane:
         components = {each: {"pid": pid, "metrics": f"{metrics[each]}/metrics"} for each, pid in self.pids.items()}
         write_file(self.directory / COMPONENTS_FILE, json.dumps(components, indent=2))
 
-    def _wait_for(self, name: str, port: int, path: str) -> None:
+    def _wait_for(self, name: str, port: int, path: str, text: bytes = b"") -> None:
         deadline = time.monotonic() + START_TIMEOUT
-        while not self._answers(port, path):
+        while not self._answers(port, path, text):
             self.check()
             if time.monotonic() > deadline:
                 raise HollownodeError(
@@ -210,11 +215,12 @@ class LocalControlPlane:
                 )
             time.sleep(0.1)
 
-    def _answers(self, port: int, path: str) -> bool:
+    def _answers(self, port: int, path: str, text: bytes) -> bool:
         try:
             with self._connect(port, timeout=2) as connection:
                 connection.request("GET", path)
-                return connection.getresponse().status == 200
+                response = connection.getresponse()
+                return response.status == 200 and text in response.read()
         except (OSError, http.client.HTTPException):
             return False
 

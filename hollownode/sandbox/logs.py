@@ -11,12 +11,13 @@ from hollownode.sandbox.directory import protect
 _TAIL_BYTES = 16_384
 _NO_ROOM = re.compile("no space left on device|disk quota exceeded", re.IGNORECASE)
 _NEARLY_FULL = 2**20
+_HEADER = re.compile(r"^([IWEF]\d{4} .*?\]|[-\d]{10} [\d:.]{15} \w \|) ")
 _CAUSES = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
         r"^(panic: .*)",
         r"^Error: (.*(?:\n(?!Usage:).+)*)",  # a command line that Kubernetes cannot parse
-        r'"command failed" err="(.*)"$',
+        r'"(?:command failed|Error \w+ controllers)" err="(.*)"$',
         r'"command failed" err=<\n((?:\t.*\n)+)',
         r"^(.+)\nUsage:$",  # a command line that etcd cannot parse
         r"^(?:F\d{4} .*?\]|.{26} C \|) (.*)",  # a fatal line of klog, or of etcd 3.4
@@ -73,7 +74,7 @@ def cause_in(log: str) -> str:
         if match := pattern.search(log):
             words = match[1].replace('\\"', '"').replace("\\n", " ").replace("\\t", " ")
             return " ".join(words.split())
-    return log.strip().rpartition("\n")[2]
+    return _HEADER.sub("", log.strip().rpartition("\n")[2])
 
 
 def _is_full(directory: Path) -> bool:

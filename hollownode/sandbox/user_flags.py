@@ -56,6 +56,9 @@ def parse_flags(options: SandboxOptions) -> list[UserFlag]:
             raise InputError(f"--flag {flag.component}:{flag.name} cannot be set, because {reason}")
         if flag.component in CONTROLLERS and not options.controllers:
             raise InputError(f"--flag {flag.component}:{flag.name} is for a component that this sandbox does not run")
+        # etcd opens some files only when a client connects, and then it is the apiserver that fails, 20 s later.
+        if flag.component == "etcd" and flag.name.endswith("-file") and flag.value and not os.path.exists(flag.value):
+            raise InputError(f"--flag etcd:{flag.name} names {flag.value}, which does not exist")
     return flags
 
 

@@ -9,7 +9,7 @@ from hollownode.cli.run_comparison import compare_runs, is_measurement
 from hollownode.errors import InputError
 from hollownode.measure.comparison import Verdict, compare
 from hollownode.measure.estimates import timing
-from hollownode.measure.measurement import Call, Measurement, Sizes, Timing, load
+from hollownode.measure.measurement import Call, Measurement, SandboxSettings, Sizes, Timing, load
 
 LEASES = "PUT leases.coordination.k8s.io"
 
@@ -156,9 +156,28 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, change, message):
         load(tmp_path / "bad.json")
 
 
+def test_runs_that_differ_in_timers_or_flags_are_pointed_out(tmp_path, capsys):
+    fast = run(sandbox=SandboxSettings(fast_timers=True, flags=["etcd:snapshot-count=5", "kube-scheduler:v=<2>"]))
+    usual = run(sandbox=SandboxSettings(flags=["etcd:snapshot-count=5"]))
+    assert compare({"a": fast}, {"b": fast}).notes == []
+    assert compare({"a": run()}, {"b": run(sandbox=SandboxSettings())}).notes == []
+    timers, flag = compare({"a": usual}, {"b": fast}).notes
+    assert timers.startswith("the timers differ: --fast-timers")
+    assert flag == "the flags differ: --flag kube-scheduler:v=<2> was set only in b"
+    (tmp_path / "fast.json").write_text(fast.model_dump_json())
+    sides = [tmp_path / "fast.json"], [tmp_path / "fast.json"]
+    compare_runs(*sides, "json", tmp_path / "page.html")
+    assert json.loads(capsys.readouterr().out)["a"][0]["sandbox"]["fastTimers"] is True
+    said = "with --fast-timers --flag etcd:snapshot-count=5 --flag kube-scheduler:v="
+    assert f"{said}&lt;2&gt;" in (tmp_path / "page.html").read_text()
+    compare_runs(*sides, "table", None)
+    assert said in capsys.readouterr().out
+
+
 def test_a_file_of_version_1_opens_and_matches_itself(tmp_path):
     saved = Path(__file__).with_name("version-1.json")
     old = load(saved)
+    assert old.sandbox is None
     assert (old.nodes, old.running_pods, old.pod_startup["created to running"].count) == (12, 96, 60)
     assert (old.calls[0].name, old.calls[0].count) == ("POST events (resource)", 374)
     assert compare_runs([saved], [saved], "table", tmp_path / "page.html")

@@ -77,6 +77,7 @@ async def test_calls_are_exact_and_our_own_are_apart(quiet):
     assert (run.nodes, run.running_pods, run.sizes["Node"].sampled, run.sizes["Pod"].sampled) == (2, 2, 2, 2)
     assert (run.objects["nodes"], run.objects["pods"], run.objects["jobs.batch"]) == (2, 2, 0)
     assert run.etcd.writes >= 2
+    assert (run.sandbox.fast_timers, run.sandbox.flags) == (False, OPTIONS.flags)
     assert run.components["etcd"].memory > 1e6 < run.components["kube-apiserver"].memory
     assert run.notes == ["no CPU or memory could be read for kube-controller-manager, kube-scheduler"]
 
