@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks.rig import ask, cpu_seconds, fleet, resident_bytes, say, wait_until
-from hollownode.cli.options import DEFAULT_FLEET
 from hollownode.client.client import Client
+from hollownode.defaults import DEFAULT_FLEET
 from hollownode.inventory.sizes import sections
 from hollownode.kube.resources import DAEMON_SETS, DEPLOYMENTS, NODES
 from hollownode.machine.blueprint import Blueprint

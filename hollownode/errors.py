@@ -1,4 +1,4 @@
-"""Errors that the command line prints as one sentence, with no traceback."""
+"""Errors that the Python API raises, and that the command line prints as one sentence with no traceback."""
 
 
 class HollownodeError(Exception):

@@ -65,7 +65,3 @@ FleetOption = Annotated[
 Seed = Annotated[
     int, typer.Option("--seed", help="Varies the nodes. The same fleet name, seed and index give the same node.")
 ]
-
-DEFAULT_PROFILE = "gce-realistic"
-DEFAULT_FLEET = "hollow"
-DEFAULT_NODES = 10

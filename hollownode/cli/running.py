@@ -11,12 +11,12 @@ from typing import NoReturn
 
 import uvloop
 
+from hollownode.api import Sandbox
 from hollownode.cli.render.progress import Progress
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.replica import Replica
-from hollownode.fleet.run import FleetRun
-from hollownode.sandbox import LocalControlPlane, SandboxOptions
+from hollownode.fleet.run import ClusterDiedError, FleetRun
 from hollownode.tasks import first_of
 
 log = logging.getLogger(__name__)
@@ -25,24 +25,20 @@ _NOHUP = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, *(() if _NOHUP else (signal.SIGHUP,)))
 
 
-def run_fleet(options: RunOptions, replica: Replica | None, sandbox_options: SandboxOptions | None) -> None:
+def run_fleet(options: RunOptions, replica: Replica | None, sandbox: Sandbox | None, *, temporary: bool) -> None:
+    """A `temporary` sandbox takes its nodes with it, so they need no removing."""
     for number in _SIGNALS:
         signal.signal(number, signal.default_int_handler)
     # Workers write their lines straight to the terminal, where they would tear a live summary apart.
     plain = bool(options.trace_node) or log.isEnabledFor(logging.DEBUG)
     with contextlib.suppress(KeyboardInterrupt), Progress(plain=plain) as progress, contextlib.ExitStack() as stack:
-        check = None
-        if sandbox_options:
+        if sandbox:
             log.info("Starting the sandbox.")
-            sandbox = stack.enter_context(LocalControlPlane(sandbox_options))
+            stack.enter_context(sandbox)
             kubectl = shlex.join([str(sandbox.kubectl), "--kubeconfig", str(sandbox.kubeconfig), "get", "nodes"])
             log.info("The sandbox is ready; Ctrl-C stops it. In another terminal, try:\n\n  %s\n", kubectl)
-            keep = options.keep or not sandbox_options.directory  # a temporary sandbox takes its nodes with it
-            options, check = (
-                replace(options, kubeconfig=str(sandbox.kubeconfig), context=None, keep=keep),
-                sandbox.check,
-            )
-        uvloop.run(_run(options, replica, progress, check))
+            options = replace(options, kubeconfig=str(sandbox.kubeconfig), context=None, keep=options.keep or temporary)
+        uvloop.run(_run(options, replica, progress, sandbox.check if sandbox else None))
 
 
 async def _run(
@@ -59,27 +55,12 @@ async def _run(
         await signals.get()
         raise HollownodeError(f"interrupted; `{options.cleanup_command}` removes what is left")
 
-    async def end(failure: Exception | None) -> None:
+    async def while_ending(failure: Exception | None) -> None:
         progress.freeze()
-        if isinstance(failure, _SandboxDiedError):
-            await run.abandon()
-        else:
-            await first_of(run.end(failed=bool(failure)), impatience(), _tell_if_slow(failure), _keep_checking(check))
+        await first_of(impatience(), _tell_if_slow(failure), _keep_checking(check))
 
     run = FleetRun(options, replica, progress.show)
-    try:
-        await first_of(run.live(), signals.get(), _keep_checking(check))
-    except Exception as failure:
-        try:
-            await end(failure)
-        except HollownodeError as error:  # the first error is the one to exit with
-            log.warning("The clean-up failed too: %s.", error)
-        raise
-    await end(None)
-
-
-class _SandboxDiedError(HollownodeError):
-    """Requests would only wait for their timeouts."""
+    await run.run_until(first_of(signals.get(), _keep_checking(check)), while_ending)
 
 
 async def _keep_checking(check: Callable[[], None] | None) -> NoReturn:
@@ -89,7 +70,7 @@ async def _keep_checking(check: Callable[[], None] | None) -> NoReturn:
             if check:
                 check()
         except HollownodeError as error:
-            raise _SandboxDiedError(str(error)) from None
+            raise ClusterDiedError(str(error)) from None
 
 
 async def _tell_if_slow(failure: Exception | None) -> None:

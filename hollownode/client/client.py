@@ -182,8 +182,7 @@ class Client:
 
     async def delete(self, path: str, uid: str) -> None:
         """Delete with no grace period. If another object has taken the name, keep it and raise ConflictError."""
-        options = {"gracePeriodSeconds": 0, "preconditions": {"uid": uid}}
-        await self.send("DELETE", path, {"apiVersion": "v1", "kind": "DeleteOptions", **options})
+        await self.send("DELETE", path, delete_options(uid) | {"gracePeriodSeconds": 0})
 
     async def send(self, method: str, path: str, value: Json, *, timeout: float = REQUEST_TIMEOUT) -> bytes:
         """POST, PUT or DELETE with an object as the body. Pass the answer to `decode` if it is needed."""
@@ -297,6 +296,10 @@ class Client:
             self.meter.excused += 1
         elif problem:
             self.meter.last_error = problem
+
+
+def delete_options(uid: str) -> Json:
+    return {"apiVersion": "v1", "kind": "DeleteOptions", "preconditions": {"uid": uid}}
 
 
 def decode(body: bytes) -> Json:

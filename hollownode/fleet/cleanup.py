@@ -1,7 +1,7 @@
 """Removes what a fleet created, and nothing else. An adopted Node loses our marks, but is never deleted."""
 
 import contextlib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from hollownode.client.bulk import for_each
@@ -23,7 +23,7 @@ from hollownode.kube.resources import (
     PODS,
 )
 from hollownode.machine.gpus import recorded_gpus
-from hollownode.machine.marks import ADOPTED_ANNOTATION, FAULT_ANNOTATION, FLEET_LABEL, HEALTHY_GPUS_ANNOTATION
+from hollownode.machine.marks import ADOPTION_ANNOTATIONS, FLEET_LABEL
 from hollownode.machine.ownership import Origin, is_adopted, origin_of
 from hollownode.machine.system_pods import POOL_LABEL
 
@@ -48,6 +48,21 @@ async def remove_nodes(client: Client, nodes: Iterable[Json]) -> None:
     await for_each(nodes, remove)
     if refusals:
         raise refusals[0]
+
+
+async def remove_chosen_nodes(client: Client, fleet: str, chosen: Callable[[Json], bool], removed: set[str]) -> None:
+    """Remove the fleet's Nodes whose metadata is chosen, and add their names to `removed`."""
+    # A node that was being created as it stopped may show only in a second list.
+    while batch := [one for one in await labelled_nodes(client, fleet) if chosen(one) and one["name"] not in removed]:
+        await remove_nodes(client, batch)
+        removed.update(node["name"] for node in batch)
+
+
+async def remove_what_ran_on(client: Client, fleet: str, removed: Collection[str]) -> None:
+    """Delete the system pods and slices of these nodes, which a fleet that runs on has lost."""
+    daemon_sets = await created(client, SYSTEM_DAEMON_SETS, f"{FLEET_LABEL}={fleet}")
+    await remove_slices(client, fleet, removed)
+    await _remove_system_pods(client, fleet, daemon_sets, removed.__contains__)
 
 
 async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], strangers: Collection[str]) -> None:
@@ -76,17 +91,25 @@ async def remove_the_rest(client: Client, fleet: str, removed: Collection[str], 
         await remove_controllers(client, fleet)
         with contextlib.suppress(ForbiddenError):  # the controller manager does it within a day
             await delete_created(client, CERTIFICATE_SIGNING_REQUESTS, selector)
+    await _remove_system_pods(
+        client, fleet, daemon_sets, lambda node: node in removed or (last and node not in staying)
+    )
+
+
+async def _remove_system_pods(
+    client: Client, fleet: str, daemon_sets: list[Json], is_gone: Callable[[str], bool]
+) -> None:
     ours = {one["uid"] for one in daemon_sets}
 
     def is_left_over(pod: Json) -> bool:
         node, owners = pod["spec"].get("nodeName"), pod["metadata"].get("ownerReferences", ())
         system_pod = any(owner["kind"] == "Node" or owner["uid"] in ours for owner in owners)
-        return system_pod and (node in removed or (last and node not in staying))
+        return system_pod and is_gone(node)
 
     with contextlib.suppress(ForbiddenError):  # the pod garbage collector does it within a minute
         pods = [
             {key: pod["metadata"][key] for key in ("name", "uid")}
-            async for pod in client.items(SYSTEM_PODS, labelSelector=selector)
+            async for pod in client.items(SYSTEM_PODS, labelSelector=f"{FLEET_LABEL}={fleet}")
             if is_left_over(pod)
         ]
         await for_each(pods, lambda pod: delete(client, SYSTEM_PODS, pod))
@@ -101,7 +124,7 @@ async def _remove_node(client: Client, node: Json) -> None:
         marks = {
             "uid": node["uid"],
             "labels": dict.fromkeys([FLEET_LABEL, POOL_LABEL]),
-            "annotations": dict.fromkeys([ADOPTED_ANNOTATION, FAULT_ANNOTATION, HEALTHY_GPUS_ANNOTATION]),
+            "annotations": dict.fromkeys(ADOPTION_ANNOTATIONS),
         }
         done = await retry_through_outage(partial(client.patch, NODES.named(name), {"metadata": marks}, MERGE))
     else:

@@ -8,9 +8,9 @@ from random import Random
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
 from hollownode.errors import HollownodeError, InputError
-from hollownode.fleet.adoption import check_selector
 from hollownode.fleet.agents.devices import our_slices
 from hollownode.fleet.preflight.safeguards import some_of
+from hollownode.fleet.preflight.selectors import check_selector
 from hollownode.kube.names import ZONE_LABELS
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODES
@@ -35,6 +35,18 @@ class Targets:
     count: int | None = None
     percent: float | None = None
     seed: int | None = None
+
+    def check(self, kind: str) -> None:
+        if any(text is not None and not text.strip() for text in (self.selector, self.zone)):
+            raise InputError("--selector and --zone cannot be empty; for all nodes, use --percent 100")
+        if self.percent is not None and not 0 <= self.percent <= 100:
+            raise InputError("--percent takes a number from 0 to 100")
+        if self.count is not None and self.percent is not None:
+            raise InputError("give --count or --percent, not both")
+        if kind != CLEAR and self == Targets(fleet=self.fleet, seed=self.seed):
+            raise InputError(
+                "say which nodes: by name, or with --selector, --zone, --count or --percent (--percent 100 means all)"
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +88,15 @@ async def request_fault(client: Client, kind: str, targets: Targets, seconds: fl
 
     await for_each(chosen, lambda name: change_faults(client, name, change))
     return chosen
+
+
+async def end_fault(client: Client, kind: str, names: list[str]) -> None:
+    """The nodes keep their other faults."""
+
+    def change(faults: Faults) -> Faults:
+        return {one: ends for one, ends in faults.items() if one != kind}
+
+    await for_each(names, lambda name: change_faults(client, name, change))
 
 
 async def _candidates(client: Client, targets: Targets, with_slices: set[str]) -> list[_Candidate]:

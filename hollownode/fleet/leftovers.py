@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
-from hollownode.fleet.adoption import LEASE_SECONDS
+from hollownode.fleet.adoption.liveness import LEASE_SECONDS
 from hollownode.fleet.claims import CLAIM_SECONDS
 from hollownode.kube.errors import ForbiddenError
 from hollownode.kube.objects import Json

@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from ipaddress import IPv4Network
 
+from hollownode.errors import InputError
+from hollownode.machine.blueprint import Blueprint
 from hollownode.profile.schema import Profile
+
+MAX_WORKERS = 256
 
 
 class Identity(StrEnum):
@@ -54,6 +58,16 @@ class RunOptions:
     listen: tuple[str, int] | None = None
     trace_node: str | None = None
     """The name or index of a node whose every request is logged."""
+
+    def check(self) -> None:
+        """Raise for the mistakes that show before a sandbox starts or a cluster is asked."""
+        if self.adopt is not None and not self.adopt.strip():
+            raise InputError("--adopt needs a selector, such as kwok.x-k8s.io/node=fake")
+        if self.workers > MAX_WORKERS:
+            raise InputError(f"a fleet can have {MAX_WORKERS} workers, not {self.workers:,}")
+        if self.traffic is Traffic.LIGHT and self.identity not in (Identity.AUTO, Identity.SHARED):
+            raise InputError("--traffic light has one shared identity; leave out --identity")
+        Blueprint(self.profile, self.fleet, self.seed, node_network=self.node_network).check_count(self.indexes.stop)
 
     @property
     def cleanup_command(self) -> str:

@@ -18,6 +18,7 @@ from hollownode.kube.quantity import amount
 from hollownode.kube.resources import NODE_METRICS, NODES, PODS
 from hollownode.machine.gpus import gpus_in
 from hollownode.machine.marks import FAULT_ANNOTATION, FLEET_LABEL
+from hollownode.machine.node_object import is_ready
 from hollownode.machine.ownership import fleet_of
 from hollownode.simulation.pod.resources import pod_requests
 from hollownode.simulation.pod.state import TERMINAL
@@ -67,7 +68,7 @@ def _facts(node: Json) -> NodeFacts:
     return NodeFacts(
         name=metadata["name"],
         fleet=metadata["labels"][FLEET_LABEL],
-        ready=any(one["type"] == "Ready" and one["status"] == "True" for one in status.get("conditions", ())),
+        ready=is_ready(node),
         faulted=FAULT_ANNOTATION in metadata.get("annotations", {}),
         # Only `--kubelet-address` gives a node its own port and a single InternalIP. No profile can do that.
         served=port != KUBELET_PORT and [one["type"] for one in status.get("addresses", ())] == ["InternalIP"],

@@ -4,6 +4,7 @@ import re
 
 ZONE_LABEL = "topology.kubernetes.io/zone"
 ZONE_LABELS = (ZONE_LABEL, "failure-domain.beta.kubernetes.io/zone")
+HOSTNAME_LABEL = "kubernetes.io/hostname"
 MAX_LABEL = 63
 _NAME = r"[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
 _DNS_LABEL = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from hollownode.errors import InputError
-from hollownode.kube.names import DNS_NAME, LABEL_VALUE, LABEL_VALUE_RULE, MAX_LABEL, cut_to_label
+from hollownode.kube.names import DNS_NAME, HOSTNAME_LABEL, LABEL_VALUE, LABEL_VALUE_RULE, MAX_LABEL, cut_to_label
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, format_decimal
 from hollownode.kube.versions import KubeletTraits, RuntimeTraits, kubelet_minor, kubelet_traits, runtime_traits
@@ -26,9 +26,8 @@ from hollownode.profile.schema import Profile
 CSI_ANNOTATION = "csi.volume.kubernetes.io/nodeid"
 LABELLER = "kubectl-label"
 _HANDLER_FEATURES = {"recursiveReadOnlyMounts": True, "userNamespaces": True}
-_HOSTNAME = "kubernetes.io/hostname"
 _KUBELET_LABELS = frozenset(
-    {_HOSTNAME, "beta.kubernetes.io/instance-type"}
+    {HOSTNAME_LABEL, "beta.kubernetes.io/instance-type"}
     | {f"{prefix}kubernetes.io/{name}" for prefix in ("", "beta.") for name in ("os", "arch")}
     | {
         f"{prefix}.kubernetes.io/{name}"
@@ -133,7 +132,7 @@ def _labels(node: NodeValues, key: str, values: Mapping[str, str | Choice]) -> d
         for label, value in labels.items():
             if value is values[label]:
                 continue  # the schema checked it
-            if len(value) > MAX_LABEL and label != _HOSTNAME:
+            if len(value) > MAX_LABEL and label != HOSTNAME_LABEL:
                 labels[label] = value = cut_to_label(value)  # cloud providers truncate long values too
             if not LABEL_VALUE.fullmatch(value):
                 remedy = "; use a shorter fleet name" if len(value) > MAX_LABEL else ""
@@ -245,7 +244,7 @@ def _node_info(node: NodeValues, kubelet: KubeletTraits) -> Json:
         "containerRuntimeVersion": node.text("containerRuntimeVersion", info.container_runtime_version),
         "kubeletVersion": node.text("kubeletVersion", info.kubelet_version),
         "kubeProxyVersion": node.text("kubeProxyVersion", proxy_version),
-        "operatingSystem": info.operating_system,
+        "operatingSystem": node.group.facts.get("os", ""),
         "architecture": node.group.facts["arch"],
         **({"swap": {"capacity": amount("swap", info.swap)}} if info.swap and kubelet.swap else {}),
         **kubelet.node_info,

@@ -1,9 +1,10 @@
 """A fleet's nodes as a function of their index."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network
+from itertools import product
 
 from hollownode.errors import InputError
 from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
@@ -13,13 +14,15 @@ from hollownode.machine import system_pods
 from hollownode.machine.addresses import clear_of, ipv4_address, ipv4_count
 from hollownode.machine.allocatable import Resources, resources
 from hollownode.machine.assembly import assemble
+from hollownode.machine.launch import own_boot_seconds
 from hollownode.machine.machine import Machine
 from hollownode.machine.marks import FLEET_LABEL
-from hollownode.machine.placeholders import NodeGroup, NodeValues, distinct_values, pick
+from hollownode.machine.placeholders import NodeGroup, NodeValues, distinct_values, pick, placeholders_behind
 from hollownode.machine.spread import WeightedRoundRobin
+from hollownode.machine.stated import StatedMachine
 from hollownode.profile.choices import templates_of
 from hollownode.profile.schema import Profile
-from hollownode.profile.templates import GENERATORS, Placeholder, placeholders
+from hollownode.profile.templates import GENERATORS
 
 DEFAULT_SERVER_VERSION = "v1.34.3"
 MAX_NODES = 125_000  # about all the ExternalIPs there are
@@ -33,8 +36,8 @@ class _ResolvedPool:
     network: IPv4Network
     resources: dict[str, Resources]
     """By instance type."""
-    groups: dict[tuple[str, str], NodeGroup] = field(default_factory=dict)
-    """By zone and instance type."""
+    groups: dict[tuple[str, str, StatedMachine | None], tuple[NodeGroup, Resources]] = field(default_factory=dict)
+    """By zone, instance type, and what an adopted Node says in their place."""
     daemon_images: Sequence[str] = ()
 
 
@@ -101,11 +104,22 @@ class Blueprint:
             reason = min(self._limits, key=self._limits.__getitem__)
             raise InputError(f"this fleet can have {self.limit:,} nodes, which is {reason}")
 
-    def machine(self, index: int, name: str | None = None) -> Machine:
-        """`name` takes the place of the one that the profile would give."""
+    def machine(self, index: int, name: str | None = None, stated: StatedMachine | None = None) -> Machine:
+        """The name and what is stated take the place of what the profile would give."""
         self.check_count(index + 1)
         which, ordinal = self._pool_order.at(index)
-        return self._assemble(self._pools[which], index, ordinal, name)
+        pool = self._pool_for(stated, self._pools[which]) if stated else self._pools[which]
+        return self._assemble(pool, index, ordinal, name, stated)
+
+    def kinds(self) -> Iterator[tuple[Machine, str]]:
+        """A machine of each pool, instance type and zone, with that zone."""
+        for pool in self._pools:
+            for instance_type, zone in product(pool.resources, pool.profile.zones or [""]):
+                yield self._assemble(pool, 0, 0, stated=StatedMachine(instance_type, zone=zone)), zone
+
+    def boot_seconds(self, index: int) -> float:
+        which, ordinal = self._pool_order.at(index)
+        return own_boot_seconds(self._pools[which].profile, f"{self._seed}/{self._pools[which].name}", ordinal)
 
     def address(self, index: int) -> str:
         """The node's `${ip}`, whether or not its profile uses that."""
@@ -128,8 +142,25 @@ class Blueprint:
                 minors.add(kubelet_minor(node.text(f"kubeletVersions/{at}", text), self._facts["version"]))
         return minors
 
-    def _assemble(self, pool: _ResolvedPool, index: int, ordinal: int, name: str | None = None) -> Machine:
-        node, hardware = self._values(pool, index, ordinal, name)
+    def _pool_for(self, stated: StatedMachine, usual: _ResolvedPool) -> _ResolvedPool:
+        """The pool that is most like an adopted Node."""
+
+        def likeness(pool: _ResolvedPool) -> tuple[bool, ...]:
+            gpus = any(one.instance.facts.get("gpus") for one in pool.resources.values())
+            same_type = bool(stated.instance_type) and stated.instance_type in pool.resources
+            return pool.name == stated.pool, same_type, gpus == stated.has_gpus, pool is usual
+
+        return max(self._pools, key=likeness)
+
+    def _assemble(
+        self,
+        pool: _ResolvedPool,
+        index: int,
+        ordinal: int,
+        name: str | None = None,
+        stated: StatedMachine | None = None,
+    ) -> Machine:
+        node, hardware = self._values(pool, index, ordinal, name, stated)
         marks = {FLEET_LABEL: self.fleet} | ({system_pods.POOL_LABEL: pool.name} if self._marks_pools else {})
         return assemble(node, hardware, marks, pool.daemon_images)
 
@@ -139,39 +170,44 @@ class Blueprint:
         return {name: system_pods.pod_spec(node, f"daemonSets/{name}", pod) for name, pod in pods.items()}
 
     def _values(
-        self, pool: _ResolvedPool, index: int, ordinal: int, node_name: str | None = None
+        self,
+        pool: _ResolvedPool,
+        index: int,
+        ordinal: int,
+        name: str | None = None,
+        stated: StatedMachine | None = None,
     ) -> tuple[NodeValues, Resources]:
         profile = pool.profile
         zone = pick(profile.zones or {"": 1}, f"{self._seed}/{pool.name}/zone", ordinal)
         instance_type = pick(profile.machine.instance_type or {"": 1}, f"{self._seed}/{pool.name}/type", ordinal)
-        hardware = pool.resources[instance_type]
-        if (zone, instance_type) not in pool.groups:
-            instance = hardware.instance
-            facts = self._facts | {f"instance.{name}": value for name, value in instance.facts.items()}
-            facts |= {
-                "pool": pool.name,
-                "zone": zone,
-                "instanceType": instance.name,
-                "os": profile.node_info.operating_system,
-                "arch": instance.architecture,
-                "uname": _UNAME.get(instance.architecture, instance.architecture),
-                "maxPods": hardware.capacity["pods"],
-            }
-            known = {name: value for name, value in facts.items() if value}
-            pool.groups[zone, instance_type] = NodeGroup(profile, self._seed, pool.network, known)
-        return NodeValues(pool.groups[zone, instance_type], index, ordinal, node_name), hardware
+        if (key := (zone, instance_type, stated)) not in pool.groups:
+            pool.groups[key] = self._group(pool, zone, pool.resources[instance_type], stated)
+        group, hardware = pool.groups[key]
+        return NodeValues(group, index, ordinal, name), hardware
+
+    def _group(
+        self, pool: _ResolvedPool, zone: str, hardware: Resources, stated: StatedMachine | None
+    ) -> tuple[NodeGroup, Resources]:
+        profile = pool.profile
+        place = stated.place(profile, zone) if stated else {"zone": zone}
+        hardware = stated.resources(profile, hardware) if stated else hardware
+        instance = hardware.instance
+        facts = self._facts | place | {f"instance.{name}": value for name, value in instance.facts.items()}
+        facts |= {
+            "pool": pool.name,
+            "instanceType": instance.name,
+            "os": (stated and stated.operating_system) or profile.node_info.operating_system,
+            "arch": instance.architecture,
+            "uname": _UNAME.get(instance.architecture, instance.architecture),
+            "maxPods": hardware.capacity["pods"],
+        }
+        known = {name: value for name, value in facts.items() if value}
+        return NodeGroup(profile, self._seed, pool.network, known), hardware
 
 
 def _distinct_names(profile: Profile, pools: int) -> int:
     """Return how many distinct node names the profile can give, judged by its most varied placeholder."""
-    used: list[Placeholder] = placeholders(profile.name)
-    definitions = dict(profile.variables) | {
-        "systemUUID": profile.node_info.system_uuid,
-        "machineID": profile.node_info.machine_id,
-    }
-    for placeholder in used:  # grows while we read it
-        for text in templates_of(definitions.pop(placeholder.name, "")):
-            used += placeholders(text)
+    used = placeholders_behind(profile, profile.name, in_conditions=False)
     names = {placeholder.name for placeholder in used}
     tells_pool = pools == 1 or "pool" in names or any(p.scope in ("pool", "zone") for p in used)
     if names & {"index", "ip", "ipv6", "externalIP"} or ("ordinal" in names and tells_pool):

@@ -28,6 +28,10 @@ def condition_json(condition: Condition, heartbeat: float, transition: float) ->
     }
 
 
+def is_ready(node: Json) -> bool:
+    return any(one["type"] == "Ready" and one["status"] == "True" for one in node["status"].get("conditions", ()))
+
+
 def sandbox_image(machine: Machine) -> Image:
     """The pause image, which the first pod pulls unless the machine boots with it."""
     return ImageStore(machine.images, machine.profile.image_sizes).resolve(machine.sandbox_image)

@@ -5,7 +5,13 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from hollownode.kube.objects import Json
-from hollownode.machine.marks import ADOPTED_ANNOTATION, CREATOR_LABEL, FLEET_LABEL, PUBLISHER_LABEL
+from hollownode.machine.marks import (
+    ADOPTED_ANNOTATION,
+    ADOPTED_UID_ANNOTATION,
+    CREATOR_LABEL,
+    FLEET_LABEL,
+    PUBLISHER_LABEL,
+)
 from hollownode.machine.spread import position_of
 
 OUR_MANAGER = "hollownode"
@@ -32,6 +38,28 @@ class Origin(Enum):
 
 def is_adopted(metadata: Json) -> bool:
     return ADOPTED_ANNOTATION in metadata.get("annotations", {})
+
+
+def adopted_index(metadata: Json) -> int | None:
+    """The index that a fleet gave the Node. A copy has none: its marks have the UID of the original."""
+    annotations = metadata.get("annotations", {})
+    index = annotations.get(ADOPTED_ANNOTATION, "")
+    is_original = annotations.get(ADOPTED_UID_ANNOTATION, metadata.get("uid")) == metadata.get("uid")
+    return int(index) if is_original and index.isdecimal() and len(index) < 10 else None
+
+
+def registered_with_label(metadata: Json) -> bool:
+    """Whether a kubelet, hollow or real, created the Node with a fleet's label. On a copy, its creator owns that."""
+    return not is_adopted(metadata) and _label_written_by(metadata, _REGISTRARS)
+
+
+def wrote_pod_cidr(metadata: Json) -> bool:
+    """Whether the controller manager gave the Node its podCIDR."""
+    return any(
+        "f:podCIDR" in entry.get("fieldsV1", {}).get("f:spec", {})
+        for entry in metadata.get("managedFields", ())
+        if entry.get("manager", "").endswith(("controller-manager", "k3s"))
+    )
 
 
 def origin_of(node: Json) -> Origin:

@@ -11,7 +11,7 @@ from uuid import UUID
 from hollownode.errors import InputError
 from hollownode.machine.addresses import EXTERNAL, ipv4_address, ipv6_address
 from hollownode.machine.spread import included, permute, round_robin
-from hollownode.profile.choices import Choice
+from hollownode.profile.choices import Choice, templates_of
 from hollownode.profile.schema import Profile
 from hollownode.profile.templates import (
     ALPHABETS,
@@ -22,6 +22,7 @@ from hollownode.profile.templates import (
     Placeholder,
     blocks,
     parse_template,
+    placeholders,
     spell,
 )
 
@@ -116,7 +117,7 @@ class NodeValues:
             return self.once(f"fact/{name}", lambda: self._node_fact(name))
         profile = self.group.profile
         if name == "region" and profile.region is None:
-            return _region_of(self.group.facts.get("zone"))
+            return region_of(self.group.facts.get("zone"))
         if name in profile.variables:
             return self.fill(f"variables/{name}", profile.variables[name])
         definition = _field(profile, name)
@@ -238,6 +239,21 @@ def generate(placeholder: Placeholder, seed: str, position: int) -> str:
     return spell(number, alphabet, head) + "".join(alphabet[byte % len(alphabet)] for byte in tail)
 
 
+def placeholders_behind(profile: Profile, value: str | Choice, *, in_conditions: bool = True) -> list[Placeholder]:
+    """Those in the value, and in the variables and profile keys that it refers to. A condition is a choice's `by`."""
+
+    def within(value: str | Choice) -> list[Placeholder]:
+        condition = value.by if in_conditions and isinstance(value, Choice) else None
+        return [one for text in (*templates_of(value), condition or "") for one in placeholders(text)]
+
+    used, seen = within(value), set()
+    for one in used:  # grows while we read it
+        if one.name not in seen:
+            seen.add(one.name)
+            used += within(profile.variables.get(one.name) or _field(profile, one.name) or "")
+    return used
+
+
 def _field(profile: Profile, name: str) -> str | Choice | None:
     """Return the value of a profile key that can also be used as a placeholder, such as `${providerID}`."""
     return {
@@ -250,6 +266,6 @@ def _field(profile: Profile, name: str) -> str | Choice | None:
     }.get(name)
 
 
-def _region_of(zone: str | None) -> str | None:
+def region_of(zone: str | None) -> str | None:
     """us-central1-a, us-east-1a and eastus-1 lie in us-central1, us-east-1 and eastus."""
     return zone and re.sub(r"-[a-z]$|(?<=\d)[a-z]$|-\d$", "", zone)

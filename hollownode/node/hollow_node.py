@@ -39,6 +39,10 @@ class HollowNode:
         """Whether the node has booted once, or a fault keeps it from booting."""
         self.crashed = False
 
+    @property
+    def adopted(self) -> bool:
+        return self._node.machine.adopted
+
     async def run(self, api: KubeletApi) -> None:
         """Returns when the Node has been deleted. After a crash, run it again."""
         fleet, machine = self._node.fleet, self._node.machine

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from hollownode.kube.quantity import amount
 from hollownode.profile.agents import AgentSpec
-from hollownode.profile.behaviour import PodSettings
+from hollownode.profile.behaviour import Durations, PodSettings
 from hollownode.profile.choices import Annotations, Labels, Name, Template, Value, Weight, Weighted
 from hollownode.profile.cloud import LoadBalancerSettings, VolumeSettings
 from hollownode.profile.devices import DeviceClassSpec, Domain, DraDriverSpec
@@ -30,7 +30,7 @@ from hollownode.profile.parts import (
 )
 from hollownode.profile.references import size_key
 from hollownode.profile.usage import SystemUsage
-from hollownode.profile.values import Section, Size
+from hollownode.profile.values import Section, Share, Size
 
 VERSION = 1
 
@@ -96,6 +96,10 @@ class Profile(Section):
     agents: dict[Name, AgentSpec] = Field(default_factory=dict, max_length=100)
     """What pods do through the API. `cilium: {}` turns on the built-in agent of that name."""
 
+    boot_time: Durations | None = None
+    """The time from a machine's launch until its Node is Ready. Left out, it takes none."""
+    boot_failure_rate: Share = 0
+    """The share of launches that never join the cluster."""
     kubelet: KubeletSettings = KubeletSettings()
     pods: PodSettings = PodSettings()
     system_usage: SystemUsage = SystemUsage()

@@ -1,6 +1,6 @@
 import pytest
 
-from hollownode.cli.render.progress import bottleneck
+from hollownode.fleet.processes.warnings import bottleneck
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,18 @@
 
 import pytest
 
-from hollownode.machine.adoption import as_adopted
+from hollownode.machine.adoption import adopt
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.node_status import node_status
 from hollownode.profile.loading import load_profile
 
 GPU, FPGA = "example.com/gpu", "example.com/fpga"
 PARTS = ("capacity", "allocatable")
+
+
+def as_adopted(machine, node):
+    node["metadata"] |= {"name": machine.name, "uid": "1", "resourceVersion": "1"}
+    return adopt(machine, node, copied=False, boots_at=None)[0]
 
 
 def with_amounts(status, resource, amounts):

@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from hollownode.cli.options import DEFAULT_FLEET, ContextOption, FleetOption, Kubeconfig, check_fleet
+from hollownode.cli.options import ContextOption, FleetOption, Kubeconfig, check_fleet
+from hollownode.defaults import DEFAULT_FLEET
 from hollownode.errors import HollownodeError
 from hollownode.kube.objects import Json
 

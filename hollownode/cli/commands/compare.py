@@ -9,6 +9,7 @@ import typer
 
 from hollownode.cli import options
 from hollownode.cli.options import Output
+from hollownode.defaults import DEFAULT_FLEET
 from hollownode.errors import InputError
 from hollownode.inventory.sizes import Encoding
 
@@ -58,7 +59,7 @@ def compare(
         raise InputError("--html is for measurements; for Nodes, use the table or -o json")
 
     result = comparison(
-        *(summarise(nodes_of(side, kubeconfig, context, options.DEFAULT_FLEET, _say), encoding) for side in (a, b))
+        *(summarise(nodes_of(side, kubeconfig, context, DEFAULT_FLEET, _say), encoding) for side in (a, b))
     )
     result = {"encoding": encoding.value, **result, "a": {"name": a, **result["a"]}, "b": {"name": b, **result["b"]}}
     if output is Output.JSON:

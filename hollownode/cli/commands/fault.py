@@ -1,6 +1,5 @@
 """`hollownode fault`"""
 
-import asyncio
 import sys
 from typing import Annotated
 
@@ -41,32 +40,19 @@ def fault(
     context: ContextOption = None,
 ) -> None:
     """Make hollow nodes fail, or with `clear` heal them. Prints the names of the nodes."""
-    from hollownode.client.client import Client
+    from hollownode.api.calls import call
     from hollownode.client.kubeconfig import load_config
     from hollownode.fleet.faults import CLEAR, Targets, request_fault
 
     if fleet is not None:
         check_fleet(fleet)
     targets = Targets(tuple(names or ()), selector, zone, fleet, count, percent, seed)
-    if any(text is not None and not text.strip() for text in (selector, zone)):
-        raise InputError("--selector and --zone cannot be empty; for all nodes, use --percent 100")
-    if percent is not None and not 0 <= percent <= 100:
-        raise InputError("--percent takes a number from 0 to 100")
-    if count is not None and percent is not None:
-        raise InputError("give --count or --percent, not both")
-    if kind != CLEAR and targets == Targets(fleet=fleet, seed=seed):
-        raise InputError(
-            "say which nodes: by name, or with --selector, --zone, --count or --percent (--percent 100 means all)"
-        )
+    targets.check(kind)
     if duration is not None and (kind == CLEAR or duration <= 0):
         raise InputError("--for takes the length of a fault, such as 2m, and does not go with clear")
-    config = load_config(kubeconfig, context)
-
-    async def work() -> list[str]:
-        async with Client(config) as client:
-            return await request_fault(client, kind, targets, duration)
-
-    changed = asyncio.run(work())
+    changed = call(
+        load_config(kubeconfig, context).pinned, lambda client: request_fault(client, kind, targets, duration)
+    )
     sys.stdout.writelines(f"{name}\n" for name in changed)
     if not changed:
         print("No node has a fault." if kind == CLEAR else "No node was chosen.", file=sys.stderr)

@@ -8,6 +8,7 @@ import typer
 
 from hollownode.cli import options
 from hollownode.cli.commands.learn import learn
+from hollownode.defaults import DEFAULT_FLEET, DEFAULT_PROFILE
 from hollownode.errors import InputError
 
 # Some mistakes show only in the values of certain zones, instance types or choices.
@@ -34,7 +35,7 @@ def list_profiles() -> None:
 
 def show(
     name: Annotated[str | None, typer.Argument(metavar="[NAME|FILE]", help="The same as --profile.")] = None,
-    profile: options.ProfileName = options.DEFAULT_PROFILE,
+    profile: options.ProfileName = DEFAULT_PROFILE,
     instance_type: options.InstanceTypeOption = None,
     overrides: options.Overrides = None,
 ) -> None:
@@ -60,7 +61,7 @@ def validate(
         try:
             profile = load_profile(file, overrides or (), instance_type, strict=True)
             prefix = f"{file}: "
-            blueprint = Blueprint(profile, options.DEFAULT_FLEET, 0)
+            blueprint = Blueprint(profile, DEFAULT_FLEET, 0)
             for index in range(min(blueprint.limit, _NODES_CHECKED)):
                 blueprint.machine(index)
             print(f"{file} is valid, for up to {blueprint.limit:,} nodes", file=sys.stderr)

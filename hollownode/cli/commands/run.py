@@ -7,9 +7,10 @@ from typing import Annotated, Any
 import typer
 
 from hollownode.cli import options as shared
-from hollownode.cli.sandbox_options import AuditLog, Binaries, KubernetesVersion, SandboxDir
+from hollownode.cli.sandbox_options import AuditLog, Binaries, FastTimers, Flags, KubernetesVersion, SandboxDir
+from hollownode.defaults import DEFAULT_FLEET, DEFAULT_NODES, DEFAULT_PROFILE
 from hollownode.errors import InputError
-from hollownode.fleet.options import Controller, Identity, RunOptions, Traffic
+from hollownode.fleet.options import MAX_WORKERS, Controller, Identity, RunOptions, Traffic
 
 SAFETY, SCALE, KUBEMARK = "Beside real nodes", "Scale", "As in kubemark"
 
@@ -23,13 +24,13 @@ def _option(panel: str | None, name: str, help: str, **settings: Any) -> Any:
 
 
 def run(
-    profile: shared.ProfileName = shared.DEFAULT_PROFILE,
+    profile: shared.ProfileName = DEFAULT_PROFILE,
     nodes: Annotated[
         int | None, _option(None, "--nodes", "How many nodes. Default: 10, or 0 with --adopt.", min=0)
     ] = None,
     kubeconfig: shared.Kubeconfig = None,
     context: shared.ContextOption = None,
-    fleet: shared.FleetOption = shared.DEFAULT_FLEET,
+    fleet: shared.FleetOption = DEFAULT_FLEET,
     seed: shared.Seed = 0,
     instance_type: shared.InstanceTypeOption = None,
     overrides: shared.Overrides = None,
@@ -63,6 +64,8 @@ def run(
     binaries: Binaries = None,
     audit_log: AuditLog = None,
     sandbox_dir: SandboxDir = None,
+    flags: Flags = None,
+    fast_timers: FastTimers = False,
     taint: Annotated[
         bool | None,
         _option(
@@ -90,7 +93,9 @@ def run(
     node_network: Annotated[
         str | None, _option(SAFETY, "--node-network", "Take the nodes' addresses from this range.", metavar="CIDR")
     ] = None,
-    workers: Annotated[int, _option(SCALE, "--workers", "How many processes run the nodes.", min=1, max=256)] = 1,
+    workers: Annotated[
+        int, _option(SCALE, "--workers", "How many processes run the nodes.", min=1, max=MAX_WORKERS)
+    ] = 1,
     traffic: Annotated[
         Traffic,
         _option(
@@ -124,29 +129,29 @@ def run(
     ] = None,
 ) -> None:
     """Register hollow nodes and run them until Ctrl-C, then remove them."""
+    from hollownode.api import Sandbox
     from hollownode.cli.running import run_fleet
     from hollownode.fleet.replica import Replica
-    from hollownode.machine.blueprint import Blueprint
     from hollownode.profile.loading import load_profile
     from hollownode.profile.overrides import kubemark_overrides
-    from hollownode.sandbox import SandboxOptions
 
-    sandbox_options = SandboxOptions(
-        directory=sandbox_dir, binaries=binaries, kubernetes_version=kubernetes_version, audit_log=audit_log
+    chosen = Sandbox(
+        directory=sandbox_dir,
+        binaries=binaries,
+        kubernetes_version=kubernetes_version,
+        audit_log=audit_log,
+        flags=flags or (),
+        fast_timers=fast_timers,
     )
+    given = sandbox_dir or binaries or kubernetes_version or audit_log or flags or fast_timers
     for mistaken, problem in (
         (sandbox and (kubeconfig or context), "--sandbox has its own cluster; leave out --kubeconfig and --context"),
-        (not sandbox and sandbox_options != SandboxOptions(), "the sandbox's options need --sandbox"),
-        (adopt is not None and not adopt.strip(), "--adopt needs a selector, such as kwok.x-k8s.io/node=fake"),
+        (not sandbox and given, "the sandbox's options need --sandbox"),
         (adopt and replica, "one process adopts for a whole fleet; leave out --replica, and use --workers"),
-        (
-            traffic is Traffic.LIGHT and identity not in (Identity.AUTO, Identity.SHARED),
-            "--traffic light has one shared identity; leave out --identity",
-        ),
     ):
         if mistaken:
             raise InputError(problem)
-    count = nodes if nodes is not None else 0 if adopt else shared.DEFAULT_NODES
+    count = nodes if nodes is not None else 0 if adopt else DEFAULT_NODES
     pod = Replica.parse(replica) if replica else None
     first = first_index + (pod.ordinal * count if pod else 0)
     labels, resources = ",".join(node_labels or ()), ",".join(extended_resources or ())
@@ -179,9 +184,8 @@ def run(
         listen=_host_and_port(listen) if listen else None,
         trace_node=trace_node,
     )
-    # Mistakes show before a sandbox starts or a cluster is asked.
-    Blueprint(options.profile, fleet, seed, node_network=options.node_network).check_count(first + count)
-    run_fleet(options, pod, sandbox_options if sandbox else None)
+    options.check()
+    run_fleet(options, pod, chosen if sandbox else None, temporary=not sandbox_dir)
 
 
 def _controllers(text: str) -> frozenset[Controller] | None:

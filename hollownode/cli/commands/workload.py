@@ -8,6 +8,7 @@ import typer
 
 from hollownode.cli import options
 from hollownode.cli.render.listing import Format, print_list
+from hollownode.defaults import DEFAULT_FLEET, DEFAULT_NODES, DEFAULT_PROFILE
 from hollownode.errors import InputError
 
 MAX_PODS = 5_000_000
@@ -22,7 +23,7 @@ def workload(
     shape: Annotated[
         WorkloadShape, typer.Option("--shape", case_sensitive=False, help="A mix of applications, or pause pods alone.")
     ] = WorkloadShape.MIXED,
-    nodes: options.Nodes = options.DEFAULT_NODES,
+    nodes: options.Nodes = DEFAULT_NODES,
     pods_per_node: Annotated[
         int | None,
         typer.Option("--pods-per-node", min=1, help="How many pods for each node. Default: 10, or 30 for density."),
@@ -30,10 +31,10 @@ def workload(
     namespace: Annotated[
         str | None, typer.Option("--namespace", help="Put everything in this existing namespace, and make none.")
     ] = None,
-    profile: options.ProfileName = options.DEFAULT_PROFILE,
+    profile: options.ProfileName = DEFAULT_PROFILE,
     instance_type: options.InstanceTypeOption = None,
     overrides: options.Overrides = None,
-    fleet: options.FleetOption = options.DEFAULT_FLEET,
+    fleet: options.FleetOption = DEFAULT_FLEET,
     seed: options.Seed = 0,
     output: Annotated[Format, typer.Option("--output", "-o", case_sensitive=False, help="The format.")] = Format.JSON,
 ) -> None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 
-from hollownode.cli.options import DEFAULT_FLEET
+from hollownode.defaults import DEFAULT_FLEET
 from hollownode.kube.quantity import format_amount, format_bytes
 from hollownode.machine.allocatable import STORAGE, Resources
 from hollownode.machine.blueprint import Blueprint

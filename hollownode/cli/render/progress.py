@@ -1,7 +1,6 @@
 """Shows a running fleet: a progress bar and then a live summary on a terminal, log lines elsewhere."""
 
 import logging
-import math
 import time
 from collections import deque
 from typing import Self
@@ -14,29 +13,11 @@ from rich.text import Text
 
 from hollownode import logs
 from hollownode.fleet.processes.report import Report
+from hollownode.fleet.processes.warnings import WINDOW, Reminders, Warnings
 from hollownode.inventory.sizes import Encoding, size
 
 log = logging.getLogger(__name__)
-WINDOW = 10
-"""Rates are taken over this many reports, which come once a second."""
-STARTING_SECONDS, SUMMARY_SECONDS, ERROR_SECONDS, BOTTLENECK_SECONDS = 5, 60, 30, 60
-BUSY, SLOW_LOOP_SECONDS = 0.9, 1
-
-
-def bottleneck(busy: float, loop_lag: float, starting: bool) -> str | None:
-    """What to say when the delay is on our side. Start-up may take a whole core, as long as timers keep time."""
-    late = loop_lag > SLOW_LOOP_SECONDS
-    if busy > BUSY and (late or not starting):
-        return (
-            f"hollownode, not the cluster, is the bottleneck: it uses {busy:.0%} of a core, and its timers run "
-            f"{loop_lag:.1f} s late. Give it --workers, or fewer nodes."
-        )
-    if late:
-        return (
-            f"hollownode was held up for {loop_lag:.1f} s, though it uses only {busy:.0%} of a core. If that repeats, "
-            "give it a core of its own, or --workers for shorter garbage collections."
-        )
-    return None
+STARTING_SECONDS, SUMMARY_SECONDS = 5, 60
 
 
 class Progress(logging.Handler):
@@ -47,10 +28,9 @@ class Progress(logging.Handler):
         self._console = Console(stderr=True, highlight=False, soft_wrap=True)
         self._live = Live(console=self._console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
         self._is_live = self._console.is_terminal and not plain
-        self._history: deque[tuple[float, int, float]] = deque(maxlen=WINDOW + 1)  # time, requests, busy
-        self._said: dict[str, float] = {}
-        self._errors_told, self._crashes_told, self._all_ready = 0, 0, False
-        self._began = time.monotonic()
+        self._history: deque[tuple[float, int]] = deque(maxlen=WINDOW + 1)  # time, requests
+        self._warnings, self._due, self._all_ready = Warnings(), Reminders().due, False
+        self._began, self._size = time.monotonic(), 0
         self.setFormatter(logging.Formatter(logs.FORMAT, logs.TIME_FORMAT))
 
     def __enter__(self) -> Self:
@@ -70,12 +50,10 @@ class Progress(logging.Handler):
         self._console.print(Text(self.format(record), "yellow" if record.levelno >= logging.WARNING else ""))
 
     def show(self, report: Report) -> None:
-        self._history.append((time.monotonic(), report.meter.requests.total(), report.busy))
+        self._history.append((time.monotonic(), report.meter.requests.total()))
         starting = report.starting > 0
-        if not self._all_ready and not starting and report.ready == report.started == report.nodes > 0:
-            self._all_ready = True
-            log.info("All %s nodes are Ready, after %.0f s.", f"{report.nodes:,}", time.monotonic() - self._began)
-        self._warn(report, starting)
+        self._tell_when_ready(report)
+        self._warnings.see(report)
         if self._is_live:
             self._live.start()
             self._live.update(_bar(report) if starting else _table(self._summary(report)), refresh=True)
@@ -84,34 +62,22 @@ class Progress(logging.Handler):
         elif not starting and self._due("summary", SUMMARY_SECONDS):
             log.info("%s.", ", ".join(f"{name} {value}" for name, value in self._summary(report).items()))
 
-    def _warn(self, report: Report, starting: bool) -> None:
-        if (fresh := report.meter.errors - self._errors_told) and self._due("errors", ERROR_SECONDS):
-            self._errors_told += fresh
-            log.warning("Requests failed: %s. The last: %s", f"{fresh:,}", report.meter.last_error)
-        if (fresh := report.meter.crashes - self._crashes_told) and self._due("crashes", ERROR_SECONDS):
-            self._crashes_told += fresh
-            log.warning("Internal errors: %s. The last was in %s", f"{fresh:,}", report.meter.last_crash)
-        for topic, notice in report.meter.notices.items():
-            if self._due(topic, math.inf):
-                log.warning("%s", notice)
-        if report.refused and self._due("refused", SUMMARY_SECONDS):
-            log.warning(
-                "Nodes that are refused, and keep trying: %s. For example, %s", f"{report.refused:,}", report.refusal
-            )
-        busy = sum(share for _, _, share in self._history) / (WINDOW + 1)
-        if (verdict := bottleneck(busy, report.loop_lag, starting)) and self._due("bottleneck", BOTTLENECK_SECONDS):
-            log.warning("%s", verdict)
-
-    def _due(self, topic: str, seconds: float) -> bool:
-        if due := time.monotonic() - self._said.get(topic, -math.inf) >= seconds:
-            self._said[topic] = time.monotonic()
-        return due
+    def _tell_when_ready(self, report: Report) -> None:
+        if self._all_ready and report.own.wanted > self._size:
+            self._all_ready, self._began = False, time.monotonic()
+        self._size, failed = report.own.wanted, report.failed_launches
+        settled = not report.starting and report.ready == report.started == report.nodes - failed
+        if settled and report.nodes and not self._all_ready:
+            self._all_ready, seconds = True, time.monotonic() - self._began
+            rest = f" The other {failed:,} never join, as their launches have failed." if failed else ""
+            log.info("%s%s nodes are Ready, after %.0f s.%s", "All " * (not failed), f"{report.ready:,}", seconds, rest)
 
     def _summary(self, report: Report) -> dict[str, str]:
-        (then, before, _), (now, requests, _) = self._history[0], self._history[-1]
+        (then, before), (now, requests) = self._history[0], self._history[-1]
         node = report.median_node
         median = size({"apiVersion": "v1", "kind": "Node", **node.decode()}, Encoding.KUBECTL) if node else 0
-        trouble = {"refused": report.refused, "restarts": report.meter.restarts.total()}
+        trouble = {"failed launches": report.failed_launches, "refused": report.refused}
+        trouble |= {"restarts": report.meter.restarts.total()}
         return {
             "nodes Ready": f"{report.ready:,}/{report.nodes:,}",
             **{name: f"{count:,}" for name, count in trouble.items() if count},

@@ -11,7 +11,7 @@ from hollownode.kube.errors import ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import DAEMON_SETS, NODES, SERVICE_CIDRS, SERVICES
 from hollownode.machine.marks import FLEET_LABEL, KWOK_ANNOTATION
-from hollownode.machine.ownership import USUAL_SEEDS, fleet_of, has_our_ids, is_adopted
+from hollownode.machine.ownership import USUAL_SEEDS, adopted_index, fleet_of, has_our_ids, is_adopted
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,7 @@ class ExistingNode:
     """The scheme of its providerID."""
     internal_ips: tuple[str, ...]
     pod_cidrs: tuple[str, ...]
+    adopted_index: int | None = None
 
     @classmethod
     def of(cls, node: Json, seed: int) -> Self:
@@ -48,6 +49,7 @@ class ExistingNode:
             provider=spec.get("providerID", "").partition(":")[0].partition(".")[0],
             internal_ips=tuple(one["address"] for one in addresses if one["type"] == "InternalIP"),
             pod_cidrs=tuple(spec.get("podCIDRs", ())),
+            adopted_index=adopted_index(metadata),
         )
 
 

@@ -1,5 +1,6 @@
 """Everything that is settled before the first node starts. Workers get a copy."""
 
+import contextlib
 import logging
 import resource
 from dataclasses import dataclass, field, replace
@@ -14,9 +15,15 @@ from hollownode.fleet.options import Identity, RunOptions, Traffic
 from hollownode.fleet.preflight.cluster_facts import ClusterFacts, read_cluster_facts
 from hollownode.fleet.preflight.kubelet_range import check_kubelet_range
 from hollownode.fleet.preflight.safeguards import Safeguards, check_collisions, choose_safeguards
+from hollownode.fleet.preflight.selectors import check_selector
 from hollownode.fleet.preflight.skew import streaming_notes, version_notes
+from hollownode.fleet.preflight.timers import with_sandbox_timers
+from hollownode.kube.errors import NotFoundError
+from hollownode.kube.resources import NODE_LEASES, NODES
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.machine import Machine
+from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.stated import StatedMachine
 from hollownode.node.kubelet.server.kubelet_api import advertising
 from hollownode.node.shared.agents import Home
 
@@ -49,8 +56,8 @@ class Plan:
             avoid=safeguards.avoid,
         )
 
-    def machine(self, index: int, name: str | None = None) -> Machine:
-        machine = self.safeguards.apply(self.blueprint.machine(index, name))
+    def machine(self, index: int, name: str | None = None, stated: StatedMachine | None = None) -> Machine:
+        machine = self.safeguards.apply(self.blueprint.machine(index, name, stated))
         if isinstance(self.options.kubelet_address, IPv4Network):
             return advertising(machine, self.blueprint.address(index), machine.kubelet_port)
         return machine
@@ -64,18 +71,26 @@ class Plan:
     def names(self) -> set[str]:
         return {self.machine(index).name for index in self.options.indexes}
 
+    def resize(self, indexes: range) -> None:
+        """`names` stays as it is, since a node has its name from before it starts until after it is removed."""
+        self.options = replace(self.options, indexes=indexes)
+
     def __getstate__(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
 
 async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) -> Plan:
     """Plan the run without writing to the cluster. Raises if the fleet would not be safe, or would not fit."""
+    options = replace(options, profile=with_sandbox_timers(options.profile, config))
     cluster = await read_cluster_facts(client, options.seed)
+    if options.adopt:
+        await check_selector(client, options.adopt)
+        cluster = await _with_arrivals(cluster, options, client)
     plan = Plan(options, cluster.version, cluster.commit, choose_safeguards(options, cluster))
     plan.blueprint.check_count(options.indexes.stop)
     if (corrected := _unmask_real_kubelets(cluster, plan)) != cluster:
         cluster, plan = corrected, replace(plan, safeguards=choose_safeguards(options, corrected))
-    _reserve_descriptors(plan, config)
+    reserve_descriptors(plan, config, options.indexes)
     check_collisions(map(plan.machine, options.indexes), options, cluster)
     if isinstance(options.kubelet_address, IPv4Network):
         first_adopted = [plan.blueprint.limit - 1] if options.adopt else []
@@ -88,6 +103,17 @@ async def make_plan(options: RunOptions, config: ClusterConfig, client: Client) 
         log.warning("%s", note)
     _check_traced_node(plan)
     return plan
+
+
+async def _with_arrivals(cluster: ClusterFacts, options: RunOptions, client: Client) -> ClusterFacts:
+    """Count a Node as fake if it has the fleet's label, is to be adopted, and has never had a kubelet."""
+    listed = await client.metadata(NODES, labelSelector=f"{FLEET_LABEL}={options.fleet},{options.adopt}")
+    arrivals = {one["name"] for one in listed} & {node.name for node in cluster.nodes if not node.fake}
+    for name in list(arrivals):
+        with contextlib.suppress(NotFoundError):
+            await client.get(NODE_LEASES.named(name))
+            arrivals.remove(name)
+    return replace(cluster, nodes=[replace(one, fake=True) if one.name in arrivals else one for one in cluster.nodes])
 
 
 def _check_traced_node(plan: Plan) -> None:
@@ -113,7 +139,7 @@ def _unmask_real_kubelets(cluster: ClusterFacts, plan: Plan) -> ClusterFacts:
     )
 
 
-def _reserve_descriptors(plan: Plan, config: ClusterConfig) -> None:
+def reserve_descriptors(plan: Plan, config: ClusterConfig, indexes: range) -> None:
     options = plan.options
     clients = max(
         1 + one.profile.kube_proxy + len(one.profile.dra_drivers) + sum(part.per_node for part in one.contributions)
@@ -124,7 +150,7 @@ def _reserve_descriptors(plan: Plan, config: ClusterConfig) -> None:
         for pool in (one.profile.agents.values() for one in plan.samples)
     )
     each = 0 if options.traffic is Traffic.LIGHT else clients * (1 if config.http2 else HTTP1_CONNECTIONS) + agents
-    needed = len(options.indexes[:: options.workers]) * (each + 2 * bool(options.kubelet_address)) + SPARE_DESCRIPTORS
+    needed = len(indexes[:: options.workers]) * (each + 2 * bool(options.kubelet_address)) + SPARE_DESCRIPTORS
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if hard != resource.RLIM_INFINITY and hard < needed:
         raise HollownodeError(

@@ -58,7 +58,7 @@ def _why_not_ready(report: Report | None) -> str | None:
         return "nodes are starting"
     if report.silent_workers:
         return "a worker does not report"
-    return "some nodes cannot start" if report.started < report.nodes else None
+    return "some nodes cannot start" if report.started + report.failed_launches < report.nodes else None
 
 
 @asynccontextmanager

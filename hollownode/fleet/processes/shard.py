@@ -14,13 +14,14 @@ from hollownode.client.limits import Pacer
 from hollownode.client.meter import ProcessMeter
 from hollownode.client.reflector import Reflector
 from hollownode.client.retry import kubelet_backoff, retry
-from hollownode.fleet.adoption import Adopter
+from hollownode.fleet.adoption.adopter import Adopter
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.identity.clients import Identities
+from hollownode.fleet.launches import Launches
 from hollownode.fleet.options import Traffic
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.fleet.processes.memory import tune_memory
-from hollownode.fleet.processes.report import Report
+from hollownode.fleet.processes.report import OwnNodes, Report
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODES, PODS
 from hollownode.machine.machine import Machine
@@ -50,7 +51,12 @@ class Shard:
     def __init__(self, plan: Plan, config: ClusterConfig, number: int = 0) -> None:
         self._plan, self._config, self._number = plan, config, number
         self._indexes = plan.options.indexes[number :: plan.options.workers]
-        self._not_created = len(self._indexes)
+        self._own: dict[int, asyncio.Task[None]] = {}  # by index, from the launch until the fleet shrinks
+        self._unlaunched = set(self._indexes)
+        self._grown = asyncio.Event()
+        self._launches, self._adopted_launches = Launches(), Launches()
+        self._publish: Callable[[Report], None] = lambda report: None
+        self._latest = Report()
         self._nodes: set[HollowNode] = set()
         self._adopter: Adopter | None = None
         self._meter = ProcessMeter()
@@ -59,6 +65,7 @@ class Shard:
     async def run(self, publish: Callable[[Report], None]) -> NoReturn:
         """Run the nodes until cancelled. The failure of a node does not end this."""
         plan, options = self._plan, self._plan.options
+        self._publish = publish
         tune_memory()
         asyncio.get_running_loop().set_exception_handler(on_loop_error)
         async with AsyncExitStack() as stack:
@@ -91,9 +98,25 @@ class Shard:
                 tasks.start(reflector.job, self._crashes.restart_on_crash("watch", what, reflector.run))
             tasks.start("node creation", self._create_nodes(tasks, identities.json_client))
             if options.adopt:
-                self._adopter = Adopter(plan, self._number, identities.json_client, self._crashes, self._live)
+                self._adopter = Adopter(
+                    plan, self._number, identities.json_client, self._crashes, self._adopted_launches, self._live
+                )
                 tasks.start("adoption loop", self._adopter.run(context.fleet_client))
-            await self._keep_reporting(publish)
+            await self._keep_reporting()
+
+    async def resize(self, indexes: range) -> None:
+        """Run this shard's share of these indexes. Returns once its other nodes have stopped."""
+        share = indexes[self._number :: self._plan.options.workers]
+        self._unlaunched = {index for index in share if index in self._unlaunched or index not in self._own}
+        going = [self._own.pop(index) for index in list(self._own) if index not in share]
+        for task in going:
+            task.cancel()
+        if going:
+            await asyncio.wait(going)
+        self._indexes = share
+        self._grown.set()
+        self._latest = self._census()
+        self._publish(self._latest)
 
     def _agents(self) -> list[AgentSpec]:
         return [agent for machine in self._plan.samples for agent in machine.profile.agents.values()]
@@ -117,24 +140,35 @@ class Shard:
         return []
 
     async def _create_nodes(self, tasks: Tasks, client: Client) -> None:
-        existing = await _existing_nodes(client, self._plan.options.fleet)
-        for index in self._indexes:
-            machine = self._plan.machine(index)
-            tasks.start(f"node {machine.name}", self._live(machine, existing.pop(machine.name, None)))
-            await asyncio.sleep(0)
+        while True:
+            self._grown.clear()
+            wanted = sorted(self._unlaunched - self._own.keys())
+            existing = await _existing_nodes(client, self._plan.options.fleet) if wanted else {}
+            for index in filter(lambda index: index in self._unlaunched, wanted):  # it may shrink meanwhile
+                machine = self._plan.machine(index)
+                life = self._launch(machine, existing.pop(machine.name, None))
+                self._own[index] = tasks.start(f"node {machine.name}", life)
+                await asyncio.sleep(0)
+            existing.clear()
+            await self._grown.wait()
+
+    async def _launch(self, machine: Machine, stored: Json | None) -> None:
+        self._unlaunched.discard(machine.index)
+        if stored is None and (seconds := self._plan.blueprint.boot_seconds(machine.index)):
+            await self._launches.wait(seconds)
+        await self._live(machine, stored)
 
     async def _live(self, machine: Machine, stored: Json | None) -> None:
         node = HollowNode(self._context, machine, stored)
         self._nodes.add(node)
-        self._not_created -= not machine.adopted
         try:
             await self._crashes.restart_on_crash("kubelet", machine.name, partial(node.run, self._api))
         finally:
             self._nodes.remove(node)
             self._identities.forget(machine.name)
 
-    async def _keep_reporting(self, publish: Callable[[Report], None]) -> NoReturn:
-        census, owed = Report(), 0
+    async def _keep_reporting(self) -> NoReturn:
+        owed = 0
         while True:
             began, cpu, lag = time.monotonic(), time.process_time(), 0.0
             for _ in range(TICKS_PER_REPORT):
@@ -142,8 +176,9 @@ class Shard:
                 await asyncio.sleep(TICK_SECONDS)
                 lag = max(lag, time.monotonic() - due)
             if (owed := owed - NODES_PER_REPORT) <= 0:
-                census, owed = self._census(), len(self._nodes)
-            publish(replace(census, loop_lag=lag, busy=(time.process_time() - cpu) / (time.monotonic() - began)))
+                self._latest, owed = self._census(), len(self._nodes)
+            busy = (time.process_time() - cpu) / (time.monotonic() - began)
+            self._publish(replace(self._latest, loop_lag=lag, busy=busy))
 
     def _census(self) -> Report:
         nodes, now = self._nodes, time.monotonic()
@@ -153,11 +188,18 @@ class Shard:
         reachable = [kubelet for node in nodes if (kubelet := node.kubelet.reachable)]
         unadopted = [one for one in self._adopter.waiting.values() if one.standing] if self._adopter else []
         refused = [*unadopted, *(node.refusals for node in nodes if node.refusals.standing)]
+        unstarted = [node for node in nodes if not node.started]
+        own = [node for node in unstarted if not node.adopted]
+        own_launching = len(self._unlaunched) + self._launches.booting
+        launching = own_launching + self._adopted_launches.booting
+        failed = self._launches.failed + self._adopted_launches.failed
+        own_refused = sum(bool(node.refusals.standing) for node in own)
         return Report(
-            nodes=len(nodes) + self._not_created + len(unadopted),
-            started=sum(node.started for node in nodes),
-            starting=self._not_created
-            + sum(not (node.started or node.crashed or node.refusals.standing) for node in nodes),
+            nodes=len(nodes) + launching + failed + len(unadopted),
+            started=len(nodes) - len(unstarted),
+            starting=launching + sum(not (node.crashed or node.refusals.standing) for node in unstarted),
+            failed_launches=failed,
+            own=OwnNodes(len(self._indexes), own_launching + len(own) - own_refused, own_refused),
             ready=sum(one.ready for one in reachable),
             refused=len(refused),
             refusal=min((sentence for one in refused for sentence in one.standing.values()), default=""),

@@ -28,6 +28,13 @@ class Supervisor:
     async def run(self, publish: Callable[[Report], None]) -> None:
         await first_of(self._keep_reporting(publish), *(worker.keep_running() for worker in self._workers))
 
+    async def resize(self, indexes: range) -> None:
+        """Returns once the nodes outside these indexes have stopped. A new worker has them from the plan."""
+        for worker in self._workers:
+            worker.resize(indexes)
+        while not all(worker.has_resized for worker in self._workers):
+            await asyncio.sleep(0.05)
+
     async def _keep_reporting(self, publish: Callable[[Report], None]) -> NoReturn:
         while True:
             await asyncio.sleep(1)
@@ -42,10 +49,23 @@ class _SupervisedWorker:
         self._start_within = START_WITHIN + plan.options.workers  # all workers start at once, which slows each of them
         self._has_run = False
         self._silence: int | None = None  # seconds since this process's last report
-        nodes = len(plan.options.indexes[number :: plan.options.workers])
-        self.latest = Report(nodes=nodes, starting=nodes, silent_workers=1)
+        self._plan = plan
+        self._orders: asyncio.StreamWriter | None = None  # while a process runs
+        self.latest = Report(nodes=self._share, starting=self._share, silent_workers=1)
         self.departed = Report()
         """What dead workers counted, so that counters never fall."""
+
+    @property
+    def _share(self) -> int:
+        return len(self._plan.options.indexes[self._number :: self._plan.options.workers])
+
+    @property
+    def has_resized(self) -> bool:
+        return self._orders is None or (self.latest.own.wanted == self._share and not self.latest.silent_workers)
+
+    def resize(self, indexes: range) -> None:
+        if self._orders and not self._orders.is_closing():
+            self._orders.write(pickle.dumps(indexes))
 
     async def keep_running(self) -> NoReturn:
         backoff = Backoff(0.5, 30, reset=120)
@@ -74,11 +94,13 @@ class _SupervisedWorker:
             with contextlib.suppress(ProcessLookupError):
                 process.kill()
             await process.wait()
+            self._orders = None
 
     async def _listen(self, process: asyncio.subprocess.Process) -> None:
         assert process.stdin and process.stdout
         # The job is pickled again for each worker, because the cluster's tokens may have been refreshed.
         process.stdin.write(pickle.dumps((log.getEffectiveLevel(), self._job)))
+        self._orders = process.stdin
         with contextlib.suppress(asyncio.IncompleteReadError):
             while True:
                 size = int.from_bytes(await process.stdout.readexactly(4))

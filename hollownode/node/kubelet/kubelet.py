@@ -14,7 +14,7 @@ from hollownode.kube.paths import Resource, field_is
 from hollownode.kube.resources import CSI_DRIVERS, NODES, POD_CERTIFICATE_REQUESTS, PODS, RUNTIME_CLASSES, SERVICES
 from hollownode.machine.images import Image, ImageStore
 from hollownode.machine.machine import Machine
-from hollownode.machine.marks import FLEET_LABEL
+from hollownode.machine.marks import COPIED_CIDR_ANNOTATION, FLEET_LABEL
 from hollownode.machine.node_status import transition_event
 from hollownode.node.events import Events
 from hollownode.node.kubelet.lease import Lease
@@ -108,6 +108,7 @@ class Kubelet:
         self._node_watch: Reflector | None = None
         self._uid = ""  # of our Node, once it is seen or registered
         self._heartbeat: asyncio.Task[None] | None = None
+        self._awaits_cidr = True
         self.booted = False
 
     @property
@@ -160,7 +161,7 @@ class Kubelet:
         await self.status.sync()
         self._tasks.start("status loop", self.status.run(self.machine.kubelet.polls_node and not light))
 
-        host.network_deadline = time.time() + POD_CIDR_WAIT
+        host.network_deadline = time.time() + POD_CIDR_WAIT * self._awaits_cidr
         await self._follow(PODS, "spec.nodeName", self.pods, light.pods if light else None)
         if self.machine.static_pods:
             self._tasks.start("mirror pod loop", self.pods.mirrors.run())
@@ -193,8 +194,14 @@ class Kubelet:
                 self._on_node(None)
             return
         self.status.touch()
-        self.pods.manager.see_node(node)
+        self._show_pods(node)
         self._on_node(node)
+
+    def _show_pods(self, node: Json) -> None:
+        """A copy of a Node has the original's podCIDR, so its pods take addresses as if it had none."""
+        if COPIED_CIDR_ANNOTATION in node["metadata"].get("annotations", {}):
+            self._awaits_cidr, node = False, node | {"spec": node["spec"] | {"podCIDRs": []}}
+        self.pods.manager.see_node(node)
 
     def _see(self, node: Encoded) -> bool:
         newest = self.status.see(node)
@@ -254,7 +261,7 @@ class Kubelet:
         if in_use := status.get("volumesInUse"):
             self.status.volumes_in_use.update(in_use)
             self._tasks.start("release of old volumes", self._drop_volumes(in_use))
-        self.pods.manager.see_node(node)
+        self._show_pods(node)
 
     async def _drop_volumes(self, names: list[str]) -> None:
         """Release the volumes that the last kubelet reported in use, once the pods have had time to claim theirs."""

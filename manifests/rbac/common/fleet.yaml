@@ -36,8 +36,8 @@ rules:
   - {apiGroups: [""], resources: [pods], verbs: [list, delete]}
   # The client CA, for the kubelet API.
   - {apiGroups: [""], resources: [configmaps], resourceNames: [extension-apiserver-authentication], verbs: [get]}
-  # Each process claims its nodes with a Lease.
-  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, create, update, delete]}
+  # Each process claims its nodes with a Lease, and watches it to be scaled.
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, watch, create, update, delete]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

@@ -13,6 +13,8 @@ variables:
 containerRuntime:
   extraHandlers: [nvidia]
   refuseUnknownHandlers: true
+bootTime: lognormal 30s 90s
+bootFailureRate: 0.1
 kubelet:
   clusterDomain: corp.example
 pods:

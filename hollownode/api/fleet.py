@@ -1,0 +1,124 @@
+"""`hollownode.Fleet`"""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
+from types import TracebackType
+from typing import Self, TypeVar
+
+from hollownode.api.arguments import check_number
+from hollownode.api.calls import call
+from hollownode.api.process import FleetProcess
+from hollownode.client.client import Client
+from hollownode.client.kubeconfig import PinnedCluster
+from hollownode.defaults import WAIT_SECONDS
+from hollownode.errors import HollownodeError, InputError
+from hollownode.fleet.faults import CLEAR, Targets, end_fault, request_fault
+from hollownode.fleet.resizing import fleet_nodes, resize_fleet
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Fleet:
+    """Running hollow nodes. Only `Cluster.fleet` makes one. Leaving its `with` block removes the nodes."""
+
+    def __init__(self, name: str, cluster: PinnedCluster, process: FleetProcess | None = None) -> None:
+        self._name, self._cluster, self._process, self._closed = name, cluster, process, False
+
+    @property
+    def name(self) -> str:
+        """The value of the label `hollownode.io/fleet` on its nodes."""
+        return self._name
+
+    @property
+    def nodes(self) -> list[str]:
+        """The names of its Nodes, sorted, as the cluster has them now."""
+
+        async def names(client: Client) -> list[str]:
+            return sorted([node["metadata"]["name"] async for node in fleet_nodes(client, self._name)])
+
+        return self._call(names)
+
+    def scale(self, nodes: int, *, wait: bool = True, drain: bool = False, timeout: float = WAIT_SECONDS) -> None:
+        """Return once the removed nodes are gone and, with `wait`, the new ones are Ready.
+
+        With `drain`, pods are first evicted from the nodes that go. If that takes over `timeout` seconds, all stay.
+        """
+        check_number("nodes", nodes, int)
+        check_number("timeout", timeout, float, above_zero=True)
+        before, ready = self._call(
+            lambda client: resize_fleet(client, self._name, nodes, drain=drain, wait=wait, seconds=timeout)
+        )
+        checked = "" if ready is None else f" Of those, {ready:,} are Ready."
+        log.info("Scaled fleet %s from %s to %s nodes.%s", self._name, f"{before:,}", f"{nodes:,}", checked)
+
+    @contextmanager
+    def fault(
+        self,
+        kind: str,
+        *,
+        nodes: Iterable[str] = (),
+        count: int | None = None,
+        percent: float | None = None,
+        zone: str | None = None,
+        selector: str | None = None,
+        seed: int | None = None,
+    ) -> Iterator[list[str]]:
+        """Give nodes a fault, such as "unreachable", until the `with` block ends. It yields their names."""
+        if kind == CLEAR:
+            raise InputError(f"{CLEAR!r} is not a fault; a fault ends with its `with` block")
+        if count is not None:
+            check_number("count", count, int, above_zero=True)
+        if percent is not None:
+            check_number("percent", percent, float)
+        names = (nodes,) if isinstance(nodes, str) else tuple(nodes)
+        targets = Targets(names, selector, zone, self._name, count, percent, seed)
+        targets.check(kind)
+        chosen = self._call(lambda client: request_fault(client, kind, targets, None))
+        try:
+            yield list(chosen)
+        except BaseException:
+            with _logged(f"Cannot end the {kind} fault"):
+                self._end_fault(kind, chosen)
+            raise
+        self._end_fault(kind, chosen)
+
+    def close(self) -> None:
+        """Remove the nodes. Calling this again does nothing."""
+        process, self._process, self._closed = self._process, None, True
+        if process:
+            process.stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: TracebackType | None) -> None:
+        if not error:
+            return self.close()
+        with _logged(f"Fleet {self._name} did not end well", unless=error):
+            return self.close()
+
+    def __repr__(self) -> str:
+        return f"<hollownode.Fleet {self._name}>"
+
+    def _end_fault(self, kind: str, names: list[str]) -> None:
+        if not self._closed:
+            self._call(lambda client: end_fault(client, kind, names))
+
+    def _call(self, work: Callable[[Client], Awaitable[T]]) -> T:
+        if self._closed:
+            raise HollownodeError(f"fleet {self._name} has been closed")
+        if self._process:
+            self._process.check()
+        return call(self._cluster, work)
+
+
+@contextmanager
+def _logged(what: str, unless: BaseException | None = None) -> Iterator[None]:
+    """For a clean-up, whose failure must not hide the error that led to it."""
+    try:
+        yield
+    except HollownodeError as error:
+        if error is not unless:
+            log.warning("%s: %s.", what, error)

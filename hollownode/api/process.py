@@ -1,0 +1,86 @@
+"""A fleet that Python code starts runs in a child process.
+
+There its Leases do not wait for the caller's code or debugger, and it can remove its nodes when the caller is killed.
+"""
+
+import contextlib
+import pickle
+import selectors
+import subprocess
+import sys
+from dataclasses import dataclass
+
+from hollownode import logs
+from hollownode.errors import HollownodeError
+from hollownode.fleet.options import RunOptions
+
+
+@dataclass(frozen=True, slots=True)
+class FleetJob:
+    options: RunOptions
+    log_level: int
+    cluster_dies_with_caller: bool
+
+
+class FleetProcess:
+    """The child answers with None once its nodes have booted, and with an error if it fails."""
+
+    def __init__(self, options: RunOptions, *, cluster_dies_with_caller: bool) -> None:
+        self._fleet, self._failure = options.fleet, list[HollownodeError]()
+        command, pipe = (sys.executable, "-P", "-m", "hollownode.api.child"), subprocess.PIPE
+        try:
+            self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+        except OSError as error:
+            raise HollownodeError(f"cannot start a process for fleet {self._fleet}: {error.strerror}") from None
+        assert self._child.stdin and self._child.stdout
+        self._orders, self._answers = self._child.stdin, self._child.stdout
+        with contextlib.suppress(BrokenPipeError):  # `await_boot` tells why
+            pickle.dump(FleetJob(options, logs.OURS.getEffectiveLevel(), cluster_dies_with_caller), self._orders)
+            self._orders.flush()
+
+    def await_boot(self, seconds: float) -> None:
+        with selectors.DefaultSelector() as selector:
+            selector.register(self._answers, selectors.EVENT_READ)
+            if not selector.select(min(seconds, 1e6)):
+                raise HollownodeError(f"the nodes of fleet {self._fleet} were not all Ready after {seconds:g} s")
+        if not self._read_answer():
+            self._child.wait()
+        self.check()
+
+    def check(self) -> None:
+        """Raise if the fleet has ended."""
+        if self._child.poll() is not None:
+            self._read_the_rest()
+            raise self._failure[0] if self._failure else self._died()
+
+    def stop(self) -> None:
+        """Returns once the nodes are removed. Raises if they could not be, or if the fleet had failed."""
+        had_ended = self._child.poll() is not None
+        self._child.terminate()
+        code = self._child.wait()
+        self._read_the_rest()
+        self._close_pipes()
+        if self._failure or had_ended or code > 0:
+            raise self._failure[0] if self._failure else self._died()
+
+    def _read_answer(self) -> bool:
+        """Returns False at the end of the answers."""
+        try:
+            if failure := pickle.load(self._answers):
+                self._failure.append(failure)
+                raise failure
+        except (EOFError, pickle.UnpicklingError):
+            return False
+        return True
+
+    def _read_the_rest(self) -> None:
+        with contextlib.suppress(HollownodeError):
+            while self._read_answer():
+                pass
+
+    def _close_pipes(self) -> None:
+        with contextlib.suppress(BrokenPipeError), self._answers:
+            self._orders.close()
+
+    def _died(self) -> HollownodeError:
+        return HollownodeError(f"the process of fleet {self._fleet} ended with status {self._child.returncode}")

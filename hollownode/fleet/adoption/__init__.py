@@ -1,0 +1,1 @@
+"""Internal. Runs the Nodes that others create, as KWOK does for Karpenter, the cluster autoscaler and SimKube."""
