@@ -23,14 +23,17 @@ class AddressPool:
 
     def __init__(self) -> None:
         self.cidrs: Sequence[str] = ()
-        self._taken: set[str] = set()
+        self._taken: dict[str, int] = {}  # how many pods have each, since KWOK may have given one out twice
         self._turn = 0
 
     def claim(self, ips: Iterable[str]) -> None:
-        self._taken.update(ips)
+        for ip in ips:
+            self._taken[ip] = self._taken.get(ip, 0) + 1
 
     def release(self, ips: Iterable[str]) -> None:
-        self._taken.difference_update(ips)
+        for ip in ips:
+            if (holders := self._taken.pop(ip, 0)) > 1:
+                self._taken[ip] = holders - 1
 
     def allocate(self, cidrs: Sequence[str]) -> tuple[str, ...]:
         """One address from each range, or none when they are used up."""
@@ -39,7 +42,7 @@ class AddressPool:
         for _ in range(min(usable, len(self._taken) + 1)):
             ips = tuple(str(network[2 + self._turn % usable]) for network in networks)
             self._turn += 1
-            if self._taken.isdisjoint(ips):
+            if self._taken.keys().isdisjoint(ips):
                 self.claim(ips)
                 return ips
         return ()
