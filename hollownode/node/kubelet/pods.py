@@ -18,6 +18,7 @@ from hollownode.node.kubelet.volumes import Volumes
 from hollownode.node.running_pods import RunningPods
 from hollownode.node.shared.context import FleetContext
 from hollownode.simulation.events import Event
+from hollownode.simulation.pod.end_time import SIMKUBE_MARK, SIMKUBE_TIMES
 from hollownode.simulation.pod.host import (
     Effect,
     EndlessJob,
@@ -28,6 +29,7 @@ from hollownode.simulation.pod.host import (
     Unmount,
     WriteStatus,
 )
+from hollownode.simulation.pod.inheritance import was_admitted
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.planning import is_bare
 from hollownode.simulation.pod.spec import MIRROR_ANNOTATION, ContainerSpec, pod_uid
@@ -75,7 +77,7 @@ class PodDriver:
 
     def replace(self, items: list[Encoded]) -> None:
         pods = sorted((item.decode() for item in items), key=lambda pod: pod["metadata"]["creationTimestamp"])
-        pods.sort(key=lambda pod: "startTime" not in pod["status"])  # pods that already run are admitted first
+        pods.sort(key=lambda pod: not was_admitted(pod["status"]))  # pods that already run are admitted first
         self._listed = {pod["metadata"]["uid"] for pod in pods}
         self._inbox = [(pod, False) for pod in pods]
         self._read()
@@ -84,7 +86,13 @@ class PodDriver:
         metadata = item.metadata
         tracked = self._tracked.get(metadata.uid)
         own_write = tracked and not deleted and metadata.resourceVersion == tracked.written_version
-        if tracked and own_write and not self._inbox and not tracked.drifted_version:
+        if (
+            tracked
+            and own_write
+            and not self._inbox
+            and not tracked.drifted_version
+            and not _gains_end_time(tracked.pod, item)
+        ):
             return
         self._inbox.append((item.decode(), deleted))
         if not tracked and not self._reading:
@@ -182,7 +190,7 @@ class PodDriver:
         state = self.manager.see_pod(pod).pod
         if state.spec.uid in self._tracked or state.finished:
             self.writer.compare(self._track(state), pod)
-        elif "startTime" in pod["status"]:
+        elif was_admitted(pod["status"]):
             self.writer.write(self._track(state))  # an earlier kubelet started this pod, so check its stored status
         else:
             self._track(state)
@@ -284,3 +292,8 @@ class PodDriver:
             await self.volumes.hold(pod.spec, mounted)
         else:
             mounted()
+
+
+def _gains_end_time(pod: Pod, item: Encoded) -> bool:
+    """SimKube's webhook adds the end time to our own write of the Running status, which we would not otherwise read."""
+    return SIMKUBE_MARK in item.raw and pod.spec.annotations.keys().isdisjoint(SIMKUBE_TIMES)

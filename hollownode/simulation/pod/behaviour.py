@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from hollownode.machine.marks import PREFIX
 from hollownode.profile.behaviour import Behaviour, PodSettings
+from hollownode.simulation.pod.end_time import END_ANNOTATIONS, MALFORMED, EndTime, parse_delay, read_end_time
 from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Role
 
 ANNOTATIONS = {PREFIX + field.replace("_", "-"): field for field in Behaviour.model_fields}
@@ -35,7 +36,9 @@ def annotation_problems(pod: PodSpec) -> list[str]:
     problems = []
     for key, text in pod.annotations.items():
         name, container = _split(key)
-        if name not in ANNOTATIONS:
+        if key in END_ANNOTATIONS:
+            problem = "" if parse_delay(text) else MALFORMED
+        elif name not in ANNOTATIONS:
             problem = f"it is not one of {', '.join(ANNOTATIONS)}"
         elif container and all(container != one.name for one in pod.containers):
             problem = f"the pod has no container {container!r}"
@@ -44,6 +47,15 @@ def annotation_problems(pod: PodSpec) -> list[str]:
         if problem:
             problems.append(f"Ignoring annotation {key}: {problem}")
     return problems
+
+
+def end_time_of(pod: PodSpec) -> EndTime | None:
+    """The end time that SimKube or KWOK gave the pod, unless our own annotation says how long a main container runs."""
+    if not (end_time := read_end_time(pod)):
+        return None
+    suffixes = ("", *(f".{one.name}" for one in pod.containers if one.role is Role.MAIN))
+    texts = (pod.annotations.get(f"{PREFIX}run-time{suffix}", "") for suffix in suffixes)
+    return None if any(_parse("run_time", text[: MAX_LENGTH + 1])[0] for text in texts) else end_time
 
 
 def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) -> Behaviour:
@@ -62,6 +74,8 @@ def behaviour_of(pod: PodSpec, container: ContainerSpec, settings: PodSettings) 
                 for field in Behaviour.model_fields
                 if (value := getattr(rule, field)) is not None and (aimed or field not in _FOR_MAIN)
             }
+    if main and end_time_of(pod):  # it succeeds, whatever a rule or its command says
+        values |= {"run_time": None, "exit_code": 0, "failure_rate": None}
     for key in sorted(pod.annotations, key=len):  # so the longer keys, which name a container, win
         name, target = _split(key)
         field = ANNOTATIONS.get(name)

@@ -97,6 +97,11 @@ class Host:
     def kubelet(self) -> KubeletTraits:
         return self.machine.kubelet
 
+    @property
+    def runtime_name(self) -> str:
+        """What a container's id begins with."""
+        return str(self.machine.node_info.get("containerRuntimeVersion", "containerd")).partition(":")[0]
+
     def handler(self, pod: PodSpec) -> str:
         return (self.runtime_classes or {}).get(pod.runtime_class, "")
 

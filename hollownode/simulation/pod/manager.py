@@ -8,6 +8,7 @@ from hollownode.machine.gpus import healthy_status
 from hollownode.simulation.pod import resize
 from hollownode.simulation.pod.admission import Admission, Refusal
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.inheritance import was_admitted
 from hollownode.simulation.pod.preemption import Occupant, choose_victims
 from hollownode.simulation.pod.reading import read_pod
 from hollownode.simulation.pod.spec import PodSpec, pod_uid
@@ -51,7 +52,7 @@ class PodManager:
 
     def wants_fresh_node(self, pod: Json) -> bool:
         """Whether the kubelet reads its Node anew before it admits this pod, as nothing but labels are in the way."""
-        admission, is_new = self.admission, pod_uid(pod) not in self.workers and "startTime" not in pod["status"]
+        admission, is_new = self.admission, pod_uid(pod) not in self.workers and not was_admitted(pod["status"])
         if not (self.host.kubelet.rereads_node_for_affinity and is_new) or admission.selected(pod["spec"]):
             return False
         spec = read_pod(pod, self.host.kubelet)

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from random import Random
 
 from hollownode.profile.behaviour import Distribution
+from hollownode.simulation.pod.behaviour import end_time_of
 from hollownode.simulation.pod.command import Outcome, read_command
 from hollownode.simulation.pod.host import EndlessJob, Host
+from hollownode.simulation.pod.inheritance import is_inherited
 from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.spec import ContainerSpec, Role
-from hollownode.simulation.pod.state import Pod, PodContainer, RunPlan, Script
+from hollownode.simulation.pod.state import ContainerRun, LastRunPlan, Pod, PodContainer, RunPlan, Script
 from hollownode.simulation.shell.commands import SHELLS
 
 _USES_VARIABLES = re.compile(r"\$|env\b")
@@ -54,7 +56,20 @@ def plan_run(host: Host, pod: Pod, container: PodContainer, attempt: int, inside
     else:
         stop = 0, 0
     start_delay = behaviour.start_delay.sample(random) if behaviour.start_delay else 0
+    if spec.role is Role.MAIN and (end_time := end_time_of(pod.spec)):
+        return LastRunPlan(start_delay, end_time.run_time(pod.spec.uid, now), exit_code, *stop, script)
     return RunPlan(start_delay, run_time, exit_code, *stop, script)
+
+
+def running_on(pod: Pod, container: PodContainer, run: ContainerRun) -> RunPlan:
+    """The run's plan, but without an end if it is a server that began under KWOK, and so has outlived its command."""
+    plan, role = run.plan, container.spec.role
+    if plan.run_time == math.inf or isinstance(plan, LastRunPlan) or container.behaviour.run_time:
+        return plan
+    lasts = role is Role.SIDECAR or (role is Role.MAIN and not is_job(pod))
+    return (
+        plan._replace(run_time=math.inf) if lasts and is_inherited(pod, container.spec, run.attempt, run.id) else plan
+    )
 
 
 def read_in(

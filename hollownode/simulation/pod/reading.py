@@ -7,6 +7,7 @@ from hollownode.kube.names import MAX_LABEL
 from hollownode.kube.objects import Json
 from hollownode.kube.versions import KubeletTraits
 from hollownode.machine.marks import PREFIX
+from hollownode.simulation.pod.end_time import END_ANNOTATIONS
 from hollownode.simulation.pod.environment import read_environment
 from hollownode.simulation.pod.resources import pod_requests
 from hollownode.simulation.pod.sources import read_sources
@@ -44,7 +45,11 @@ def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
         resource_version=meta.get("resourceVersion", ""),
         generation=0 if static else meta.get("generation", 0),
         labels={intern(key): value for key, value in meta.get("labels", {}).items()},
-        annotations={key: value for key, value in meta.get("annotations", {}).items() if key.startswith(PREFIX)},
+        annotations={
+            key: value
+            for key, value in meta.get("annotations", {}).items()
+            if key.startswith(PREFIX) or key in END_ANNOTATIONS
+        },
         annotations_hash=hash(frozenset(meta.get("annotations", {}).items())),
         owner=(intern(owner.get("kind", "")), owner.get("name", "")),
         owner_uid=intern(owner.get("uid", "")),

@@ -5,17 +5,22 @@ import math
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.machine.images import Image
-from hollownode.simulation.pod import restart_all
+from hollownode.simulation.pod import inheritance, restart_all
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.lifecycle import PodEvent
-from hollownode.simulation.pod.planning import note_if_endless, plan_run
+from hollownode.simulation.pod.planning import note_if_endless, plan_run, running_on
 from hollownode.simulation.pod.runtime import Runtime
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import TERMINAL, ContainerRun, Pod, PodContainer
 
 
 def recover(host: Host, pod: Pod, runtime: Runtime) -> None:
+    if inheritance.is_simulated(pod.status):
+        if pod.status.get("phase") in TERMINAL:  # KWOK may have left a container running, but there is none to stop
+            pod.move(PodEvent.FOUND_ENDED)
+            return
+        pod.status = inheritance.completed(host, pod)
     stored = pod.status
     lists = ("initContainerStatuses", "containerStatuses", "ephemeralContainerStatuses")
     statuses = [status for field in lists for status in stored.get(field, ())]
@@ -78,7 +83,8 @@ def _recover_container(host: Host, pod: Pod, runtime: Runtime, container: PodCon
             run.probes = {
                 kind: True for kind, field in (("Startup", "started"), ("Readiness", "ready")) if status.get(field)
             }
-            runtime.end_run(run, started + plan.run_time, plan.exit_code)
+            run.plan = running_on(pod, container, run)
+            runtime.end_run(run, started + run.plan.run_time, plan.exit_code)
         else:
             run.finished_at = parse_timestamp(facts["finishedAt"]) if facts.get("finishedAt") else started
             run.exit_code, run.reason = facts.get("exitCode", 0), facts.get("reason", "")
@@ -94,5 +100,6 @@ def _image(host: Host, name: str, status: Json) -> tuple[Image, bool]:
             host.images.add(image, host.now)
             return image, True
     except ValueError:
-        pass
+        if name in (status["image"], status["imageID"]):  # KWOK runs an image whose name no runtime would accept
+            return Image((name,), 0), True
     return Image((status["imageID"], status["image"]), 0), False

@@ -23,7 +23,7 @@ def condition_facts(pod: Pod, phase: str, seen: float) -> tuple[bool, str, str]:
     if phase in TERMINAL:
         return False, "PodCompleted" if phase == "Succeeded" else "PodFailed", ""
     latest = [(one.spec, one.run) for one in pod.of_role(Role.INIT, Role.SIDECAR, Role.MAIN) if one.run]
-    rules = (spec.rule_for(run.exit_code) for spec, run in latest if run.finished_at <= seen)
+    rules = (spec.rule_for(run.exit_code) for spec, run in latest if run.finished_at <= seen and not run.is_last)
     if latest and (is_under_way(pod) or any(rule and rule.all_containers for rule in rules)):
         return True, "RestartAllContainersStarted", "container exited with restart policy rule"
     return False, "", ""

@@ -9,15 +9,16 @@ from hollownode.kube.quantity import format_duration
 from hollownode.machine.node_object import sandbox_image
 from hollownode.simulation.pod import restart_all
 from hollownode.simulation.pod.actions import Kill, compute_actions
+from hollownode.simulation.pod.behaviour import end_time_of
 from hollownode.simulation.pod.command import Outcome
 from hollownode.simulation.pod.conditions import with_sandbox_ready
 from hollownode.simulation.pod.host import Host, PrepareClaims, WriteStatus
 from hollownode.simulation.pod.inside import Inside
 from hollownode.simulation.pod.obstacles import container_problem, sandbox_problem
-from hollownode.simulation.pod.planning import note_if_endless, plan_run, read_in
+from hollownode.simulation.pod.planning import note_if_endless, plan_run, read_in, running_on
 from hollownode.simulation.pod.pulls import StartError, ensure_image, ensure_volume_images
 from hollownode.simulation.pod.spec import Role
-from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer, RestartBackoff, container_id
+from hollownode.simulation.pod.state import ContainerRun, LastRunPlan, Pod, PodContainer, RestartBackoff, container_id
 from hollownode.simulation.timeline import Steps, Timer
 
 # These are the seconds that containerd takes on an idle machine.
@@ -59,7 +60,8 @@ class Runtime:
             return SyncResult(1)
         actions = compute_actions(pod, seen)
         if actions.kill_pod:
-            yield from self.kill_pod(pod.spec.grace)
+            on_time = any(one.run and one.run.is_last for one in pod.of_role(Role.MAIN))
+            yield from self.kill_pod(0 if on_time else pod.spec.grace)  # sidecars must not outlast an end time
             return SyncResult(1)
         needs_sandbox = not pod.sandbox_ready(host.now)
         if needs_sandbox and pod.spec.resource_claims and not (yield from self._prepare_claims()):
@@ -118,6 +120,18 @@ class Runtime:
         if (run := container.running(host.now)) and run.finished_at == math.inf:
             run.plan = plan_run(host, pod, container, run.attempt, Inside(host, pod, container.spec), run.started_at)
             self.end_run(run, max(host.now, run.started_at + run.plan.run_time), run.plan.exit_code)
+
+    def follow_end_time(self) -> None:
+        """The pod has gained an end time, lost it or got another, which may cut its runs short or prolong them."""
+        host, pod = self._host, self._pod
+        for container in pod.of_role(Role.MAIN):
+            if run := container.running(host.now):
+                if run.finished_at >= run.started_at + run.plan.run_time:  # if not, it is being killed
+                    run.finished_at = math.inf
+                inside = Inside(host, pod, container.spec, reads_sources=not run.recovered)
+                run.plan = plan_run(host, pod, container, run.attempt, inside, run.started_at)
+                run.plan = running_on(pod, container, run)
+                self.end_run(run, max(host.now, run.started_at + run.plan.run_time), run.plan.exit_code)
 
     def _notice(self, moment: float) -> Timer:
         return self._host.timeline.at(self._host.next_relist(moment), partial(self._on_relist, moment))
@@ -211,8 +225,9 @@ class Runtime:
             if pod.terminating and due - host.now > 1:  # a long start delay must not hold up a deletion
                 return
             yield min(due, host.now + 1)
-        runtime = host.machine.node_info.get("containerRuntimeVersion", "containerd").partition(":")[0]
-        identifier = f"{runtime}://{container_id(pod.spec.uid, spec.name, attempt)}"
+        if isinstance(plan, LastRunPlan) or end_time_of(pod.spec):  # it has come nearer, or changed, during the start
+            plan = plan_run(host, pod, container, attempt, inside, host.now)
+        identifier = f"{host.runtime_name}://{container_id(pod.spec.uid, spec.name, attempt)}"
         run = ContainerRun(identifier, attempt, spec.image, image, container.allocated, plan, host.now, math.inf, 0)
         container.runs = (run, *container.runs[:1])
         run_time = max(plan.run_time, SHORTEST_RUN if host.kubelet.relists_on_demand else 0)

@@ -130,7 +130,7 @@ class PodSpec:
     generation: int
     labels: dict[str, str]
     annotations: dict[str, str]
-    """Only the `hollownode.io/` annotations."""
+    """Only the `hollownode.io/` annotations, and those that give an end time."""
     annotations_hash: int
     """Of all of them."""
     owner: tuple[str, str]

@@ -29,6 +29,12 @@ class RunPlan(NamedTuple):
     """What prints its log, if we can read its command."""
 
 
+class LastRunPlan(RunPlan):
+    """The plan of a run that lasts until its pod's end time."""
+
+    __slots__ = ()
+
+
 class Script(NamedTuple):
     argv: Sequence[str]
     variables: Mapping[str, str] | None
@@ -56,6 +62,16 @@ class ContainerRun:
     exit_timer: Timer | None = None
     recovered: bool = False
     """An earlier kubelet started it."""
+
+    @property
+    def is_last(self) -> bool:
+        """It ends at its pod's end time, so no policy restarts it. A status has only whole seconds."""
+        plan = self.plan
+        return (
+            isinstance(plan, LastRunPlan)
+            and self.exit_code == plan.exit_code
+            and self.finished_at >= self.started_at + plan.run_time - 1
+        )
 
 
 FIRST_BACK_OFF = 10
@@ -192,7 +208,7 @@ class Pod:
             return False
         if not run:
             return True
-        if container.spec.role is Role.EPHEMERAL or run.finished_at > moment:
+        if container.spec.role is Role.EPHEMERAL or run.finished_at > moment or run.is_last:
             return False
         done = container.spec.role is Role.INIT and run.exit_code == 0
         return not done and self.spec.restarts(container.spec, run.exit_code)

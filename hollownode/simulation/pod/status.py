@@ -133,6 +133,8 @@ def _last_exit(status: Json) -> int | None:
 def _phase(pod: Pod, statuses: dict[str, Json]) -> str:
     def restarts(container: PodContainer) -> bool:
         status = statuses[container.spec.name]
+        if (run := container.run) and run.is_last and status.get("containerID") == run.id:
+            return False
         removed = "waiting" in status["state"] and status["lastState"] == restart_all.REMOVED
         return removed or pod.spec.restarts(container.spec, _last_exit(status) or 0)
 

@@ -8,7 +8,7 @@ from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.simulation.pod import pulls, resize, status
 from hollownode.simulation.pod.admission import Admission
-from hollownode.simulation.pod.behaviour import annotation_problems, behaviour_of
+from hollownode.simulation.pod.behaviour import annotation_problems, behaviour_of, end_time_of
 from hollownode.simulation.pod.host import Forget, Host, Mount, Reprocess, Unmount, WriteStatus
 from hollownode.simulation.pod.lifecycle import PodEvent, PodState
 from hollownode.simulation.pod.probes import Prober
@@ -88,6 +88,8 @@ class PodWorker:
             return
         if spec.annotations != old.annotations:
             self._check_annotations()
+            if not pod.terminating and end_time_of(spec) != end_time_of(old):
+                self.runtime.follow_end_time()
         if spec.api_uid != old.api_uid:
             self._host.effects.append(WriteStatus(pod))
         if spec.deletion_grace is not None:
