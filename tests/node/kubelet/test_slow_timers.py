@@ -7,7 +7,6 @@ from hollownode.fleet.options import RunOptions
 from hollownode.fleet.run import FleetRun
 from hollownode.node.kubelet import sources, volumes
 from hollownode.profile.loading import load_profile
-from hollownode.tasks import first_of
 from tests.fleet.objects import pod, pod_spec
 from tests.support import audit_entries, eventually
 
@@ -40,7 +39,4 @@ async def test_tokens_are_renewed_and_a_watch_that_nobody_reads_is_closed(sandbo
         profile=load_profile("minimal"), fleet="slow", indexes=range(1), kubeconfig=str(sandbox.kubeconfig)
     )
     run = FleetRun(options, None, lambda report: None)
-    try:
-        await first_of(run.live(), asyncio.to_thread(scenario))
-    finally:
-        await run.end()
+    await run.run_until(asyncio.to_thread(scenario))
