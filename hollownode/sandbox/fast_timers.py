@@ -7,7 +7,7 @@ from hollownode.kube.quantity import parse_duration
 from hollownode.sandbox.user_flags import UserFlag
 
 GRACE_SECONDS = 8
-TOLERATION_SECONDS = 3
+TOLERATION_SECONDS = 2
 
 # --node-startup-grace-period keeps its default. It counts only for a Node that has never had a status, and a machine
 # that an autoscaler has just asked for boots no faster here.
@@ -17,7 +17,7 @@ FLAGS = {
         f"--default-unreachable-toleration-seconds={TOLERATION_SECONDS}",
     ],
     "kube-controller-manager": [
-        "--node-monitor-period=1s",
+        "--node-monitor-period=500ms",  # a loss takes three passes: to see the last renewal, to mark, and to taint
         f"--node-monitor-grace-period={GRACE_SECONDS}s",
         # The limiter has a burst of one, and once it is empty the controller sleeps for 100 ms. At this rate it is
         # full again before a taint has been written.

@@ -72,7 +72,7 @@ def test_a_lost_nodes_pod_is_replaced_and_the_next_sandbox_forgets_it_all(tmp_pa
             assert json.loads((tmp_path / "m.json").read_text())["sandbox"]["fastTimers"] is True
             eventually(lambda: hosts() - {lost})  # with the usual timers it takes over five minutes
         sandbox.start_apiserver()
-        assert tolerations(kubectl) == [77, 3]
+        assert tolerations(kubectl) == [77, 2]
     with LocalControlPlane(SandboxOptions(directory=tmp_path / "kept", controllers=False)) as sandbox:
         assert tolerations(Kubectl(sandbox)) == [300, 300]
         assert timers(with_sandbox_timers(load_profile("minimal"), SimpleNamespace(sandbox=sandbox.directory))) == (
