@@ -53,7 +53,7 @@ def read_scheduler_config(flags: Sequence[UserFlag]) -> SchedulerConfig | None:
         return None
     if not (path := values["config"]):
         raise InputError("--flag kube-scheduler:config needs a file, as in kube-scheduler:config=scheduler.yaml")
-    config = _HEADER | _load(Path(path))
+    config: dict[str, Any] = _HEADER | _load(Path(path))
     for section, defaults in (
         ("clientConnection", {"qps": QPS, "burst": BURST}),
         ("leaderElection", {"leaderElect": False}),

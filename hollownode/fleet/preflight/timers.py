@@ -18,7 +18,8 @@ def with_sandbox_timers(profile: Profile, config: ClusterConfig) -> Profile:
         return profile
     pools = {name: _shortened(pool, grace) for name, pool in profile.pools.items()}
     profile = _shortened(profile, grace).model_copy(update={"pools": pools})
-    longest = max(one.kubelet.node_lease_duration_seconds for one in list(pools.values()) or [profile])
+    leases = [pool.kubelet.node_lease_duration_seconds for pool in pools.values()]
+    longest = max(leases, default=profile.kubelet.node_lease_duration_seconds)
     if longest / 4 > grace / 2:  # one late renewal would then be enough
         log.warning(
             "With kubelet.nodeLeaseDurationSeconds at %d, nodes renew their Leases every %g s, but the sandbox's fast "
