@@ -8,6 +8,7 @@ from pathlib import Path
 from benchmarks import scale
 from benchmarks.agents import cilium
 from benchmarks.kwok import beside_kwok
+from benchmarks.lifecycle import lifecycle
 from benchmarks.rig import Kwok, add_kwok_option, say
 from benchmarks.scrape import scrape
 from benchmarks.volumes import volumes
@@ -23,6 +24,7 @@ def main() -> None:
         "cilium": cilium,
         "scrape": scrape,
         "volumes": volumes,
+        "lifecycle": lifecycle,
         "peers": lambda setup: beside_kwok(setup, Kwok(*arguments.kwok) if arguments.kwok else None),
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

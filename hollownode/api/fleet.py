@@ -8,12 +8,13 @@ from typing import Self, TypeVar
 
 from hollownode.api.arguments import check_number
 from hollownode.api.calls import call
-from hollownode.api.process import FleetProcess
+from hollownode.api.process import FleetDiedError, FleetProcess
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import PinnedCluster
 from hollownode.defaults import WAIT_SECONDS
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.faults import CLEAR, Targets, end_fault, request_fault
+from hollownode.fleet.leftovers import remove_leftovers
 from hollownode.fleet.resizing import fleet_nodes, resize_fleet
 
 log = logging.getLogger(__name__)
@@ -87,8 +88,13 @@ class Fleet:
     def close(self) -> None:
         """Remove the nodes. Calling this again does nothing."""
         process, self._process, self._closed = self._process, None, True
-        if process:
-            process.stop()
+        try:
+            if process:
+                process.stop()
+        except FleetDiedError:
+            with _logged(f"Cannot remove the nodes of fleet {self._name}"):
+                call(self._cluster, lambda client: remove_leftovers(client, self._name))
+            raise
 
     def __enter__(self) -> Self:
         return self

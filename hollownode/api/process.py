@@ -6,6 +6,7 @@ There its Leases do not wait for the caller's code or debugger, and it can remov
 import contextlib
 import pickle
 import selectors
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -22,11 +23,16 @@ class FleetJob:
     cluster_dies_with_caller: bool
 
 
+class FleetDiedError(HollownodeError):
+    """The process has ended without a word, so it may have left its nodes."""
+
+
 class FleetProcess:
     """The child answers with None once its nodes have booted, and with an error if it fails."""
 
     def __init__(self, options: RunOptions, *, cluster_dies_with_caller: bool) -> None:
-        self._fleet, self._failure = options.fleet, list[HollownodeError]()
+        self._fleet = options.fleet
+        self._failure: HollownodeError | None = None
         command, pipe = (sys.executable, "-P", "-m", "hollownode.api.child"), subprocess.PIPE
         try:
             self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
@@ -51,23 +57,23 @@ class FleetProcess:
         """Raise if the fleet has ended."""
         if self._child.poll() is not None:
             self._read_the_rest()
-            raise self._failure[0] if self._failure else self._died()
+            raise self._why_it_ended()
 
     def stop(self) -> None:
         """Returns once the nodes are removed. Raises if they could not be, or if the fleet had failed."""
-        had_ended = self._child.poll() is not None
         self._child.terminate()
         code = self._child.wait()
         self._read_the_rest()
         self._close_pipes()
-        if self._failure or had_ended or code > 0:
-            raise self._failure[0] if self._failure else self._died()
+        # Our SIGTERM ends a child that is still starting, and has made nothing yet.
+        if self._failure or code not in (0, -signal.SIGTERM):
+            raise self._why_it_ended()
 
     def _read_answer(self) -> bool:
         """Returns False at the end of the answers."""
         try:
             if failure := pickle.load(self._answers):
-                self._failure.append(failure)
+                self._failure = self._failure or failure
                 raise failure
         except (EOFError, pickle.UnpicklingError):
             return False
@@ -82,5 +88,7 @@ class FleetProcess:
         with contextlib.suppress(BrokenPipeError), self._answers:
             self._orders.close()
 
-    def _died(self) -> HollownodeError:
-        return HollownodeError(f"the process of fleet {self._fleet} ended with status {self._child.returncode}")
+    def _why_it_ended(self) -> HollownodeError:
+        died = FleetDiedError(f"the process of fleet {self._fleet} ended with status {self._child.returncode}")
+        self._failure = self._failure or died
+        return self._failure

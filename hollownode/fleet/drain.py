@@ -86,9 +86,10 @@ class _Drain:
         """Evict the pod unless it is terminating. One that no kubelet can finish off counts as having left."""
         pods = PODS.within(pod["namespace"])
         stored = await self._client.get(pods.named(pod["name"]))
-        if stored["metadata"]["uid"] != pod["uid"] or stored["status"].get("phase") in TERMINAL:
+        metadata = stored["metadata"]
+        if metadata["uid"] != pod["uid"] or metadata.get("deletionGracePeriodSeconds") == 0:  # only finalizers are left
             return True
-        if "deletionTimestamp" in stored["metadata"]:
+        if "deletionTimestamp" in metadata:
             return not is_ready(await self._client.get(NODES.named(stored["spec"]["nodeName"])))
         eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": pod["name"]}}
         options = {"deleteOptions": delete_options(pod["uid"])}

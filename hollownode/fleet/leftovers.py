@@ -1,4 +1,4 @@
-"""Works out which of the Nodes with a fleet's label really are that fleet's, when none of its processes is left."""
+"""Removes a fleet that has no process left, once it has worked out which of the labelled Nodes really are its own."""
 
 import asyncio
 import contextlib
@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
+from hollownode.errors import HollownodeError
 from hollownode.fleet.adoption.liveness import LEASE_SECONDS
-from hollownode.fleet.claims import CLAIM_SECONDS
+from hollownode.fleet.claims import CLAIM_SECONDS, holder, is_held, list_claims
+from hollownode.fleet.cleanup import remove_nodes, remove_the_rest
 from hollownode.kube.errors import ForbiddenError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODE_LEASES, NODES
@@ -25,7 +27,22 @@ class Leftovers:
     strangers: list[str] = field(default_factory=list)
 
 
-async def find_leftovers(client: Client, fleet: str, claims: list[Json], on_wait: Callable[[float], None]) -> Leftovers:
+async def remove_leftovers(client: Client, fleet: str, on_wait: Callable[[float], None] = lambda _: None) -> Leftovers:
+    """Remove a fleet that no process runs. `on_wait` is told if Leases have to be watched, and for how long."""
+
+    async def dead_claims() -> list[Json]:
+        for claim in filter(is_held, claims := await list_claims(client, fleet)):
+            raise HollownodeError(f"fleet {fleet} is still run by {holder(claim)}; stop it, or wait 20 s if it died")
+        return claims
+
+    found = await _find(client, fleet, await dead_claims(), on_wait)
+    await dead_claims()  # a process may have started meanwhile
+    await remove_nodes(client, found.ours)
+    await remove_the_rest(client, fleet, {node["name"] for node in found.ours}, found.strangers)
+    return found
+
+
+async def _find(client: Client, fleet: str, claims: list[Json], on_wait: Callable[[float], None]) -> Leftovers:
     """Sort the labelled Nodes into ours and strangers.
 
     A Node whose IDs do not prove it ours counts only if it registered with the label and no kubelet still runs it.

@@ -1,14 +1,11 @@
 """`hollownode cleanup`"""
 
-import asyncio
 import sys
 
 import typer
 
 from hollownode.cli.options import ContextOption, FleetOption, Kubeconfig, check_fleet
 from hollownode.defaults import DEFAULT_FLEET
-from hollownode.errors import HollownodeError
-from hollownode.kube.objects import Json
 
 
 def register(app: typer.Typer) -> None:
@@ -17,11 +14,9 @@ def register(app: typer.Typer) -> None:
 
 def cleanup(fleet: FleetOption = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, context: ContextOption = None) -> None:
     """Remove a fleet that was kept or killed: its nodes, system pods and DaemonSets. Adopted Nodes stay."""
-    from hollownode.client.client import Client
+    from hollownode.api.calls import call
     from hollownode.client.kubeconfig import load_config
-    from hollownode.fleet.claims import holder, is_held, list_claims
-    from hollownode.fleet.cleanup import remove_nodes, remove_the_rest
-    from hollownode.fleet.leftovers import Leftovers, find_leftovers
+    from hollownode.fleet.leftovers import remove_leftovers
     from hollownode.fleet.preflight.safeguards import some_of
     from hollownode.machine.ownership import is_adopted
 
@@ -31,23 +26,7 @@ def cleanup(fleet: FleetOption = DEFAULT_FLEET, kubeconfig: Kubeconfig = None, c
     def say_why(seconds: float) -> None:
         print(f"Watching Leases for {seconds:.0f} s, to be sure that no kubelet runs these nodes.", file=sys.stderr)
 
-    async def work() -> Leftovers:
-        async with Client(config) as client:
-
-            async def dead_claims() -> list[Json]:
-                for claim in filter(is_held, claims := await list_claims(client, fleet)):
-                    raise HollownodeError(
-                        f"fleet {fleet} is still run by {holder(claim)}; stop it, or wait 20 s if it died"
-                    )
-                return claims
-
-            found = await find_leftovers(client, fleet, await dead_claims(), say_why)
-            await dead_claims()  # a process may have started meanwhile
-            await remove_nodes(client, found.ours)
-            await remove_the_rest(client, fleet, {node["name"] for node in found.ours}, found.strangers)
-            return found
-
-    found = asyncio.run(work())
+    found = call(config.pinned, lambda client: remove_leftovers(client, fleet, say_why))
     adopted = sum(map(is_adopted, found.ours))
     let_go = f", and let go of {adopted:,} that it had adopted" if adopted else ""
     hint = "" if found.ours or found.strangers else " `hollownode status` lists the fleets."
