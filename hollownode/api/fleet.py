@@ -115,9 +115,13 @@ class Fleet:
     def _call(self, work: Callable[[Client], Awaitable[T]]) -> T:
         if self._closed:
             raise HollownodeError(f"fleet {self._name} has been closed")
-        if self._process:
-            self._process.check()
-        return call(self._cluster, work)
+        check = self._process.check if self._process else lambda: None
+        check()
+        try:
+            return call(self._cluster, work)
+        except HollownodeError:
+            check()  # if the process has ended meanwhile, it knows the cause
+            raise
 
 
 @contextmanager

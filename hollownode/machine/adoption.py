@@ -109,9 +109,11 @@ def _new_status(machine: Machine, node: Json, copied: bool, boots_at: float | No
     stored, status = healthy_status({"status": {}, **node}), Json()
     if ADOPTED_UID_ANNOTATION not in node["metadata"].get("annotations", {}) or copied:
         status |= {"capacity": raised} if (raised := _raised_capacity(machine, node, stored)) else {}
+    info = stored.get("nodeInfo", {})
+    if copied or (info.get("bootID") and info.get("systemUUID") != machine.node_info["systemUUID"]):
+        status["nodeInfo"] = dict.fromkeys(("machineID", "systemUUID", "bootID"), "")  # our kubelet keeps any bootID
     if copied:
         status |= dict.fromkeys(("addresses", "images", "volumesAttached", "volumesInUse", "conditions"))
-        status["nodeInfo"] = dict.fromkeys(("machineID", "systemUUID", "bootID"), "")
         status["allocatable"] = stored.get("allocatable")
     if boots_at is not None:
         others = [] if copied else [one for one in stored.get("conditions", ()) if one["type"] != BOOTING.type]

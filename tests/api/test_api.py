@@ -136,7 +136,7 @@ def test_the_failures_of_a_fleets_process_are_raised(sandbox, kubectl):
             cluster.fleet("minimal", 1, name=fleet.name)
         (child,) = set(children(os.getpid())) - before
         os.kill(child, signal.SIGKILL)
-        eventually(lambda: has_ended(child))
+        os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
         fleet.scale(2)
     assert kubectl(*EMPTY) == ""
 

@@ -7,7 +7,11 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[2]
-PAGES = [*ROOT.glob("README.md"), *ROOT.glob("CONTRIBUTING.md"), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    page
+    for pattern in ("README.md", "CONTRIBUTING.md", "docs/*.md", "examples/*.md")
+    for page in sorted(ROOT.glob(pattern))
+]
 
 
 class Block(NamedTuple):

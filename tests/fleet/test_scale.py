@@ -122,6 +122,24 @@ def test_a_size_that_cannot_be_had_changes_nothing(sandbox, kubectl, scale):
     kubectl("delete", "node", "bounded-node-3")
 
 
+def test_a_fleet_that_may_not_watch_its_claim_is_scaled_too(sandbox, kubectl, scale):
+    rules = [
+        {"apiGroups": ["", "storage.k8s.io", "node.k8s.io"], "resources": ["*"], "verbs": ["*"]},
+        {
+            "apiGroups": ["coordination.k8s.io"],
+            "resources": ["*"],
+            "verbs": ["get", "list", "create", "update", "delete"],
+        },
+    ]
+    role = {"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "unwatching"}}
+    kubectl("create", "-f", "-", stdin=role | {"rules": rules})
+    kubectl("create", "clusterrolebinding", "unwatching", "--clusterrole=unwatching", "--user=unwatching")
+    kubeconfig = sandbox.write_kubeconfig("unwatching", "unwatching")
+    with FleetProcess(sandbox, "unwatching", "--controllers=none", nodes=1, kubeconfig=kubeconfig) as fleet:
+        scale("unwatching", 2, "--wait")
+        assert indexes(fleet) == [0, 1]
+
+
 def test_a_stateful_set_is_scaled_with_kubectl(sandbox, scale):
     environment = os.environ | {"KUBECONFIG": str(sandbox.kubeconfig)}
     with FleetProcess(sandbox, "pods", "--replica=load/hollow-0", env=environment):

@@ -159,6 +159,16 @@ def test_a_copy_keeps_nothing_that_is_its_originals_alone(profile, of_adopted):
     assert node["metadata"]["labels"].get(ZONE) == original["metadata"]["labels"].get(ZONE)
 
 
+def test_a_boot_id_stays_only_with_its_machine():
+    machine = blueprint("minimal").machine(9, "new")
+    for system, kept in ((machine.node_info["systemUUID"], "old"), ("another", "")):
+        node = arrival(nodeInfo={"bootID": "old", "systemUUID": system})
+        assert (
+            merge_patch(node, adopt(machine, node, copied=False, boots_at=None)[1])["status"]["nodeInfo"]["bootID"]
+            == kept
+        )
+
+
 def test_a_real_nodes_dump_is_no_copy():
     addresses = [{"type": "Hostname", "address": "new.ec2.internal"}]
     assert not is_copy(arrival({HOST: "new"}, addresses=addresses, nodeInfo={"machineID": "a"}))
