@@ -19,6 +19,7 @@ test: install
 	GOGC=300 GOMAXPROCS=1 $(BIN)/pytest --numprocesses 6 --dist loadfile --no-loadscope-reorder \
 		--ignore tests/conformance --ignore tests/lowest
 	$(BIN)/pytest tests/conformance
+	$(BIN)/pytest examples --numprocesses 2 --dist loadfile
 
 # The main job, and the command line's tests, on the lowest versions that pyproject.toml allows.
 # uv takes a tenth of pip's time but does not read its settings, so it is told of pip's index, if there is one.
