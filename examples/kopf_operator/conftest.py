@@ -21,7 +21,7 @@ def config_map(core):
 
 
 @pytest.fixture
-def operator(core, config_map, monkeypatch):
+def operator(core, config_map, caplog, monkeypatch):
     """Runs ready_nodes.py in a thread, logged in to the sandbox."""
     # Setting KUBECONFIG would not do: kopf prefers a pod's service account, and the kubernetes client reads the
     # variable when it is imported. A new registry has no login but the one below.
@@ -37,7 +37,8 @@ def operator(core, config_map, monkeypatch):
             private_key_path=sandbox.key_file,
         )
 
-    # kopf adds a log handler, whose stream closes with the runner.
+    # kopf changes the root logger for good. These two put it back after the test.
+    caplog.set_level(logging.INFO)
     monkeypatch.setattr(logging.root, "handlers", logging.root.handlers.copy())
     arguments = ["run", "--standalone", "--all-namespaces", str(Path(__file__).with_name("ready_nodes.py"))]
     with KopfRunner(arguments, registry=registry) as runner:
