@@ -149,7 +149,7 @@ def test_under_xdist_each_worker_has_a_sandbox_and_each_test_a_fleet_and_nothing
     ("arguments", "message"),
     [
         ("nodes='many'", "nodes must be a whole number from 0 up, not 'many'"),
-        ("'ekss'", "ekss"),
+        ("'ekss'", "no profile or file is named 'ekss'. Did you mean eks?"),
     ],
 )
 def test_a_bad_argument_of_the_marker_is_explained(tmp_path, arguments, message):
