@@ -21,7 +21,7 @@ def lifecycle(setup: Setup) -> Iterator[TableRow]:
             marks[f"grow to {large}"] = time.monotonic()
             with fleet.fault("unreachable", count=lost) as names:
                 wait = ["wait", "node", *names, "--for=condition=Ready=Unknown", f"--timeout={PATIENCE}s"]
-                kubectl = [str(cluster.kubectl), f"--kubeconfig={cluster.kubeconfig}"]
+                kubectl = [cluster.kubectl, f"--kubeconfig={cluster.kubeconfig}"]
                 subprocess.run([*kubectl, *wait], check=True, stdout=subprocess.DEVNULL)
                 marks[f"see {lost} unreachable ones turn NotReady"] = time.monotonic()
             fleet.scale(small)

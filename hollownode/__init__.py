@@ -7,12 +7,11 @@ The names in `__all__` are public, and so are the pytest fixtures of `hollownode
 internal. docs/python.md is the manual.
 """
 
-from typing import TYPE_CHECKING
-
 from hollownode.errors import HollownodeError, InputError
 
 __all__ = ["Cluster", "Fleet", "HollownodeError", "InputError", "Sandbox"]
 
+TYPE_CHECKING = False  # as in `typing`, which is slow to import
 if TYPE_CHECKING:
     from hollownode.api import Cluster, Fleet, Sandbox
 else:

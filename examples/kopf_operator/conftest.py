@@ -9,7 +9,7 @@ from kubernetes import client, config
 
 @pytest.fixture
 def core(hollownode_cluster):
-    with config.new_client_from_config(str(hollownode_cluster.kubeconfig)) as api:
+    with config.new_client_from_config(hollownode_cluster.kubeconfig) as api:
         yield client.CoreV1Api(api)
 
 

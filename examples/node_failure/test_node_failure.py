@@ -36,7 +36,7 @@ def test_the_pods_of_a_lost_node_are_replaced(hollownode_fleet, web):
 @pytest.fixture
 def web(hollownode_cluster, hollownode_fleet):
     """Creates the Deployment, and gives a function that lists its pods."""
-    with config.new_client_from_config(str(hollownode_cluster.kubeconfig)) as api:
+    with config.new_client_from_config(hollownode_cluster.kubeconfig) as api:
         apps, core = client.AppsV1Api(api), client.CoreV1Api(api)
 
         def pods():

@@ -28,7 +28,7 @@ def test_one_node_is_filled_before_the_next_is_used(workers):
 @pytest.fixture
 def workers(hollownode_cluster, hollownode_fleet):
     """Creates the Deployment, and gives a function that lists its pods."""
-    with config.new_client_from_config(str(hollownode_cluster.kubeconfig)) as api:
+    with config.new_client_from_config(hollownode_cluster.kubeconfig) as api:
         apps, core = client.AppsV1Api(api), client.CoreV1Api(api)
 
         def pods():

@@ -12,7 +12,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Literal, Self
 
-from hollownode.api.arguments import as_overrides, check_number, member
+from hollownode.api.arguments import Count, PathName, Positive, Seconds, as_overrides, checked
 from hollownode.api.calls import call
 from hollownode.api.fleet import Fleet
 from hollownode.api.process import FleetProcess
@@ -25,40 +25,40 @@ from hollownode.fleet.resizing import until_ready
 from hollownode.profile.loading import load_profile
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 
-PathName = str | os.PathLike[str]
-
 
 class Cluster:
     """A cluster that exists. As a context manager, it closes those of its fleets that still run."""
 
+    @checked
     def __init__(self, kubeconfig: PathName, *, context: str | None = None) -> None:
         if not kubeconfig:  # a test must not come upon whichever cluster is kubectl's current one
             raise InputError("give the path of the cluster's kubeconfig")
-        self._kubeconfig: Path | None = Path(kubeconfig).expanduser().absolute()
+        self._kubeconfig = str(Path(kubeconfig).expanduser().absolute())
         self._context, self._open = context, ExitStack()
 
     @property
-    def kubeconfig(self) -> Path:
-        """The file with which any client reaches the cluster."""
+    def kubeconfig(self) -> str:
+        """The path of the file with which any client reaches the cluster. It is text, as some take nothing else."""
         if not self._kubeconfig:
             raise _not_running()
         return self._kubeconfig
 
+    @checked
     def fleet(
         self,
         profile: PathName = DEFAULT_PROFILE,
-        nodes: int | None = None,
+        nodes: Count | None = None,
         *,
         name: str | None = None,
         instance_type: str | None = None,
         overrides: Mapping[str, object] | None = None,
         seed: int = 0,
         traffic: Literal["kubelet", "light"] = "kubelet",
-        workers: int = 1,
+        workers: Positive = 1,
         adopt: str | None = None,
         taint: bool | None = None,
         allow_cloud: bool = False,
-        timeout: float = WAIT_SECONDS,
+        timeout: Seconds = WAIT_SECONDS,
     ) -> Fleet:
         """Start hollow nodes, and return once they are Ready. The arguments are the options of `hollownode run`.
 
@@ -66,17 +66,14 @@ class Cluster:
         `{"machine.maxPods": 30}`. The default name is one that no other fleet has.
         """
         nodes = nodes if nodes is not None else 0 if adopt else DEFAULT_NODES
-        check_number("nodes", nodes, int)
-        check_number("workers", workers, int, above_zero=True)
-        check_number("timeout", timeout, float, above_zero=True)
         options = RunOptions(
             profile=load_profile(os.fspath(profile), as_overrides(overrides or {}), instance_type),
             fleet=self._new_name() if name is None else name,
             indexes=range(nodes),
             seed=seed,
-            kubeconfig=str(self.kubeconfig),
+            kubeconfig=self.kubeconfig,
             context=self._context,
-            traffic=member("traffic", traffic, Traffic),
+            traffic=Traffic(traffic),
             workers=workers,
             adopt=adopt,
             taint=taint,
@@ -113,6 +110,7 @@ class Sandbox(Cluster):
     The arguments are the options of `hollownode sandbox`. A flag is written as "kube-apiserver:v=4".
     """
 
+    @checked
     def __init__(
         self,
         *,
@@ -123,7 +121,7 @@ class Sandbox(Cluster):
         audit_log: PathName | None = None,
         directory: PathName | None = None,
     ) -> None:
-        self._kubeconfig, self._context, self._open = None, None, ExitStack()
+        self._kubeconfig, self._context, self._open = "", None, ExitStack()
         self._numbers = count(1)
         self._plane = LocalControlPlane(
             SandboxOptions(
@@ -131,17 +129,17 @@ class Sandbox(Cluster):
                 binaries=Path(binaries) if binaries else None,
                 kubernetes_version=kubernetes_version,
                 audit_log=Path(audit_log) if audit_log else None,
-                flags=(flags,) if isinstance(flags, str) else tuple(flags),
+                flags=tuple(flags),
                 fast_timers=fast_timers,
             )
         )
 
     @property
-    def kubectl(self) -> Path:
-        """A kubectl to go with the control plane. Give it `--kubeconfig`."""
+    def kubectl(self) -> str:
+        """The path of a kubectl to go with the control plane. Give it `--kubeconfig`."""
         if not self._kubeconfig:
             raise _not_running()
-        return self._plane.kubectl
+        return str(self._plane.kubectl)
 
     def check(self) -> None:
         """Raise, with the end of its log, if a component of the control plane has died."""
@@ -152,8 +150,8 @@ class Sandbox(Cluster):
     def __enter__(self) -> Self:
         if self._kubeconfig:
             raise HollownodeError("this sandbox is running already")
-        self._kubeconfig = self._open.enter_context(self._plane).kubeconfig
-        self._open.callback(setattr, self, "_kubeconfig", None)
+        self._kubeconfig = str(self._open.enter_context(self._plane).kubeconfig)
+        self._open.callback(setattr, self, "_kubeconfig", "")
         return self
 
     def _new_name(self) -> str:

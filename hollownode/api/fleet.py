@@ -2,11 +2,11 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from types import TracebackType
 from typing import Self, TypeVar
 
-from hollownode.api.arguments import check_number
+from hollownode.api.arguments import Count, Positive, Seconds, checked
 from hollownode.api.calls import call
 from hollownode.api.process import FleetDiedError, FleetProcess
 from hollownode.client.client import Client
@@ -41,49 +41,37 @@ class Fleet:
 
         return self._call(names)
 
-    def scale(self, nodes: int, *, wait: bool = True, drain: bool = False, timeout: float = WAIT_SECONDS) -> None:
+    @checked
+    def scale(self, nodes: Count, *, wait: bool = True, drain: bool = False, timeout: Seconds = WAIT_SECONDS) -> None:
         """Return once the removed nodes are gone and, with `wait`, the new ones are Ready.
 
         With `drain`, pods are first evicted from the nodes that go. If that takes over `timeout` seconds, all stay.
         """
-        check_number("nodes", nodes, int)
-        check_number("timeout", timeout, float, above_zero=True)
         before, ready = self._call(
             lambda client: resize_fleet(client, self._name, nodes, drain=drain, wait=wait, seconds=timeout)
         )
         checked = "" if ready is None else f" Of those, {ready:,} are Ready."
         log.info("Scaled fleet %s from %s to %s nodes.%s", self._name, f"{before:,}", f"{nodes:,}", checked)
 
-    @contextmanager
+    @checked
     def fault(
         self,
         kind: str,
         *,
-        nodes: Iterable[str] = (),
-        count: int | None = None,
+        nodes: str | Iterable[str] = (),
+        count: Positive | None = None,
         percent: float | None = None,
         zone: str | None = None,
         selector: str | None = None,
         seed: int | None = None,
-    ) -> Iterator[list[str]]:
-        """Give nodes a fault, such as "unreachable", until the `with` block ends. It yields their names."""
+    ) -> AbstractContextManager[list[str]]:
+        """Give nodes a fault, such as "unreachable". A `with` block gets their names, and ends the fault."""
         if kind == CLEAR:
             raise InputError(f"{CLEAR!r} is not a fault; a fault ends with its `with` block")
-        if count is not None:
-            check_number("count", count, int, above_zero=True)
-        if percent is not None:
-            check_number("percent", percent, float)
         names = (nodes,) if isinstance(nodes, str) else tuple(nodes)
         targets = Targets(names, selector, zone, self._name, count, percent, seed)
         targets.check(kind)
-        chosen = self._call(lambda client: request_fault(client, kind, targets, None))
-        try:
-            yield list(chosen)
-        except BaseException:
-            with _logged(f"Cannot end the {kind} fault"):
-                self._end_fault(kind, chosen)
-            raise
-        self._end_fault(kind, chosen)
+        return self._lasting(kind, self._call(lambda client: request_fault(client, kind, targets, None)))
 
     def close(self) -> None:
         """Remove the nodes. Calling this again does nothing."""
@@ -108,9 +96,19 @@ class Fleet:
     def __repr__(self) -> str:
         return f"<hollownode.Fleet {self._name}>"
 
-    def _end_fault(self, kind: str, names: list[str]) -> None:
-        if not self._closed:
-            self._call(lambda client: end_fault(client, kind, names))
+    @contextmanager
+    def _lasting(self, kind: str, names: list[str]) -> Iterator[list[str]]:
+        def end() -> None:
+            if not self._closed:
+                self._call(lambda client: end_fault(client, kind, names))
+
+        try:
+            yield list(names)
+        except BaseException:
+            with _logged(f"Cannot end the {kind} fault"):
+                end()
+            raise
+        end()
 
     def _call(self, work: Callable[[Client], Awaitable[T]]) -> T:
         if self._closed:

@@ -35,9 +35,9 @@ def run_fleet(options: RunOptions, replica: Replica | None, sandbox: Sandbox | N
         if sandbox:
             log.info("Starting the sandbox.")
             stack.enter_context(sandbox)
-            kubectl = shlex.join([str(sandbox.kubectl), "--kubeconfig", str(sandbox.kubeconfig), "get", "nodes"])
+            kubectl = shlex.join([sandbox.kubectl, "--kubeconfig", sandbox.kubeconfig, "get", "nodes"])
             log.info("The sandbox is ready; Ctrl-C stops it. In another terminal, try:\n\n  %s\n", kubectl)
-            options = replace(options, kubeconfig=str(sandbox.kubeconfig), context=None, keep=options.keep or temporary)
+            options = replace(options, kubeconfig=sandbox.kubeconfig, context=None, keep=options.keep or temporary)
         uvloop.run(_run(options, replica, progress, sandbox.check if sandbox else None))
 
 

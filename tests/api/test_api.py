@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -67,15 +68,18 @@ def test_importing_it_imports_next_to_nothing():
     ("arguments", "words"),
     [
         ({"profile": "ekss"}, "Did you mean"),
-        ({"nodes": -1}, "nodes must be a whole number from 0 up, not -1"),
-        ({"nodes": "3"}, "nodes must be a whole number"),
+        ({"nodes": -1}, "nodes=-1: input should be greater than or equal to 0"),
+        ({"nodes": 2.5}, "nodes=2.5: input should be a valid integer"),
+        ({"profile": 50}, "profile=50"),
+        ({"seed": "x"}, "seed="),
         ({"nodes": 10**9}, "this fleet can have"),
         ({"name": "My fleet"}, "cannot name a fleet"),
-        ({"traffic": "heavy"}, "one of kubelet, light"),
-        ({"workers": 0}, "above 0"),
-        ({"timeout": float("nan")}, "above 0"),
+        ({"traffic": "heavy"}, "'kubelet' or 'light'"),
+        ({"workers": 0}, "greater than 0"),
+        ({"timeout": float("nan")}, "greater than 0"),
         ({"overrides": {"machine.maxPod": 3}}, "maxPods"),
-        ({"overrides": ["a=b"]}, "must map keys"),
+        ({"overrides": ["a=b"]}, "overrides="),
+        ({"overrides": {"name": object()}}, "overrides must hold"),
         ({}, "no-such-file"),
     ],
 )
@@ -93,8 +97,8 @@ def test_a_sandbox_must_be_entered():
 @pytest.mark.control_plane
 async def test_a_fleet_grows_fails_and_shrinks_inside_an_event_loop():
     with hollownode.Sandbox(fast_timers=True) as cluster:
-        directory, cluster.directory = (cluster.kubeconfig.parent,) * 2
-        kubectl = Kubectl(cluster)
+        directory = Path(cluster.kubeconfig).parent
+        kubectl = Kubectl(SimpleNamespace(directory=directory, kubectl=cluster.kubectl, kubeconfig=cluster.kubeconfig))
         with cluster.fleet("eks", nodes=3, overrides={"machine.maxPods": 30, "labels.team": "a"}) as fleet:
             first = fleet.nodes
             assert readiness(kubectl) == dict.fromkeys(first, "True") and len(first) == 3

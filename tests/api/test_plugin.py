@@ -37,11 +37,11 @@ from hollownode import Sandbox
 @pytest.fixture(autouse=True)
 def record(request, worker_id, hollownode_cluster, hollownode_fleet):
     assert isinstance(hollownode_cluster, Sandbox)
-    with config.new_client_from_config(str(hollownode_cluster.kubeconfig)) as api:
+    with config.new_client_from_config(hollownode_cluster.kubeconfig) as api:
         nodes = client.CoreV1Api(api).list_node().items
     seen = {
         "worker": worker_id,
-        "kubeconfig": str(hollownode_cluster.kubeconfig),
+        "kubeconfig": hollownode_cluster.kubeconfig,
         "fleet": hollownode_fleet.name,
         "labels": [node.metadata.labels for node in nodes],
         "ready": [one.status for node in nodes for one in node.status.conditions if one.type == "Ready"],
@@ -148,7 +148,8 @@ def test_under_xdist_each_worker_has_a_sandbox_and_each_test_a_fleet_and_nothing
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("nodes='many'", "nodes must be a whole number from 0 up, not 'many'"),
+        ("nodes='many'", "nodes='many': input should be a valid integer"),
+        ("node=3", "node=3: unexpected keyword argument"),
         ("'ekss'", "no profile or file is named 'ekss'. Did you mean eks?"),
     ],
 )

@@ -12,7 +12,7 @@ def profile_of(monkeypatch):
 
     def parse(*arguments, **variables):
         started = []
-        monkeypatch.setattr(running, "run_fleet", lambda options, *_: started.append(options))
+        monkeypatch.setattr(running, "run_fleet", lambda options, *_, **__: started.append(options))
         for name, value in variables.items():
             monkeypatch.setenv(f"HOLLOWNODE_{name}", value)
         build()(["run", "--profile=minimal", *arguments], standalone_mode=False)

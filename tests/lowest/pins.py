@@ -11,7 +11,8 @@ def lower_bounds():
     """Versions by package name."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     bounds = {}
-    for requirement in (*project["dependencies"], *project["optional-dependencies"]["sandbox"]):
+    extras = project["optional-dependencies"]
+    for requirement in (*project["dependencies"], *extras["sandbox"], *extras["pytest"]):
         match = re.match(r"([\w.-]+)(?:\[.*\])?>=([\w.]+)", requirement)
         assert match, f"{requirement} must begin with a lower bound"
         bounds[match[1]] = match[2]

@@ -24,25 +24,26 @@ def sandbox(
     fast_timers: FastTimers = False,
 ) -> None:
     """Run a real control plane on loopback until Ctrl-C, and print the path of its kubeconfig."""
-    from hollownode.sandbox import LocalControlPlane, SandboxOptions
+    from hollownode.api import Sandbox
+    from hollownode.client.kubeconfig import load_config
 
-    options = SandboxOptions(
+    chosen = Sandbox(
         directory=sandbox_dir,
         binaries=binaries,
         kubernetes_version=kubernetes_version,
         audit_log=audit_log,
-        flags=tuple(flags or ()),
+        flags=flags or (),
         fast_timers=fast_timers,
     )
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt), LocalControlPlane(options) as running:
+    with contextlib.suppress(KeyboardInterrupt), chosen as running:
         print(running.kubeconfig, flush=True)
         print(
-            f"The sandbox is ready at {running.server}; Ctrl-C stops it. In another terminal:\n"
-            f"  export KUBECONFIG={shlex.quote(str(running.kubeconfig))}\n"
+            f"The sandbox is ready at {load_config(running.kubeconfig).server}; Ctrl-C stops it. In another terminal:\n"
+            f"  export KUBECONFIG={shlex.quote(running.kubeconfig)}\n"
             "  hollownode --nodes 10 &\n"
-            f"  {shlex.quote(str(running.kubectl))} get nodes",
+            f"  {shlex.quote(running.kubectl)} get nodes",
             file=sys.stderr,
         )
         while True:
