@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hollownode.errors import InputError
 from hollownode.kube.names import dashed_name
 from hollownode.kube.objects import Json
+from hollownode.machine.adoption import BOOTING
 from hollownode.machine.blueprint import Blueprint
 from hollownode.machine.keys import identity_keys, is_autoscalers
 from hollownode.machine.marks import KWOK_ANNOTATION
@@ -19,6 +20,8 @@ def node_templates(blueprint: Blueprint, least: int, most: int) -> Iterator[Json
     """Each has what all nodes of its group have, our label included, and nothing that is one machine's alone."""
     if least > most:
         raise InputError(f"a group cannot have at least {least:,} nodes and at most {most:,}")
+    # A Node with no Ready condition loses its not-ready taint, and would get pods before it has booted.
+    conditions = [{"type": BOOTING.type, "status": BOOTING.status, "reason": BOOTING.reason}]
     for machine, zone in blueprint.kinds():
         node, own = settled_node(machine, 0), identity_keys(machine.profile) | {TTL_ANNOTATION}
         labels, annotations = (
@@ -37,7 +40,7 @@ def node_templates(blueprint: Blueprint, least: int, most: int) -> Iterator[Json
             "kind": "Node",
             "metadata": {"name": name, "labels": labels, "annotations": annotations},
             "spec": {"taints": taints} if (taints := node["spec"].get("taints")) else {},
-            "status": {side: node["status"][side] for side in ("capacity", "allocatable")},
+            "status": {side: node["status"][side] for side in ("capacity", "allocatable")} | {"conditions": conditions},
         }
 
 
