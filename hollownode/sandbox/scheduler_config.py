@@ -14,6 +14,7 @@ from typing import Any
 import yaml
 
 from hollownode.errors import InputError
+from hollownode.profile.document import yaml_problem
 from hollownode.reading import read_at_most
 from hollownode.sandbox.flags import BURST, QPS
 from hollownode.sandbox.user_flags import UserFlag
@@ -78,8 +79,9 @@ def _load(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise InputError(f"cannot read the scheduler's configuration {path}: {error.strerror}") from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f" at line {mark.line + 1}" if mark else ""
+        place = ""
+        if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+            place = f" at line {error.problem_mark.line + 1}: {yaml_problem(error)}"
         raise InputError(f"the scheduler's configuration {path} is not one valid YAML document{place}") from None
     if not isinstance(config, dict):
         raise InputError(f"{path} is not a KubeSchedulerConfiguration, which is a map with keys such as profiles")
