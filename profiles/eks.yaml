@@ -8,7 +8,13 @@ variables:
   zoneID:
     by: ${zone}
     cases: {us-west-2a: usw2-az1, us-west-2b: usw2-az2, us-west-2c: usw2-az3}
-    value: ${zone|undashed}-az${number:1..6@zone}
+    value: ${regionCode}-az${number:1..6@zone}
+  regionCode:
+    by: ${region}
+    cases: {us-east-1: use1, us-east-2: use2, us-west-1: usw1, us-west-2: usw2, ca-central-1: cac1, sa-east-1: sae1,
+      eu-west-1: euw1, eu-west-2: euw2, eu-west-3: euw3, eu-central-1: euc1, eu-north-1: eun1, ap-south-1: aps1,
+      ap-northeast-1: apne1, ap-northeast-2: apne2, ap-southeast-1: apse1, ap-southeast-2: apse2}
+    value: ${region|undashed}
   nodeGroup: {by: "${pool}", cases: {default: workers}, value: "${pool}"}
   registry: 602401143452.dkr.ecr.${region}.amazonaws.com
 name: ip-${ip|dashed}.${domain}

@@ -20,6 +20,7 @@ from hollownode.client.client import Client
 from hollownode.client.kubeconfig import load_config
 from hollownode.defaults import DEFAULT_FLEET, DEFAULT_NODES, DEFAULT_PROFILE, WAIT_SECONDS
 from hollownode.errors import HollownodeError, InputError
+from hollownode.fleet.leftovers import remove_leftovers
 from hollownode.fleet.options import RunOptions, Traffic
 from hollownode.fleet.resizing import until_ready
 from hollownode.profile.loading import load_profile
@@ -78,6 +79,7 @@ class Cluster:
             adopt=adopt,
             taint=taint,
             allow_cloud=allow_cloud,
+            resumes_size=False,
         )
         options.check()
         return self._open.enter_context(self._start(options, timeout))
@@ -156,7 +158,10 @@ class Sandbox(Cluster):
 
     def _new_name(self) -> str:
         """Nobody else is here, so a test can get the same nodes in each run."""
-        return f"{DEFAULT_FLEET}-{next(self._numbers)}"
+        name = f"{DEFAULT_FLEET}-{next(self._numbers)}"
+        if self._plane.options.directory:  # a program that was killed has left its nodes in the stopped cluster
+            call(load_config(self.kubeconfig).pinned, lambda client: remove_leftovers(client, name))
+        return name
 
     def _start(self, options: RunOptions, seconds: float) -> Fleet:
         self.check()

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from hollownode import logs
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
+from hollownode.forks import keep_from_forks
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,7 @@ class FleetProcess:
             raise HollownodeError(f"cannot start a process for fleet {self._fleet}: {error.strerror}") from None
         assert self._child.stdin and self._child.stdout
         self._orders, self._answers = self._child.stdin, self._child.stdout
+        keep_from_forks(self._orders)
         with contextlib.suppress(BrokenPipeError):  # `await_boot` tells why
             pickle.dump(FleetJob(options, logs.OURS.getEffectiveLevel(), cluster_dies_with_caller), self._orders)
             self._orders.flush()

@@ -61,7 +61,7 @@ Flags = Annotated[
     typer.Option(
         "--flag",
         metavar="COMPONENT:NAME=VALUE",
-        help="Pass a flag to etcd, kube-apiserver, kube-controller-manager or kube-scheduler. Repeatable.",
+        help="Pass a flag to etcd, kube-apiserver, kube-controller-manager or kube-scheduler.",
         callback=_split_as_a_shell,
         rich_help_panel=_PANEL,
     ),

@@ -2,16 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeVar
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
-from hollownode.client.retry import retry
+from hollownode.client.retry import Backoff, retry
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError, StatusError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import Resource
 from hollownode.machine.ownership import created_by_us
 
 RETRY_DELAYS = 1, 1
+T = TypeVar("T")
 
 
 async def created(client: Client, resource: Resource, selector: str) -> list[Json]:
@@ -46,6 +48,11 @@ async def retry_through_outage(request: Callable[[], Awaitable[object]]) -> bool
         # An outage would fail the other objects too, so it is not raised as a refusal of this one.
         raise ApiError(str(error)) from None
     return True
+
+
+async def outlast_outage(request: Callable[[], Awaitable[T]]) -> T:
+    """Retry for as long as an outage lasts."""
+    return await retry(request, Backoff(1, 5), raise_unless_outage)
 
 
 def raise_unless_outage(error: ApiError) -> None:

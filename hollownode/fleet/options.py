@@ -45,6 +45,8 @@ class RunOptions:
     workers: int = 1
     duration: float | None = None
     keep: bool = False
+    resumes_size: bool = True
+    """Whether it goes on with the size to which an earlier run with these indexes was scaled."""
     taint: bool | None = None
     """Whether to taint the nodes. None means to taint them only if the cluster has other nodes."""
     allow_cloud: bool = False

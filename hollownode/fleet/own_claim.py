@@ -45,17 +45,29 @@ class Claim:
         self._client, self._options, count = client, options, len(options.indexes)
         self._name = ""
         self._stored: Json = {}
+        self._scaled_to = 0  # the size of an earlier run
         self._outdated = False  # someone else has changed the Lease
         self._due, self._asked, self._writing = asyncio.Event(), asyncio.Event(), asyncio.Lock()
         self.size = SizeStatus(options.indexes.start, count, count, stateful_set)
 
-    async def inherit_size(self) -> None:
+    async def recall_size(self) -> None:
         """If the same command ran before and was scaled, go on with that size."""
         with contextlib.suppress(StatusError):  # the checks that follow have more to say
-            for claim in await list_claims(self._client, self._options.fleet):
-                size = SizeStatus.of(claim)
-                if size and (size.first, size.initial) == (self.size.first, self.size.initial) and size.nodes >= 0:
-                    self.size = replace(self.size, nodes=size.nodes)
+            for size in filter(None, map(SizeStatus.of, await list_claims(self._client, self._options.fleet))):
+                if size.first == self.size.first and 0 <= size.nodes != size.initial:
+                    self._scaled_to = size.nodes
+                    if size.initial == self.size.initial and self._options.resumes_size:
+                        self.size = replace(self.size, nodes=size.nodes)
+
+    def tell_of_earlier_size(self) -> None:
+        if self.size.nodes != self.size.initial:
+            log.info("The fleet has been scaled to %s nodes, and goes on with that many.", f"{self.size.nodes:,}")
+        elif self._scaled_to > self.size.nodes:
+            log.warning(
+                "The last run was scaled to %s nodes, so %s are left without a kubelet. `hollownode scale` takes them "
+                "back, and after this run `%s` removes them.",
+                *(f"{self._scaled_to:,}", f"{self._scaled_to - self.size.nodes:,}", self._options.cleanup_command),
+            )
 
     async def take(self) -> None:
         try:

@@ -5,12 +5,14 @@ import contextlib
 import math
 import secrets
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from hollownode.client.client import Client
 from hollownode.errors import HollownodeError, InputError
-from hollownode.fleet.claims import CLAIM_SECONDS, CLAIMS, holder, is_held, list_claims
+from hollownode.fleet.claims import CLAIM_SECONDS, CLAIMS, RENEW_SECONDS, holder, is_held, list_claims
 from hollownode.fleet.cleanup import labelled_nodes
+from hollownode.fleet.deletion import outlast_outage
 from hollownode.fleet.size import SizeRequest, SizeStatus
 from hollownode.kube.errors import ConflictError
 from hollownode.kube.objects import Json
@@ -54,12 +56,13 @@ async def resize_fleet(client: Client, fleet: str, nodes: int, *, drain: bool, w
         # When a drain runs out of time, the process knows why.
         async with asyncio.timeout(seconds + SPARE_SECONDS * drain):
             for name, share in asked.items():
-                await _ask(client, fleet, name, SizeRequest(request_id, share, seconds if drain else None))
+                request = SizeRequest(request_id, share, min(seconds, 1e9) if drain else None)  # JSON has no infinity
+                await outlast_outage(partial(_ask, client, fleet, name, request))
             await _until_answered(client, fleet, list(asked), request_id, booted=False)
             step, ready = "its new nodes are not all Ready", None
             if wait:
                 await _until_answered(client, fleet, list(asked), request_id, booted=True)
-                ready = await until_ready(client, fleet, old)
+                ready = await outlast_outage(lambda: until_ready(client, fleet, old))
     except TimeoutError:
         raise HollownodeError(f"gave up on fleet {fleet} after {seconds:g} s, as {step}; the request stands") from None
     return Resized(sum(size.nodes for size in sizes.values()), ready)
@@ -110,10 +113,14 @@ def _advice(fleet: str, size: SizeStatus, nodes: int) -> str:
 
 
 async def _claims(client: Client, fleet: str, names: list[str]) -> list[Json]:
-    held = {claim["metadata"]["name"]: claim for claim in filter(is_held, await list_claims(client, fleet))}
-    if not held.keys() >= set(names):
-        raise HollownodeError(f"a process of fleet {fleet} has ended, or has been silent for {CLAIM_SECONDS} s")
-    return [held[name] for name in names]
+    """After an outage of the apiserver, every claim has lapsed until its process renews it."""
+    for _ in range(2 * RENEW_SECONDS):
+        listed = await outlast_outage(partial(list_claims, client, fleet))
+        found = [claim for claim in listed if claim["metadata"]["name"] in names]
+        if sum(map(is_held, found)) == len(names):
+            return found
+        await asyncio.sleep(1)
+    raise HollownodeError(f"a process of fleet {fleet} has ended, or has been silent for {CLAIM_SECONDS} s")
 
 
 async def _ask(client: Client, fleet: str, name: str, request: SizeRequest) -> None:

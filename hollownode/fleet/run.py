@@ -26,6 +26,7 @@ from hollownode.fleet.scaling import Scaler
 from hollownode.fleet.size import SizeStatus
 from hollownode.kube.errors import ApiError
 from hollownode.kube.objects import Json
+from hollownode.machine.marks import CORDON_ANNOTATION
 from hollownode.machine.ownership import is_adopted
 from hollownode.tasks import first_of
 
@@ -84,12 +85,11 @@ class FleetRun:
             if options.listen:
                 await stack.enter_async_context(serve_endpoints(*options.listen, lambda: self._latest))
             if not self._replica:
-                await self._claim.inherit_size()
+                await self._claim.recall_size()
             plan = await make_plan(replace(options, indexes=self.size.indexes), self._config, client)
             await self._claim.take()
             self._claimed = True
-            if self.size.nodes != self.size.initial:
-                log.info("The fleet has been scaled to %s nodes, and goes on with that many.", f"{self.size.nodes:,}")
+            self._claim.tell_of_earlier_size()
             try:
                 await first_of(self._claim.hold(), self._run_nodes(plan))
             except ClaimedError:
@@ -99,7 +99,7 @@ class FleetRun:
     async def _run_nodes(self, plan: Plan) -> None:
         options = self._options
         await choose_identities(plan, self._config)
-        self._taken_back = {node["uid"] for node in await cleanup.labelled_nodes(self._client, options.fleet)}
+        was_draining = await self._note_what_is_left()
         self._owned = plan
         await AgentSetup(self._client, plan).bring()
         nodes = Supervisor(plan, self._config.pinned) if options.workers > 1 else Shard(plan, self._config)
@@ -107,8 +107,14 @@ class FleetRun:
         deadline = [] if options.duration is None else [asyncio.sleep(options.duration)]
         self._scaler = Scaler(plan, self._config, self._client, self._claim, nodes.resize)
         async with Client(self._config, use_protobuf=True) as watcher:
-            scaling = self._scaler.run(), self._claim.watch(watcher)
+            scaling = self._scaler.run(was_draining=was_draining), self._claim.watch(watcher)
             await first_of(nodes.run(self._publish), self._controllers.run(), *scaling, *deadline)
+
+    async def _note_what_is_left(self) -> bool:
+        """Note the Nodes of an earlier run. Returns whether it ended during a drain."""
+        left = await cleanup.labelled_nodes(self._client, self._options.fleet)
+        self._taken_back = {node["uid"] for node in left}
+        return any(CORDON_ANNOTATION in node.get("annotations", {}) for node in left)
 
     def _publish(self, report: Report) -> None:
         self._running |= report.started > 0 or bool(self._options.adopt) or not self._options.indexes

@@ -8,7 +8,7 @@ from hollownode.kube.names import HOSTNAME_LABEL, ZONE_LABEL
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
 from hollownode.machine.gpus import healthy_status
-from hollownode.machine.keys import belongs_to_maker, identity_keys
+from hollownode.machine.keys import identity_keys, withheld_from
 from hollownode.machine.machine import Condition, Machine
 from hollownode.machine.marks import (
     ADOPTED_ANNOTATION,
@@ -58,17 +58,17 @@ def adopt(machine: Machine, node: Json, *, copied: bool, boots_at: float | None)
         {key: value for key, value in metadata.get(field, {}).items() if key not in stale}
         for field in ("labels", "annotations")
     )
-    is_makers = belongs_to_maker(machine.profile, node)
+    is_withheld = withheld_from(node, machine)
 
     def agreeing(labels: Mapping[str, str]) -> dict[str, str]:
         return {
             key: own_labels.get(key, own_labels.get(_other_spelling(machine, key), value))
             for key, value in labels.items()
-            if not is_makers(key)
+            if not is_withheld(key)
         }
 
     def kept(annotations: Mapping[str, str]) -> dict[str, str]:
-        return {key: own_annotations.get(key, value) for key, value in annotations.items() if not is_makers(key)}
+        return {key: own_annotations.get(key, value) for key, value in annotations.items() if not is_withheld(key)}
 
     status = _new_status(machine, node, copied, boots_at)
     capacity = healthy.get("capacity", {}) | status.get("capacity", {})

@@ -7,8 +7,10 @@ from functools import cache
 
 from hollownode.kube.objects import Json
 from hollownode.machine.assembly import CSI_ANNOTATION
+from hollownode.machine.machine import Machine
 from hollownode.machine.marks import PREFIX
 from hollownode.machine.placeholders import placeholders_behind
+from hollownode.machine.stated import StatedMachine
 from hollownode.profile.choices import Choice
 from hollownode.profile.document import DATA, read_document
 from hollownode.profile.parts import Writer
@@ -17,7 +19,6 @@ from hollownode.profile.templates import GENERATORS, INSTANCE_FACTS, LABEL_LISTS
 
 _OF_ONE_NODE = NODE_FACTS | {"name", "providerID", "machineID", "systemUUID"}
 _OF_ITS_KIND = INSTANCE_FACTS | LABEL_LISTS | {"instanceType", "arch", "uname", "os", "zone", "region"}
-_EVERYONES = re.compile(r"(.*\.)?(kubernetes|k8s)\.io|")
 
 
 def identity_keys(profile: Profile) -> set[str]:
@@ -31,31 +32,36 @@ def identity_keys(profile: Profile) -> set[str]:
 
 
 def is_autoscalers(key: str) -> bool:
-    return bool(_makers("autoscalers").match(key))
+    return _is("autoscalers", key)
 
 
-def belongs_to_maker(profile: Profile, node: Json) -> Callable[[str], bool]:
-    """Tells which of the profile's keys are for the Node's maker to write.
+def withheld_from(node: Json, machine: Machine) -> Callable[[str], bool]:
+    """Tells which of the profile's keys are for the Node's maker to write, or describe other hardware.
 
-    Besides the known ones, those are all keys under a prefix that the Node uses, unless they only describe its machine.
+    A maker has its known keys, and all under a prefix that the Node uses, unless they follow from the machine.
     """
-    metadata = node["metadata"]
+    profile, metadata = machine.profile, node["metadata"]
     used = [*metadata.get("labels", ()), *metadata.get("annotations", ())]
-    used += [taint["key"] for taint in node.get("spec", {}).get("taints", ())]
     autoscaled = any(map(is_autoscalers, used))
-    prefixes = {prefix for key in used if not _EVERYONES.fullmatch(prefix := key.rpartition("/")[0])}
-    descriptive = identity_keys(profile) | {
+    prefixes = {key.rpartition("/")[0] for key in used if not _is("shared", key)} - {"", PREFIX.rstrip("/")}
+    derived = identity_keys(profile) | {
         key
         for key, value in _entries(profile)
         if any(one.name in _OF_ITS_KIND for one in placeholders_behind(profile, value))
     }
+    has_gpus = machine.has_gpus or StatedMachine.of(node).has_gpus
+    is_other_type = machine.instance_type not in (profile.machine.instance_type or [""])
 
-    def belongs(key: str) -> bool:
-        if is_autoscalers(key) or (autoscaled and _makers("pools").match(key)):
+    def is_withheld(key: str) -> bool:
+        if is_autoscalers(key) or (autoscaled and _is("pools", key)) or (not has_gpus and _is("gpus", key)):
             return True
-        return key.rpartition("/")[0] in prefixes and key not in descriptive and not key.startswith(PREFIX)
+        return key not in derived and (key.rpartition("/")[0] in prefixes or (is_other_type and _is("hardware", key)))
 
-    return belongs
+    return is_withheld
+
+
+def _is(kind: str, key: str) -> bool:
+    return bool(_pattern(kind).match(key))
 
 
 def _entries(profile: Profile) -> Iterator[tuple[str, str | Choice]]:
@@ -68,6 +74,6 @@ def _entries(profile: Profile) -> Iterator[tuple[str, str | Choice]]:
 
 
 @cache
-def _makers(kind: str) -> re.Pattern[str]:
-    patterns = read_document((DATA / "makers.yaml").read_bytes(), "makers.yaml").values[kind]
+def _pattern(kind: str) -> re.Pattern[str]:
+    patterns = read_document((DATA / "adoption.yaml").read_bytes(), "adoption.yaml").values[kind]
     return re.compile("|".join(map(translate, patterns)))

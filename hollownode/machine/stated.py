@@ -1,5 +1,6 @@
 """What a Node that someone else created says of its machine, and the hardware that fits that."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
@@ -61,8 +62,8 @@ class StatedMachine:
     def place(self, profile: Profile, usual_zone: str) -> dict[str, str]:
         """The zone, and the region unless the profile's own holds."""
         if self.zone:
-            elsewhere = self.zone not in (profile.zones or ())
-            return {"zone": self.zone, "region": self.region or (elsewhere and region_of(self.zone)) or ""}
+            derived = "" if self.zone in (profile.zones or ()) else _region_around(self.zone) or region_of(usual_zone)
+            return {"zone": self.zone, "region": self.region or derived or ""}
         moved = usual_zone.replace(region_of(usual_zone) or "", self.region, 1) if self.region and usual_zone else ""
         return {"zone": moved or usual_zone, "region": self.region}
 
@@ -95,3 +96,10 @@ class StatedMachine:
             return usual.instance.name
         known = filter(None, map(find_instance_type, profile.machine.instance_type or ()))
         return next((one.name for one in known if one.architecture == self.architecture), "")
+
+
+def _region_around(zone: str) -> str | None:
+    """An AWS local zone, such as us-east-1-bos-1a, begins with its region. Azure's zone `0` does not name one."""
+    if aws := re.match(r"[a-z]{2}(-gov)?-[a-z]+-\d+", zone):
+        return aws[0]
+    return None if (region := region_of(zone)) == zone else region

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hollownode.errors import HollownodeError
+from hollownode.forks import keep_from_forks
 from hollownode.sandbox import egress
 from hollownode.sandbox.logs import ComponentLog
 
@@ -44,6 +45,7 @@ class ProcessGroup:
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
+        keep_from_forks(self._reaper.stdin)
 
     @property
     def pids(self) -> dict[str, int]:

@@ -147,15 +147,31 @@ def test_the_failures_of_a_fleets_process_are_raised(sandbox, kubectl):
 
 @pytest.mark.parametrize("kind", ["Cluster(sys.argv[1])", "Sandbox()"])
 def test_nothing_is_left_after_a_kill(sandbox, kubectl, tmp_path_factory, kind):
-    code = f"""import sys, hollownode
+    code = f"""import os, signal, sys, hollownode
 with hollownode.{kind} as cluster, cluster.fleet(nodes=2, workers=2):
-    print("running", flush=True)
+    if not (fork := os.fork()):
+        signal.pause()
+    print(fork, flush=True)
     input()"""
     temporary, pipe = tmp_path_factory.mktemp("t"), subprocess.PIPE
     command, environment = [sys.executable, "-c", code, sandbox.kubeconfig], os.environ | {"TMPDIR": str(temporary)}
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as program:
-        assert program.stdout.readline() == b"running\n"
-        started = [pid for child in children(program.pid) for pid in (child, *children(child))]
+        fork = int(program.stdout.readline())
+        started = {pid for child in children(program.pid) for pid in (child, *children(child))} - {fork}
         program.kill()
-    eventually(lambda: all(map(has_ended, started)))
+    try:
+        eventually(lambda: all(map(has_ended, started)))
+    finally:
+        os.kill(fork, signal.SIGKILL)
     assert (kubectl(*EMPTY), list(temporary.iterdir())) == ("", [])
+
+
+@pytest.mark.control_plane
+def test_a_kept_sandbox_starts_afresh_after_a_kill(tmp_path):
+    code = """import os, sys, hollownode
+with hollownode.Sandbox(directory=sys.argv[1]) as cluster, cluster.fleet("minimal", 1) as fleet:
+    fleet.scale(3)
+    os.kill(os.getpid(), 9)"""
+    assert subprocess.run([sys.executable, "-c", code, tmp_path / "kept"]).returncode == -9
+    with hollownode.Sandbox(directory=tmp_path / "kept") as cluster, cluster.fleet("minimal", 1) as fleet:
+        assert fleet.nodes == ["hollow-1-node-0"]

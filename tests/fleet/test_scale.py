@@ -1,15 +1,21 @@
 """`hollownode scale`"""
 
+import math
 import os
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from hollownode import Fleet
+from hollownode.client.kubeconfig import load_config
 from hollownode.fleet.resizing import shares
 from hollownode.fleet.size import SizeStatus
+from hollownode.sandbox import LocalControlPlane
 from tests.fleet.objects import node, pod_spec, workload
+from tests.fleet.policy import denied
 from tests.support import FleetProcess, audit_entries, condition, eventually, hollownode
 
 
@@ -80,6 +86,8 @@ def test_the_size_survives_a_worker_and_the_command(sandbox, kubectl, scale):
             now = time.time()
             eventually(lambda now=now: renewed_since(now) == 5)
             assert indexes(fleet) == [0, 1, 2, 3, 4]
+    with FleetProcess(sandbox, "lasting", "--keep", nodes=3) as smaller:
+        assert "scaled to 5 nodes, so 2 are left without a kubelet" in smaller.log
     assert "no process runs a fleet named lasting" in scale("lasting", 1, code=1)
     assert "Removed 5 nodes" in hollownode("cleanup", "--kubeconfig", sandbox.kubeconfig, "--fleet=lasting").stderr
     assert kubectl("get", "leases", "-A", "-l", fleet.selector) == ""
@@ -104,6 +112,15 @@ def test_a_drain_keeps_to_budgets(sandbox, kubectl, scale):
         refusal = scale("drained", 1, "--drain", "--timeout=3s", code=1)
         assert "pod default/web-" in refusal and "disruption budget" in refusal
         assert [one["spec"].get("unschedulable") for one in fleet.nodes()] == [None, None]
+
+        cluster = load_config(str(sandbox.kubeconfig)).pinned
+        with ThreadPoolExecutor() as thread:
+            endless = thread.submit(Fleet("drained", cluster).scale, 1, drain=True, timeout=math.inf)
+            eventually(lambda: fleet.nodes()[1]["spec"].get("unschedulable"))
+            fleet.kill()
+            fleet.start().wait_until_ready()
+            assert "has ended" in str(endless.exception())
+        eventually(lambda: [one["spec"].get("unschedulable") for one in fleet.nodes()] == [None, None])
 
         kubectl("patch", "poddisruptionbudget", "web", "-p", '{"spec": {"minAvailable": 1}}')
         scale("drained", 1, "--drain")
@@ -138,6 +155,25 @@ def test_a_fleet_that_may_not_watch_its_claim_is_scaled_too(sandbox, kubectl, sc
     with FleetProcess(sandbox, "unwatching", "--controllers=none", nodes=1, kubeconfig=kubeconfig) as fleet:
         scale("unwatching", 2, "--wait")
         assert indexes(fleet) == [0, 1]
+
+
+def test_a_removal_that_was_refused_is_tried_again(sandbox, kubectl, scale):
+    with FleetProcess(sandbox, "stuck", nodes=3) as fleet:
+        with denied(kubectl, "stuck", operations=["DELETE"]):
+            assert "frozen by the test" in scale("stuck", 1, code=1)
+        scale("stuck", 1)
+        assert indexes(fleet) == [0]
+
+
+@pytest.mark.control_plane
+def test_a_request_outlasts_a_restart_of_the_apiserver():
+    with LocalControlPlane() as own, FleetProcess(own, "patient", "--set=bootTime=3s", nodes=1) as fleet:
+        with ThreadPoolExecutor() as thread:
+            growth = thread.submit(Fleet("patient", load_config(str(own.kubeconfig)).pinned).scale, 3)
+            eventually(lambda: "Scaling from" in fleet.log)
+            own.start_apiserver()
+            growth.result()
+        assert indexes(fleet) == [0, 1, 2] and all_ready(fleet)
 
 
 def test_a_stateful_set_is_scaled_with_kubectl(sandbox, scale):

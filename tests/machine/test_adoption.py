@@ -58,6 +58,7 @@ def test_what_a_node_lacks_follows_from_its_type_architecture_and_zone():
         "131072",
     ]
     assert (labels[REGION], labels["topology.ebs.csi.aws.com/zone"]) == ("eu-north-1", "eu-north-1b")
+    assert labels["topology.k8s.aws/zone-id"].startswith("eun1-az")
     assert (status["capacity"]["cpu"], "hugepages-32Mi" in status["capacity"]) == ("16", True)
     assert "usw2" not in str(labels) and "us-west-2" not in str(labels)
 
@@ -66,7 +67,9 @@ def test_what_a_node_lacks_follows_from_its_type_architecture_and_zone():
 def test_no_profile_gives_an_arm_node_an_x86_kernel_or_gpus(profile):
     plan = blueprint(profile)
     for index in range(12):
-        status = adopted(plan, arrival(R7G), index)["status"]
+        node = adopted(plan, arrival(R7G), index)
+        status, labels = node["status"], str(node["metadata"]["labels"])
+        assert not any(word in labels for word in ("nvidia", "Intel", "AMD", "AVX"))
         assert not any(word in status["nodeInfo"]["kernelVersion"] for word in ("x86", "amd64"))
         assert (status["capacity"]["cpu"], status["capacity"].get("nvidia.com/gpu")) == ("16", None)
 
@@ -81,6 +84,10 @@ def test_no_profile_gives_an_arm_node_an_x86_kernel_or_gpus(profile):
         ("eks", {REGION: "eu-north-1"}, {ZONE: "eu-north-1a"}),
         ("eks", {ZONE: "a", REGION: "own"}, {"failure-domain.beta.kubernetes.io/region": "own"}),
         ("gke", {TYPE: "t2a-standard-4"}, {"cloud.google.com/machine-family": "t2a", ARCH: "arm64"}),
+        ("eks", {ZONE: "us-east-1-bos-1a"}, {REGION: "us-east-1"}),
+        ("eks", {ZONE: "0"}, {REGION: "us-west-2"}),
+        ("gpu", {"nvidia.com/gpu.product": "own"}, {"nvidia.com/gpu.present": "true"}),
+        ("production", {TYPE: "p3.8xlarge"}, {"nvidia.com/gpu.product": None, "nvidia.com/gpu.count": "4"}),
         ("minimal", {HOST: "template"}, {HOST: "new"}),
         ("minimal", {HOST: "new.example.com"}, {HOST: "new.example.com"}),
     ],
