@@ -154,7 +154,8 @@ def test_light_traffic_has_no_watch_event_or_token_of_a_nodes_own(sandbox, kubec
     assert {entry["user"]["username"] for entry in ours} == {"admin"}
     watched = sorted(entry["objectRef"]["resource"] for entry in ours if entry["stage"] == "ResponseStarted")
     for_hints = ["persistentvolumeclaims", "services", "volumeattachments"]
-    assert watched == sorted(["nodes", "pods", *for_hints])
+    for_scaling = "leases"
+    assert watched == sorted(["nodes", "pods", for_scaling, *for_hints])
     assert not [entry for entry in ours if urlsplit(entry["requestURI"]).path.endswith(("/events", "/token"))]
 
 
