@@ -72,7 +72,7 @@ class Scaler:
         now = self._plan.options.indexes
         wanted = range(now.start, now.start + max(request.nodes, 0))
         if wanted.stop != now.stop:
-            log.info("Scaling from %s nodes to %s.", f"{len(now):,}", f"{request.nodes:,}")
+            log.info("Scaling from %s to %s.", f"{len(now):,}", f"{request.nodes:,}")
         if wanted.stop > now.stop:
             await self._grow(wanted)
         elif wanted.stop < now.stop:
