@@ -50,8 +50,8 @@ class Fleet:
         before, ready = self._call(
             lambda client: resize_fleet(client, self._name, nodes, drain=drain, wait=wait, seconds=timeout)
         )
-        checked = "" if ready is None else f" Of those, {ready:,} are Ready."
-        log.info("Scaled fleet %s from %s to %s nodes.%s", self._name, f"{before:,}", f"{nodes:,}", checked)
+        readiness = "" if ready is None else f" Of those, {ready:,} are Ready."
+        log.info("Scaled fleet %s from %s to %s nodes.%s", self._name, f"{before:,}", f"{nodes:,}", readiness)
 
     @checked
     def fault(

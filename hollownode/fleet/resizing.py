@@ -49,7 +49,7 @@ async def resize_fleet(client: Client, fleet: str, nodes: int, *, drain: bool, w
     if not 0 <= nodes <= MAX_NODES:
         raise InputError(f"a fleet has from 0 to {MAX_NODES:,} nodes, not {nodes:,}")
     sizes = await _sizes(client, fleet, nodes)
-    old = {node["uid"] for node in await labelled_nodes(client, fleet)}
+    old = {node["uid"] for node in await labelled_nodes(client, fleet)} if wait else set()
     asked = dict(zip(sizes, shares(list(sizes.values()), nodes), strict=True))
     request_id, step = secrets.token_hex(8), "its process has not answered"
     try:

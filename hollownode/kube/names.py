@@ -3,7 +3,12 @@
 import re
 
 ZONE_LABEL = "topology.kubernetes.io/zone"
+# Each pair has the present spelling and then the old one.
 ZONE_LABELS = (ZONE_LABEL, "failure-domain.beta.kubernetes.io/zone")
+REGION_LABELS = ("topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/region")
+TYPE_LABELS = ("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type")
+ARCH_LABELS = ("kubernetes.io/arch", "beta.kubernetes.io/arch")
+OS_LABELS = ("kubernetes.io/os", "beta.kubernetes.io/os")
 HOSTNAME_LABEL = "kubernetes.io/hostname"
 MAX_LABEL = 63
 _NAME = r"[A-Za-z0-9](?:[-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"

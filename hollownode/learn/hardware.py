@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from hollownode.errors import InputError
+from hollownode.kube.names import TYPE_LABELS
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, format_amount
 from hollownode.learn.machines import figures, follows_its_type, has_eni_pods, makes, quantities
-from hollownode.learn.observation import TYPE_LABELS, Observation
+from hollownode.learn.observation import Observation
 from hollownode.learn.patterns import AtomicMap, weights
 from hollownode.learn.privacy import Anonymiser
 from hollownode.machine.allocatable import STORAGE, disk_of, resources

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hollownode.inventory.dumps import settled
-from hollownode.kube.names import DNS_NAME, ZONE_LABELS, masked_label_key, masked_label_value, masked_name
+from hollownode.kube.names import (
+    DNS_NAME,
+    REGION_LABELS,
+    TYPE_LABELS,
+    ZONE_LABELS,
+    masked_label_key,
+    masked_label_value,
+    masked_name,
+)
 from hollownode.kube.objects import Json
 from hollownode.learn.markers import marker, without_markers
 from hollownode.learn.writers import Owner, Path, owners
@@ -15,8 +23,6 @@ from hollownode.machine.marks import PREFIX
 from hollownode.machine.node_object import TTL_ANNOTATION
 
 VERSIONS = ("kernelVersion", "osImage", "containerRuntimeVersion", "kubeletVersion", "kubeProxyVersion")
-REGION_LABELS = ("topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/region")
-TYPE_LABELS = ("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type")
 
 _EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")
 _SHORTEST_FACT = 4  # anything shorter turns up in other values by chance

@@ -8,12 +8,12 @@ from typing import Any
 
 import orjson
 
-from hollownode.kube.names import ZONE_LABEL
+from hollownode.kube.names import REGION_LABELS, TYPE_LABELS, ZONE_LABEL
 from hollownode.kube.objects import Json
 from hollownode.learn.conditions import types
 from hollownode.learn.images import is_size
 from hollownode.learn.markers import marker, template, without_markers
-from hollownode.learn.observation import REGION_LABELS, TYPE_LABELS, VERSIONS, Observation
+from hollownode.learn.observation import VERSIONS, Observation
 from hollownode.learn.patterns import AtomicMap, learn_name, learn_value, share, weights
 from hollownode.learn.privacy import Anonymiser
 from hollownode.learn.writers import KUBELET, Owner, Path, usual_owner

@@ -4,7 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from hollownode.kube.names import HOSTNAME_LABEL, ZONE_LABEL
+from hollownode.kube.names import (
+    ARCH_LABELS,
+    HOSTNAME_LABEL,
+    OS_LABELS,
+    REGION_LABELS,
+    TYPE_LABELS,
+    ZONE_LABEL,
+    ZONE_LABELS,
+)
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
 from hollownode.machine.gpus import healthy_status
@@ -24,13 +32,7 @@ from hollownode.machine.system_pods import POOL_LABEL
 from hollownode.profile.instance_types import find_instance_type
 
 BOOTING = Condition("Ready", "False", "KubeletNotReady", "container runtime status check may not have completed yet")
-_OLD_SPELLINGS = {
-    "beta.kubernetes.io/arch": "kubernetes.io/arch",
-    "beta.kubernetes.io/os": "kubernetes.io/os",
-    "beta.kubernetes.io/instance-type": "node.kubernetes.io/instance-type",
-    "failure-domain.beta.kubernetes.io/region": "topology.kubernetes.io/region",
-    "failure-domain.beta.kubernetes.io/zone": ZONE_LABEL,
-}
+_OLD_SPELLINGS = {old: new for new, old in (ARCH_LABELS, OS_LABELS, TYPE_LABELS, REGION_LABELS, ZONE_LABELS)}
 _KERNEL_WORDS = {"arm64": {"x86_64": "aarch64", "amd64": "arm64"}, "amd64": {"aarch64": "x86_64", "arm64": "amd64"}}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from hollownode.errors import InputError
-from hollownode.kube.names import ZONE_LABELS
+from hollownode.kube.names import ARCH_LABELS, OS_LABELS, REGION_LABELS, TYPE_LABELS, ZONE_LABELS
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
 from hollownode.machine.allocatable import Resources, resources
@@ -45,14 +45,14 @@ class StatedMachine:
             texts = (side[resource] for side in sides if resource in side)
             return max(texts, key=lambda text: amount(resource, text), default="")
 
-        instance_type = label("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type")
+        instance_type = label(*TYPE_LABELS)
         known = find_instance_type(instance_type)
         return cls(
             instance_type=instance_type,
-            architecture=label("kubernetes.io/arch", "beta.kubernetes.io/arch"),
-            operating_system=label("kubernetes.io/os", "beta.kubernetes.io/os"),
+            architecture=label(*ARCH_LABELS),
+            operating_system=label(*OS_LABELS),
             zone=label(*ZONE_LABELS),
-            region=label("topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/region"),
+            region=label(*REGION_LABELS),
             pool=label(POOL_LABEL),
             cpu="" if known else larger("cpu"),
             memory="" if known else larger("memory"),

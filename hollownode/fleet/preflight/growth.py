@@ -1,7 +1,6 @@
 """The checks of a fleet's start, made again for the nodes that it is to gain."""
 
 import asyncio
-from dataclasses import replace
 from ipaddress import IPv4Network
 
 from hollownode.client.client import Client
@@ -29,7 +28,7 @@ async def check_growth(plan: Plan, config: ClusterConfig, client: Client, indexe
     for index in range(options.indexes.stop, indexes.stop):
         machines.append(plan.machine(index))
         await _give_way(index)
-    check_collisions(machines, replace(options, indexes=indexes), cluster)
+    check_collisions(machines, options, cluster)
     if isinstance(options.kubelet_address, IPv4Network):
         check_kubelet_range(machines, options.fleet, cluster)
     return [machine.name for machine in machines]

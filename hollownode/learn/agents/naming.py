@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
+from hollownode.kube.names import HOSTNAME_LABEL
 from hollownode.learn.agents.sample import CallingPod, LoggedCall, RequestShape
 from hollownode.learn.agents.selectors import rewrite_selector, spans
 from hollownode.learn.agents.spool import Account, Spool
@@ -22,7 +23,7 @@ _MOST_SHARED_NAMES = 20
 _MOST_PODS = 20_000
 _GENERATED_NAME = re.compile(r".+-[bcdfghjklmnpqrstvwxz2456789]{5}")
 _PLACEHOLDER = re.compile(r"\$\{[\w.]+\}")
-_NODE_KEYS = ("spec.nodeName", "kubernetes.io/hostname")
+_NODE_KEYS = ("spec.nodeName", HOSTNAME_LABEL)
 
 
 def generalise(spool: Spool, account: Account, callers: Sequence[CallingPod]) -> None:
