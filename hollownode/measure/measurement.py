@@ -5,7 +5,7 @@ Times are seconds and sizes bytes. None always means "not measured", never zero.
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
@@ -45,6 +45,8 @@ class Call(Record):
     count: Count
     failed: Count = 0
     """Answered with 429 or 5xx."""
+    throttled: Count | None = None
+    """Answered with 429."""
     latency: Timing | None = None
     response_bytes: NonNegative | None = None
 
@@ -103,14 +105,50 @@ class SandboxSettings(Record):
     """Each is COMPONENT:NAME=VALUE, without any value that may be a credential."""
 
 
-class _Header(Record):
-    """What every version of the format starts with."""
+class Percentiles(Record):
+    p50: NonNegative
+    p90: NonNegative
+    p99: NonNegative
+
+
+class Period(Record):
+    """What happened in the `seconds` that end `at` seconds into the run."""
+
+    at: NonNegative
+    seconds: NonNegative
+    calls: Count | None = None
+    throttled: Count | None = None
+    errors: Count | None = None
+    api_latency: Percentiles | None = None
+    """Of the slowest kind of call for one object. `list_latency` is of the slowest kind of LIST."""
+    list_latency: Percentiles | None = None
+    pod_startup: Percentiles | None = None
+    """Of the pods that started in this period, timed as for `Measurement.slo_startup`."""
+    nodes: Count | None = None
+    running_pods: Count | None = None
+    pending_pods: Count | None = None
+
+
+class ClientLoad(Record):
+    """One kind of call by one client. Where only flow schemas tell clients apart, verb and resource are empty."""
+
+    client: str
+    verb: str = ""
+    resource: str = ""
+    count: Count
+    seconds: NonNegative
+    """How long the apiserver took over them in all. A watch counts as a call that takes no time."""
+    failed: Count = 0
+
+
+class Header(Record):
+    """What every version of a saved format starts with."""
 
     format: str = FORMAT
     version: int = VERSION
 
 
-class Measurement(_Header):
+class Measurement(Header):
     started: datetime
     seconds: Annotated[float, Field(ge=1e-3, le=1e9)]
     around_command: bool = False
@@ -132,26 +170,37 @@ class Measurement(_Header):
     watches: dict[str, NonNegative] | None = None
     probe: dict[str, Timing] = {}
     pod_startup: dict[str, Timing] = {}
+    slo_startup: Timing | None = None
+    """Start-up as Kubernetes' SLO has it: of schedulable pods with no claim, less image pulls and init containers."""
     components: dict[str, ComponentUsage] = {}
     sizes: dict[str, Sizes] = {}
     objects: dict[str, Count] = {}
     etcd: Etcd = Etcd()
+    timeline: list[Period] = []
+    clients: list[ClientLoad] = []
+
+
+SavedT = TypeVar("SavedT", bound=Header)
 
 
 def load(path: Path) -> Measurement:
+    return load_saved(path, Measurement)
+
+
+def load_saved(path: Path, *models: type[SavedT]) -> SavedT:
+    """Open a file of the format of any of the models."""
     if path.is_file() and path.stat().st_size > MAX_BYTES:
         raise InputError(f"{path} is over the limit of {MAX_BYTES >> 20} MiB for a measurement")
     documents = read_documents(str(path))
-    if not documents or not isinstance(documents[0], dict) or documents[0].get("format") != FORMAT:
+    claimed = documents[0].get("format") if documents and isinstance(documents[0], dict) else None
+    if not (model := next((each for each in models if each.model_fields["format"].default == claimed), None)):
         raise InputError(f"{path} is not a measurement; make one with `hollownode measure -o FILE`")
     if len(documents) > 1:
         raise InputError(f"{path} holds {len(documents)} documents; give each measurement as a file of its own")
     try:
-        if (version := _Header.model_validate(documents[0]).version) > VERSION:
-            raise InputError(
-                f"{path} has format version {version} and this release reads {VERSION}; upgrade hollownode"
-            )
-        return Measurement.model_validate(documents[0])
+        if (version := Header.model_validate(documents[0]).version) > (known := model.model_fields["version"].default):
+            raise InputError(f"{path} has format version {version} and this release reads {known}; upgrade hollownode")
+        return model.model_validate(documents[0])
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(f"{path} is damaged at {'.'.join(map(str, first['loc']))!r}: {first['msg']}") from None

@@ -1,0 +1,1 @@
+"""Scenarios: their format, the player, objectives, and the verdict."""

@@ -1,0 +1,145 @@
+"""What a scenario can ask to hold, and whether it did."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from hollownode.measure import latency
+from hollownode.measure.measurement import Measurement
+from hollownode.measure.startup import WHOLE
+from hollownode.measure.wording import short
+from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+
+SLOS = {"podStartup.p99": 5.0, "apiLatency.p99": 1.0, "listLatency.p99": 30.0}
+"""Kubernetes' own, from sig-scalability/slos in kubernetes/community."""
+COMPONENTS = {
+    "apiserver": "kube-apiserver",
+    "etcd": "etcd",
+    "controllerManager": "kube-controller-manager",
+    "scheduler": "kube-scheduler",
+}
+_NO_CALLS = "the apiserver's metrics could not be read"
+
+
+class Observed(NamedTuple):
+    value: float | None
+    detail: str = ""
+    course: Sequence[tuple[float, float]] = ()
+    """The same figure for each moment of the run, which tells when it first went wrong."""
+    at_least: bool = False
+
+
+class Objective(NamedTuple):
+    title: str
+    unit: str
+    observe: Callable[[Measurement, SizeResult], Observed]
+
+
+def _pod_startup(percent: int, run: Measurement, _: SizeResult) -> Observed:
+    course = _course(run, "pod_startup", percent)
+    if timing := run.slo_startup:
+        detail = f"{timing.count:,} pod{'s' * (timing.count != 1)}"
+        return Observed(latency.bounded(timing, percent), detail, course, at_least=WHOLE not in run.pod_startup)
+    if not (whole := run.pod_startup.get(WHOLE)):
+        return Observed(None, "no pod started")
+    if run.timeline:
+        return Observed(None, "every pod that started had a claim, or was unschedulable at first")
+    return Observed(latency.bounded(whole, percent), "with image pulls and init containers, in a file of this age")
+
+
+def _api_latency(percent: int, lists: bool, run: Measurement, _: SizeResult) -> Observed:
+    if not (found := latency.slowest([*(run.calls or ()), *run.own_calls], percent, lists=lists)):
+        return Observed(None, _NO_CALLS if run.calls is None else "no such call was made")
+    value, call = found
+    detail = "or less" if value == latency.FIRST_BUCKET else short(call.name)
+    course = _course(run, "list_latency" if lists else "api_latency", percent)
+    return Observed(value, detail, course, at_least=value == latency.LAST_BUCKET)
+
+
+def _course(run: Measurement, field: str, percent: int) -> list[tuple[float, float]]:
+    return [(period.at, getattr(each, f"p{percent}")) for period in run.timeline if (each := getattr(period, field))]
+
+
+def _share(field: str, run: Measurement, _: SizeResult) -> Observed:
+    if not (total := sum(call.count for call in run.calls or ())):
+        return Observed(None, _NO_CALLS if run.calls is None else "no call was made")
+    throttled = sum(call.throttled or 0 for call in run.calls or ())
+    count = throttled if field == "throttled" else sum(call.failed for call in run.calls or ()) - throttled
+    course = [(period.at, 100 * getattr(period, field) / period.calls) for period in run.timeline if period.calls]
+    return Observed(100 * count / total, f"{count:,} of {total:,} calls", course)
+
+
+def _peak(component: str, field: str, run: Measurement, _: SizeResult) -> Observed:
+    if not (usage := run.components.get(component)):
+        return Observed(None, f"the CPU and memory of {component} could not be read")
+    course = [(sample.at, getattr(sample, field)) for sample in usage.samples]
+    return Observed(max(value for _, value in course), course=course)
+
+
+def _nodes_lost(_: Measurement, size: SizeResult) -> Observed:
+    if size.lost_nodes is None:
+        return Observed(None, "the nodes could not be watched")
+    course = [(at, number) for number, at in enumerate(sorted(size.lost_nodes.values()), 1)]
+    return Observed(len(course), f"the first was {next(iter(size.lost_nodes))}" if course else "", course)
+
+
+def _recovery(_: Measurement, size: SizeResult) -> Observed:
+    if not size.recoveries:
+        return Observed(None, "no fault or restart took place")
+    course = [(each.since + each.seconds, each.seconds) for each in size.recoveries]
+    unfinished = [each for each in size.recoveries if not each.recovered]
+    longest = max(size.recoveries, key=lambda each: each.seconds)
+    detail = f"not recovered from {unfinished[0].after} by the end" if unfinished else f"after {longest.after}"
+    return Observed(longest.seconds, detail, course, at_least=bool(unfinished))
+
+
+def _all() -> Iterable[tuple[str, Objective]]:
+    for percent in (50, 90, 99):
+        yield f"podStartup.p{percent}", Objective(f"pod start-up p{percent}", "s", partial(_pod_startup, percent))
+        for key, title, lists in (("apiLatency", "API latency", False), ("listLatency", "LIST latency", True)):
+            yield f"{key}.p{percent}", Objective(f"{title} p{percent}", "s", partial(_api_latency, percent, lists))
+    yield "throttled", Objective("share of 429s", "%", partial(_share, "throttled"))
+    yield "errors", Objective("share of errors", "%", partial(_share, "errors"))
+    yield "nodesLost", Objective("nodes lost", "", _nodes_lost)
+    yield "recovery", Objective("time to recover", "s", _recovery)
+    for key, component in COMPONENTS.items():
+        name = component.removeprefix("kube-").replace("-", " ")
+        yield f"{key}.peakMemory", Objective(f"{name} peak memory", "B", partial(_peak, component, "memory"))
+        yield f"{key}.peakCpu", Objective(f"{name} peak CPU", "cores", partial(_peak, component, "cores"))
+
+
+OBJECTIVES = dict(_all())
+
+
+def judge(limits: Mapping[str, float], size: SizeResult) -> list[Finding]:
+    return [_finding(key, limit, size) for key, limit in limits.items()]
+
+
+def judge_measurement(name: str, run: Measurement) -> Result:
+    size = SizeResult(nodes=run.nodes, measurement=run, interrupted=run.interrupted)
+    size.objectives = judge(SLOS, size)
+    return Result(name=name, played=False, default_objectives=True, sizes=[size])
+
+
+def _finding(key: str, limit: float, size: SizeResult) -> Finding:
+    title, unit, observe = OBJECTIVES[key]
+    seen = observe(size.measurement, size) if size.measurement else Observed(None, "no step began")
+    finding = Finding(
+        objective=key,
+        title=title,
+        unit=unit,
+        limit=limit,
+        value=seen.value,
+        at_least=seen.at_least,
+        detail=seen.detail,
+        outcome=Outcome.UNMEASURED,
+    )
+    # A latency below the histogram's first bound may still be above a limit that is below it too.
+    if seen.value is None or (seen.value == latency.FIRST_BUCKET > limit and "Latency" in key):
+        return finding
+    if seen.value > limit:
+        finding.outcome = Outcome.MISSED
+        finding.missed_at = min((at for at, value in seen.course if value > limit), default=None)
+    elif not seen.at_least:
+        finding.outcome = Outcome.HELD
+    return finding
