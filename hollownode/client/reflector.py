@@ -44,6 +44,8 @@ class WatchStyle(NamedTuple):
     """Draws the seconds that a watch is to last. Infinity leaves that to the server."""
     on_outcome: Callable[[str, ApiError | None], None] = lambda verb, error: None
     """Is told of each list and watch that has ended, with its error if it failed."""
+    only_changes: bool = False
+    """Whether it lists just one object, to learn the version from which to watch."""
 
 
 INFORMER = WatchStyle()
@@ -147,6 +149,9 @@ class Reflector:
 
     async def _list_pages(self) -> list[Encoded]:
         style, split = self._style, skim_list if self._store is None else protobuf.split_list
+        if style.only_changes:
+            _, self._version, _ = split(await self._client.request("GET", self.resource.collection(limit=1)))
+            return []
         version = "" if self._expired or not style.cached else self._version or "0"
         # A relist at a known version asks for no pages, so that the watch cache can serve it.
         limit = style.page_size if style.page_size and version in ("", "0") else ""

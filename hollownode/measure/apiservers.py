@@ -95,10 +95,7 @@ class Apiservers:
             first = Scrape() if started >= self._began - 1 else scrape
             self.processes.append(process := ApiserverProcess(started, first, first))
         if self._began < float("inf"):
-            span = [(process.last, scrape)]
-            calls = counters.growth(span, f"{counters.DURATION}_count", counters.call_key)
-            for key, seconds in counters.growth(span, f"{counters.DURATION}_sum", counters.call_key).items():
-                self.latency[key].add(seconds, calls.get(key, 0))
+            counters.add_durations([(process.last, scrape)], self.latency)
         process.last = scrape
         return process
 

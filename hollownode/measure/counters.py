@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from hollownode.measure.estimates import BatchedMean, percentile
-from hollownode.measure.measurement import BodyTotals, Call, Timing, WatchEvents
+from hollownode.measure.measurement import BodyTotals, Call, ClientLoad, Timing, WatchEvents
 from hollownode.measure.reader import MARK, OwnTraffic
 from hollownode.measure.scrape import Scrape
 
@@ -50,14 +50,22 @@ def growth(spans: Spans, name: str, key: Callable[[Labels], K]) -> dict[K, float
     return dict(sums)
 
 
+def add_durations(spans: Spans, batches: defaultdict[CallKey, BatchedMean]) -> None:
+    counts = growth(spans, f"{DURATION}_count", call_key)
+    for key, seconds in growth(spans, f"{DURATION}_sum", call_key).items():
+        batches[key].add(seconds, counts.get(key, 0))
+
+
 def calls(spans: Spans, batches: Mapping[CallKey, BatchedMean], ledger: OwnTraffic) -> tuple[list[Call], list[Call]]:
     """Everyone else's calls and our own, the most frequent first."""
     counts: defaultdict[CallKey, int] = defaultdict(int)
     failed: defaultdict[CallKey, int] = defaultdict(int)
+    throttled: defaultdict[CallKey, int] = defaultdict(int)
     by_code = growth(spans, "apiserver_request_total", lambda labels: (call_key(labels), labels.get("code", "")))
     for (key, code), count in by_code.items():
         counts[key] += round(count)
         failed[key] += round(count) if code == "429" or code.startswith("5") else 0
+        throttled[key] += round(count) if code == "429" else 0
     buckets: defaultdict[CallKey, dict[float, float]] = defaultdict(dict)
     by_bound = growth(spans, f"{DURATION}_bucket", lambda labels: (call_key(labels), float(labels["le"])))
     for (key, bound), count in by_bound.items():
@@ -76,6 +84,7 @@ def calls(spans: Spans, batches: Mapping[CallKey, BatchedMean], ledger: OwnTraff
             scope=key.scope,
             count=count,
             failed=max(0, failed[key]),
+            throttled=max(0, throttled[key]),
         )
         # Watches and streams stay open for as long as the client likes, so their latency and size mean nothing.
         if key.verb not in ("WATCH", "CONNECT") and key.subresource not in _STREAMS:
@@ -106,6 +115,25 @@ def _response_bytes(
     return ledger.reply_bytes[name] if key.own else both - ledger.reply_bytes[name]
 
 
+def flow_schemas(spans: Spans) -> list[ClientLoad]:
+    """Priority and fairness is the only part of the apiserver whose metrics tell clients apart."""
+    served, refused, seconds = (
+        growth(spans, f"apiserver_flowcontrol_{name}", lambda labels: labels.get("flow_schema", ""))
+        for name in ("dispatched_requests_total", "rejected_requests_total", "request_execution_seconds_sum")
+    )
+    loads = [
+        ClientLoad(
+            client=f"flow schema {name}",
+            count=count,
+            seconds=max(0, seconds.get(name, 0)),
+            failed=max(0, round(refused.get(name, 0))),
+        )
+        for name in served | refused
+        if (count := round(served.get(name, 0) + refused.get(name, 0))) > 0
+    ]
+    return sorted(loads, key=lambda load: -load.count)
+
+
 def request_bodies(spans: Spans) -> dict[str, BodyTotals]:
     sizes, counts = (
         growth(
@@ -118,7 +146,7 @@ def request_bodies(spans: Spans) -> dict[str, BodyTotals]:
 
 def watch_events(spans: Spans, ledger: OwnTraffic) -> dict[str, WatchEvents]:
     sent = growth(spans, "apiserver_watch_events_total", resource)
-    sent["pods"] = sent.get("pods", 0) - ledger.events
+    sent = {name: count - ledger.events[name] for name, count in sent.items()}
     sizes = growth(spans, "apiserver_watch_events_sizes_sum", resource)
     return {
         name: WatchEvents(sent=round(count), encoded_bytes=max(0, sizes.get(name, 0)))
@@ -128,7 +156,7 @@ def watch_events(spans: Spans, ledger: OwnTraffic) -> dict[str, WatchEvents]:
 
 
 def open_watches(scrapes: Sequence[Scrape], ledger: OwnTraffic) -> dict[str, float]:
-    watches: defaultdict[str, float] = defaultdict(float, pods=-ledger.open_watches)
+    watches: defaultdict[str, float] = defaultdict(float, {name: -n for name, n in ledger.open_watches.items()})
     for scrape in scrapes:
         for sample in scrape.series("apiserver_longrunning_requests"):
             if sample.labels.get("verb") == "WATCH":

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from hollownode.measure.figures import MIN_CALLS
 from hollownode.measure.measurement import Call, Percentiles, Timing
 
-
 FIRST_BUCKET, LAST_BUCKET = 0.005, 60
 """The bounds of the apiserver's histogram, outside which a percentile cannot be interpolated."""
 

@@ -172,6 +172,8 @@ class Measurement(Header):
     pod_startup: dict[str, Timing] = {}
     slo_startup: Timing | None = None
     """Start-up as Kubernetes' SLO has it: of schedulable pods with no claim, less image pulls and init containers."""
+    stuck_pods: Count = 0
+    """How many of those had waited for over 30 s when they or the run ended. They count with that time."""
     components: dict[str, ComponentUsage] = {}
     sizes: dict[str, Sizes] = {}
     objects: dict[str, Count] = {}

@@ -10,6 +10,7 @@ from hollownode.client.transport.exchange import OnData
 
 # We mark our reads with dryRun=All. A read ignores it, but the count and latency metrics still get a dry_run label.
 MARK = "All"
+USER_AGENT = "hollownode-measure"
 _COMPRESSED_FROM = 128 * 1024  # from this size, the apiserver counts gzipped bytes, which we do not see
 
 
@@ -19,19 +20,21 @@ class OwnTraffic:
 
     replies: Counter[str] = field(default_factory=Counter)
     reply_bytes: Counter[str] = field(default_factory=Counter)
-    events: int = 0
+    events: Counter[str] = field(default_factory=Counter)
+    """By resource, as are `open_watches`."""
     scrapes: int = 0
-    open_watches: int = 0
+    open_watches: Counter[str] = field(default_factory=Counter)
 
     def reset(self) -> None:
         self.replies.clear()
         self.reply_bytes.clear()
-        self.events = self.scrapes = 0
+        self.events.clear()
+        self.scrapes = 0
 
 
 class MeasuringClient(Client):
     def __init__(self, config: ClusterConfig, ledger: OwnTraffic, *, use_protobuf: bool = False) -> None:
-        super().__init__(config, user_agent="hollownode-measure", use_protobuf=use_protobuf)
+        super().__init__(config, user_agent=USER_AGENT, use_protobuf=use_protobuf)
         self._ledger = ledger
 
     async def request(
@@ -57,17 +60,17 @@ class MeasuringClient(Client):
         return reply
 
     async def _watch(self, path: str, timeout: float, on_data: OnData) -> bytes:
-        ledger, decoder = self._ledger, WatchDecoder()
+        ledger, decoder, resource = self._ledger, WatchDecoder(), path.partition("?")[0].rpartition("/")[2]
 
         def count(data: bytes) -> None:
-            ledger.events += len(decoder.feed(data))
+            ledger.events[resource] += len(decoder.feed(data))
             on_data(data)
 
-        ledger.open_watches += 1
+        ledger.open_watches[resource] += 1
         try:
             return await super().request("GET", path, timeout=timeout, on_data=count)
         finally:
-            ledger.open_watches -= 1
+            ledger.open_watches[resource] -= 1
 
 
 def _call_name(path: str) -> str | None:

@@ -5,15 +5,17 @@ import contextlib
 import copy
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NoReturn, Self
 
-from hollownode.client.client import REQUEST_TIMEOUT
+from hollownode.client.client import REQUEST_TIMEOUT, Client
 from hollownode.client.kubeconfig import ClusterConfig
-from hollownode.client.reflector import Reflector
+from hollownode.client.protobuf import Encoded
+from hollownode.client.reflector import Reflector, Store, WatchStyle
 from hollownode.errors import HollownodeError
 from hollownode.kube.errors import ApiError, ForbiddenError, StatusError
-from hollownode.kube.resources import NODES, PODS
+from hollownode.kube.resources import EVENTS, NODES, PODS
 from hollownode.measure import apiservers, components, counters
 from hollownode.measure.census import SizeSampler, count_workloads
 from hollownode.measure.estimates import timing
@@ -21,13 +23,17 @@ from hollownode.measure.measurement import Call, Measurement
 from hollownode.measure.probe import Probe
 from hollownode.measure.reader import MeasuringClient, OwnTraffic
 from hollownode.measure.sandbox_settings import read_settings
+from hollownode.measure.slo_startup import SloStartups
 from hollownode.measure.startup import Startups
+from hollownode.measure.timeline import CallTimeline
 
 SCRAPE_INTERVAL = 5
+_SHORTEST_PERIOD = 2
 
 
 class MeasurementRecorder:
-    def __init__(self, config: ClusterConfig) -> None:
+    def __init__(self, config: ClusterConfig, pod_stores: Sequence[Store] = ()) -> None:
+        """The `pod_stores` are fed by the recorder's watch of all pods."""
         self._ledger, self._turn = OwnTraffic(), asyncio.Lock()
         self._json, self._protobuf, self._watcher = (
             MeasuringClient(config, self._ledger, use_protobuf=w) for w in (False, True, True)
@@ -36,6 +42,8 @@ class MeasurementRecorder:
         self._static_pods = components.StaticPods(self._json)
         self._apiservers = apiservers.Apiservers(lambda: MeasuringClient(config, self._ledger))
         self._probe, self._startups = Probe(self._protobuf, self._turn), Startups()
+        self.slo_startups, self._timeline = SloStartups(), CallTimeline()
+        self._pod_stores = _Stores([self._startups, self.slo_startups, *pod_stores])
         self._node_sizes = SizeSampler(self._json, NODES, "Node")
         self._pod_sizes = SizeSampler(self._json, PODS, "Pod", fieldSelector="status.phase=Running")
         self._histories: defaultdict[str, components.History] = defaultdict(components.History)
@@ -53,6 +61,15 @@ class MeasurementRecorder:
         await _stop([*self._polling, *self._watching])
         for client in (self._json, self._protobuf, self._watcher, self._apiservers):
             await client.close()
+
+    def reader(self, *, use_protobuf: bool) -> Client:
+        """A client whose reads are left out of the measurement."""
+        return self._watcher if use_protobuf else self._json
+
+    @property
+    def began(self) -> float:
+        """On the monotonic clock."""
+        return self._began
 
     async def begin(self) -> None:
         self._version = str((await self._json.get("/version")).get("gitVersion", ""))
@@ -95,20 +112,37 @@ class MeasurementRecorder:
             self._notes.append(f"pods cannot be read ({error}), so their sizes and start-up latency are missing")
             return
         synced = asyncio.Event()
-        reflector = Reflector(self._watcher, PODS, self._startups)
+        reflector = Reflector(self._watcher, PODS, self._pod_stores)
         self._watching = [asyncio.create_task(reflector.run(synced.set), name=f"the {reflector.job}")]
+        await self._watch_pulls()
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(synced.wait(), REQUEST_TIMEOUT)
+
+    async def _watch_pulls(self) -> None:
+        try:
+            await self._protobuf.request("GET", EVENTS.collection(limit=1))
+        except ForbiddenError as error:
+            self._notes.append(f"events cannot be read ({error}), so pod start-up includes image pulls")
+            return
+        style = WatchStyle(only_changes=True)
+        reflector = Reflector(self._watcher, EVENTS, self.slo_startups.pulls, fields="reason=Pulled", style=style)
+        self._watching.append(asyncio.create_task(reflector.run(), name=f"the {reflector.job}"))
 
     async def _keep_sampling(self) -> NoReturn:
         while True:
             await asyncio.sleep(SCRAPE_INTERVAL)
-            async with self._turn:
+            await self.sample()
+
+    async def sample(self) -> None:
+        """Scrape now, unless that was done so lately that CPU use since then would be mostly noise."""
+        async with self._turn:
+            if time.monotonic() - self._ended > _SHORTEST_PERIOD:
                 await self._sample(time.monotonic(), await self._apiservers.scrape())
                 await self._take_census()
 
     async def _sample(self, asked: float, reached: list[apiservers.ApiserverProcess]) -> None:
         self._ended, self._counted = asked, copy.deepcopy(self._ledger)
+        self._timeline.add(asked - self._began, reached, self._probe.nodes, self._startups)
         readings: components.Readings = {}
         if len(reached) >= self._apiservers.expected:
             readings[components.APISERVER] = apiservers.readings(reached)
@@ -125,7 +159,7 @@ class MeasurementRecorder:
             await self._pod_sizes.update(self._startups.running, self._startups.most_running, final=final)
 
     def measurement(self) -> Measurement:
-        startups, probe = self._startups, self._probe
+        startups, probe, starts = self._startups, self._probe, self.slo_startups.timed()
         result = Measurement(
             started=self._started,
             seconds=max(1e-3, round(self._ended - self._began, 3)),
@@ -139,6 +173,9 @@ class MeasurementRecorder:
             probe={name: timing(samples) for name, samples in probe.samples.items() if samples},
             pod_startup={name: timing(samples) for name, samples in startups.samples.items() if samples},
             components={name: usage for name, each in sorted(self._histories.items()) if (usage := each.usage())},
+            slo_startup=timing([each.seconds for each in starts]) if starts else None,
+            stuck_pods=sum(each.stuck for each in starts),
+            timeline=self._timeline.periods(self._began, starts),
             sizes={census.kind: census.sizes for census in (self._node_sizes, self._pod_sizes) if census.sizes},
         )
         if self._apiservers.processes:
@@ -188,6 +225,17 @@ class MeasurementRecorder:
             result.etcd.writes = counters.etcd_writes(spans)
             result.etcd.writes_per_second = result.etcd.writes / result.seconds
         result.objects = counters.objects(latest) | result.objects
+        result.clients = counters.flow_schemas(spans)
+
+
+class _Stores(list[Store]):
+    def replace(self, items: list[Encoded]) -> None:
+        for store in self:
+            store.replace(items)
+
+    def update(self, item: Encoded, deleted: bool) -> None:
+        for store in self:
+            store.update(item, deleted)
 
 
 async def _stop(tasks: list[asyncio.Task[NoReturn]]) -> None:

@@ -1,7 +1,7 @@
 """One answer from a /metrics endpoint."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from prometheus_client.parser import text_string_to_metric_families
 from prometheus_client.samples import Sample
@@ -13,8 +13,14 @@ class Scrape:
 
     text: bytes = b""
     at: float = 0
+    _parsed: dict[str, list[Sample]] = field(default_factory=dict, compare=False, repr=False)
 
     def series(self, name: str) -> list[Sample]:
+        if name not in self._parsed:
+            self._parsed[name] = self._parse(name)
+        return self._parsed[name]
+
+    def _parse(self, name: str) -> list[Sample]:
         start, end = self.text.find(b"\n" + name.encode()), self.text.rfind(b"\n" + name.encode())
         if start < 0:
             return []

@@ -39,12 +39,14 @@ def _pod_startup(percent: int, run: Measurement, _: SizeResult) -> Observed:
     course = _course(run, "pod_startup", percent)
     if timing := run.slo_startup:
         detail = f"{timing.count:,} pod{'s' * (timing.count != 1)}"
-        return Observed(latency.bounded(timing, percent), detail, course, at_least=WHOLE not in run.pod_startup)
+        detail += f", of which {run.stuck_pods:,} never started" if run.stuck_pods else ""
+        unknown = run.stuck_pods > timing.count * (100 - percent) / 100
+        return Observed(latency.bounded(timing, percent), detail, course, at_least=unknown)
     if not (whole := run.pod_startup.get(WHOLE)):
-        return Observed(None, "no pod started")
+        return Observed(None, "no pod started during the run")
     if run.timeline:
         return Observed(None, "every pod that started had a claim, or was unschedulable at first")
-    return Observed(latency.bounded(whole, percent), "with image pulls and init containers, in a file of this age")
+    return Observed(latency.bounded(whole, percent), "with image pulls and init containers")
 
 
 def _api_latency(percent: int, lists: bool, run: Measurement, _: SizeResult) -> Observed:
@@ -85,8 +87,8 @@ def _nodes_lost(_: Measurement, size: SizeResult) -> Observed:
 
 def _recovery(_: Measurement, size: SizeResult) -> Observed:
     if not size.recoveries:
-        return Observed(None, "no fault or restart took place")
-    course = [(each.since + each.seconds, each.seconds) for each in size.recoveries]
+        return Observed(None, "there was no fault or restart to recover from")
+    course = [(each.since + min(each.seconds, 1), each.seconds) for each in size.recoveries]
     unfinished = [each for each in size.recoveries if not each.recovered]
     longest = max(size.recoveries, key=lambda each: each.seconds)
     detail = f"not recovered from {unfinished[0].after} by the end" if unfinished else f"after {longest.after}"
@@ -139,7 +141,8 @@ def _finding(key: str, limit: float, size: SizeResult) -> Finding:
         return finding
     if seen.value > limit:
         finding.outcome = Outcome.MISSED
-        finding.missed_at = min((at for at, value in seen.course if value > limit), default=None)
+        worst = max(seen.course, key=lambda point: point[1], default=(None,))[0]
+        finding.missed_at = min((at for at, value in seen.course if value > limit), default=worst)
     elif not seen.at_least:
         finding.outcome = Outcome.HELD
     return finding
