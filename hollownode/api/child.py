@@ -6,10 +6,13 @@ import os
 import pickle
 import signal
 import sys
+import time
+from pathlib import Path
 
+import msgspec
 import uvloop
 
-from hollownode.api.process import FleetJob
+from hollownode.api.process import FleetJob, Strain
 from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.processes.report import Report
 from hollownode.fleet.processes.warnings import Warnings
@@ -21,6 +24,13 @@ def _answer(failure: HollownodeError | None) -> None:
     plain = failure and (InputError if isinstance(failure, InputError) else HollownodeError)(str(failure))
     with contextlib.suppress(BrokenPipeError):
         os.write(sys.stdout.fileno(), pickle.dumps(plain))
+
+
+def _log_strain(path: Path, report: Report) -> None:
+    meter, starting = report.meter, report.starting > 0
+    strain = Strain(time.monotonic(), report.busy, report.loop_lag, starting, meter.crashes, [*meter.notices.values()])
+    with contextlib.suppress(OSError), path.open("ab") as file:
+        file.write(msgspec.json.encode(strain) + b"\n")
 
 
 async def _run(job: FleetJob) -> None:
@@ -35,6 +45,8 @@ async def _run(job: FleetJob) -> None:
     def show(report: Report) -> None:
         nonlocal booted
         warnings.see(report)
+        if job.strain_log:
+            _log_strain(job.strain_log, report)
         if not booted and not run.size.booting:
             booted = True
             _answer(HollownodeError(run.size.failure) if run.size.failure else None)

@@ -10,6 +10,8 @@ import signal
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, NamedTuple
 
 from hollownode import logs
 from hollownode.errors import HollownodeError
@@ -22,6 +24,20 @@ class FleetJob:
     options: RunOptions
     log_level: int
     cluster_dies_with_caller: bool
+    strain_log: Path | None
+    """It gets a `Strain` each second, as a line of JSON."""
+
+
+class Strain(NamedTuple):
+    """The part of a fleet's report that says whether its nodes kept time."""
+
+    at: float
+    """On the monotonic clock."""
+    busy: float
+    loop_lag: float
+    starting: bool
+    crashes: int
+    notices: list[str]
 
 
 class FleetDiedError(HollownodeError):
@@ -31,26 +47,37 @@ class FleetDiedError(HollownodeError):
 class FleetProcess:
     """The child answers with None once its nodes have booted, and with an error if it fails."""
 
-    def __init__(self, options: RunOptions, *, cluster_dies_with_caller: bool) -> None:
+    def __init__(
+        self,
+        options: RunOptions,
+        *,
+        cluster_dies_with_caller: bool,
+        stderr: IO[bytes] | None = None,
+        strain_log: Path | None = None,
+    ) -> None:
         self._fleet = options.fleet
         self._failure: HollownodeError | None = None
         command, pipe = (sys.executable, "-P", "-m", "hollownode.api.child"), subprocess.PIPE
         try:
-            self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+            self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=stderr, start_new_session=True)
         except OSError as error:
             raise HollownodeError(f"cannot start a process for fleet {self._fleet}: {error.strerror}") from None
         assert self._child.stdin and self._child.stdout
         self._orders, self._answers = self._child.stdin, self._child.stdout
         keep_from_forks(self._orders)
+        job = FleetJob(options, logs.OURS.getEffectiveLevel(), cluster_dies_with_caller, strain_log)
         with contextlib.suppress(BrokenPipeError):  # `await_boot` tells why
-            pickle.dump(FleetJob(options, logs.OURS.getEffectiveLevel(), cluster_dies_with_caller), self._orders)
+            pickle.dump(job, self._orders)
             self._orders.flush()
 
-    def await_boot(self, seconds: float) -> None:
+    def has_answered(self, seconds: float = 0) -> bool:
         with selectors.DefaultSelector() as selector:
             selector.register(self._answers, selectors.EVENT_READ)
-            if not selector.select(min(seconds, 1e6)):
-                raise HollownodeError(f"the nodes of fleet {self._fleet} were not all Ready after {seconds:g} s")
+            return bool(selector.select(min(seconds, 1e6)))
+
+    def await_boot(self, seconds: float) -> None:
+        if not self.has_answered(seconds):
+            raise HollownodeError(f"the nodes of fleet {self._fleet} were not all Ready after {seconds:g} s")
         if not self._read_answer():
             self._child.wait()
         self.check()
@@ -70,6 +97,11 @@ class FleetProcess:
         # Our SIGTERM ends a child that is still starting, and has made nothing yet.
         if self._failure or code not in (0, -signal.SIGTERM):
             raise self._why_it_ended()
+
+    def kill(self) -> None:
+        """The nodes stay."""
+        self._child.kill()
+        self._child.wait()
 
     def _read_answer(self) -> bool:
         """Returns False at the end of the answers."""

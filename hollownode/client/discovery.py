@@ -38,6 +38,11 @@ class Discovery:
                     await self._refresh()
         return self._known.get((name, version))
 
+    @property
+    def groups(self) -> set[str]:
+        """Those that were served when the server was last asked."""
+        return {served.resource.api_version.rpartition("/")[0] for served in self._known.values()}
+
     async def _refresh(self) -> None:
         self._fresh_until = time.monotonic() + next(self._pauses)
         accept = f"{_AGGREGATED},{JSON}"
@@ -60,9 +65,8 @@ def _entries(document: Json) -> Iterator[tuple[tuple[str, str | None], Served]]:
                     {"list", "delete"} <= set(one.get("verbs") or ()),
                     frozenset(each["subresource"] for each in one.get("subresources") or ()),
                 )
-                for short in filter(
-                    None, (one["resource"], one.get("singularResource"), *(one.get("shortNames") or ()))
-                ):
+                spellings = one["resource"], one.get("singularResource"), served.kind, *(one.get("shortNames") or ())
+                for short in filter(None, spellings):
                     for name in (short, f"{short}.{group}".removesuffix(".")):
                         yield (name, None), served
                         yield (name, version["version"]), served

@@ -44,11 +44,16 @@ def shares(sizes: Sequence[SizeStatus], nodes: int) -> list[int]:
     return result
 
 
-async def resize_fleet(client: Client, fleet: str, nodes: int, *, drain: bool, wait: bool, seconds: float) -> Resized:
-    """Returns once the removed nodes are gone and the new ones launched or, with `wait`, Ready."""
+async def resize_fleet(
+    client: Client, fleet: str, nodes: int, *, drain: bool, wait: bool, seconds: float, first: int | None = None
+) -> Resized:
+    """Returns once the removed nodes are gone and the new ones launched or, with `wait`, Ready.
+
+    With `first`, only the process whose indexes start there is resized.
+    """
     if not 0 <= nodes <= MAX_NODES:
         raise InputError(f"a fleet has from 0 to {MAX_NODES:,} nodes, not {nodes:,}")
-    sizes = await _sizes(client, fleet, nodes)
+    sizes = await _sizes(client, fleet, nodes, first)
     old = {node["uid"] for node in await labelled_nodes(client, fleet)} if wait else set()
     asked = dict(zip(sizes, shares(list(sizes.values()), nodes), strict=True))
     request_id, step = secrets.token_hex(8), "its process has not answered"
@@ -85,7 +90,7 @@ async def until_ready(client: Client, fleet: str, old: set[str]) -> int:
         await asyncio.sleep(5 * POLL_SECONDS)
 
 
-async def _sizes(client: Client, fleet: str, nodes: int) -> dict[str, SizeStatus]:
+async def _sizes(client: Client, fleet: str, nodes: int, first: int | None) -> dict[str, SizeStatus]:
     """By the name of each process's claim, in order of their indexes."""
     sizes = {}
     for claim in filter(is_held, await list_claims(client, fleet, may_be_forbidden=False)):
@@ -96,7 +101,8 @@ async def _sizes(client: Client, fleet: str, nodes: int) -> dict[str, SizeStatus
             )
         if size.stateful_set:
             raise InputError(_advice(fleet, size, nodes))
-        sizes[claim["metadata"]["name"]] = size
+        if first in (None, size.first):
+            sizes[claim["metadata"]["name"]] = size
     if not sizes:
         raise HollownodeError(f"no process runs a fleet named {fleet}; `hollownode status` lists the fleets")
     return dict(sorted(sizes.items(), key=lambda item: (item[1].initial > 0, item[1].first)))

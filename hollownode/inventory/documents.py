@@ -5,7 +5,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -27,8 +27,13 @@ _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _STARS = re.compile(r"(?<=[:-] )\*\*[^\s'\"]*(?=\r?$)", re.MULTILINE)
 
 
-def read_documents(path: str) -> list[Any]:
-    """`-` is standard input."""
+def _as_dumped(text: str) -> Any:
+    """Only nulls, booleans and plain integers are typed, so `1.30`, `010` and timestamps keep their text."""
+    return int(text) if _INTEGER.fullmatch(text) else _PLAIN.get(text, text)
+
+
+def read_documents(path: str, unquoted: Callable[[str], Any] = _as_dumped) -> list[Any]:
+    """`-` is standard input. `unquoted` gives the value of a YAML scalar that has no quotes."""
     name = display_name(path)
     try:
         data = _read(path)
@@ -39,7 +44,7 @@ def read_documents(path: str) -> list[Any]:
         if len(text) > MAX_YAML_BYTES:
             raise InputError(f"{name} is over the limit of {MAX_YAML_BYTES >> 20} MiB for YAML; dump it with -o json")
         # Redacting with sed leaves `address: ***`, which YAML would take for an alias.
-        return _yaml_documents(_STARS.sub(r"'\g<0>'", text))
+        return _yaml_documents(_STARS.sub(r"'\g<0>'", text), unquoted)
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
     except MemoryError:
@@ -89,11 +94,8 @@ def _json_documents(text: str) -> Iterator[Any]:
         yield document
 
 
-def _yaml_documents(text: str) -> list[Any]:
-    """Built from the parser's events, since libyaml's own composer has no limits and overflows the stack.
-
-    Only nulls, booleans and plain integers are typed, so `1.30`, `010` and timestamps keep their text.
-    """
+def _yaml_documents(text: str, unquoted: Callable[[str], Any]) -> list[Any]:
+    """Built from the parser's events, since libyaml's own composer has no limits and overflows the stack."""
     stack: list[tuple[list[Any], str | None, int]] = [([], None, 0)]  # (children, anchor, values before it)
     anchors: dict[str | None, tuple[Any, int]] = {}
     values = aliased = 0
@@ -101,8 +103,8 @@ def _yaml_documents(text: str) -> list[Any]:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value, anchor, before = event.value, event.anchor, values
-            if not event.style:
-                value = int(value) if _INTEGER.fullmatch(value) else _PLAIN.get(value, value)
+            if not event.style and event.tag != "tag:yaml.org,2002:str":
+                value = unquoted(value)
             values += 1 + len(event.value) // 100
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append(([], event.anchor, values))

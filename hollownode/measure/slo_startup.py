@@ -98,11 +98,9 @@ def _has_started(pod: Any) -> bool:
 
 def _is_outside_slo(pod: Any) -> bool:
     sources, status = [volume.source for volume in pod.spec.volumes], pod.status
+    containers = (*status.initContainerStatuses, *status.containerStatuses)
     return (
         any(source.HasField("persistentVolumeClaim") or source.HasField("ephemeral") for source in sources)
         or any(each.type == "PodScheduled" and each.reason in _NOT_SCHEDULABLE for each in status.conditions)
-        or any(
-            each.state.waiting.reason in _NO_IMAGE
-            for each in (*status.initContainerStatuses, *status.containerStatuses)
-        )
+        or any(each.state.waiting.reason in _NO_IMAGE for each in containers)
     )

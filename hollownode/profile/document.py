@@ -42,17 +42,17 @@ def read_table(name: str) -> Iterator[dict[str, str]]:
     return csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
 
 
-def read_document(data: bytes, source: str) -> Document:
-    values, lines = read_value(data, source)
+def read_document(data: bytes, source: str, what: str = "profile") -> Document:
+    values, lines = read_value(data, source, what=what)
     if not isinstance(values, dict):
-        raise InputError(f"{source}: a profile is a YAML map that starts with `version: 1`")
+        raise InputError(f"{source}: a {what} is a YAML map that starts with `version: 1`")
     return Document(source, values, lines)
 
 
-def read_value(data: bytes, source: str, path: KeyPath = ()) -> tuple[Any, dict[KeyPath, int]]:
+def read_value(data: bytes, source: str, path: KeyPath = (), what: str = "profile") -> tuple[Any, dict[KeyPath, int]]:
     """The one YAML document in `data`, and the line of each key."""
     if len(data) > MAX_BYTES:
-        raise InputError(f"{source}: a profile may have at most {MAX_BYTES >> 20} MiB")
+        raise InputError(f"{source}: a {what} may have at most {MAX_BYTES >> 20} MiB")
     reader = _ValueBuilder(yaml.parse(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader)), source)
     try:
         found = [reader.value(event, path) for event in reader.events if isinstance(event, yaml.NodeEvent)]
@@ -63,7 +63,7 @@ def read_value(data: bytes, source: str, path: KeyPath = ()) -> tuple[Any, dict[
         raise InputError(f"{source}: not UTF-8 or UTF-16 text: {str(error).splitlines()[0]}") from None
     found = [value for value in found if value is not _BLANK]
     if len(found) > 1:
-        raise InputError(f"{source}: holds {len(found)} YAML documents, and a profile is one")
+        raise InputError(f"{source}: holds {len(found)} YAML documents, and a {what} is one")
     return (found[0] if found else None), reader.lines
 
 

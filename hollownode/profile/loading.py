@@ -27,10 +27,15 @@ _ProfileT = TypeVar("_ProfileT", bound=Profile)
 
 
 def load_profile(
-    name_or_path: str, overrides: Sequence[str] = (), instance_type: str | None = None, *, strict: bool = False
+    name_or_path: str,
+    overrides: Sequence[str] = (),
+    instance_type: str | None = None,
+    *,
+    strict: bool = False,
+    folder: Path = Path(),
 ) -> Profile:
     """Unless `strict`, an entry of a file that can have no effect is only warned of: a saved profile must open."""
-    return _build(_with_ancestors(_open(name_or_path, Path())), overrides, instance_type, strict)
+    return _build(_with_ancestors(_open(name_or_path, folder)), overrides, instance_type, strict)
 
 
 def _open(name_or_path: str, folder: Path, asked_by: str = "") -> Document:

@@ -75,7 +75,7 @@ def giver_of(path: KeyPath, documents: Sequence[Document]) -> tuple[Document, in
     return document, depth(document)
 
 
-def schema_mistakes(error: ValidationError) -> list[Mistake]:
+def schema_mistakes(error: ValidationError, model: type[BaseModel] = Profile) -> list[Mistake]:
     mistakes: list[Mistake] = []
     for detail in error.errors(include_url=False):
         path = tuple(step for step in detail["loc"] if step not in ("[key]", "[text]", "[choice]"))
@@ -83,7 +83,8 @@ def schema_mistakes(error: ValidationError) -> list[Mistake]:
         shown = "a map" if isinstance(given, dict) else "a list" if isinstance(given, list) else repr(given)[:80]
         expected = next((words for words, kinds in _EXPECTED.items() if detail["type"] in kinds), None)
         if detail["type"] == "extra_forbidden":
-            message = f"unknown key. {suggest(str(path[-1]), _keys_at(path[:-1]))}" if len(mistakes) < MAX_SHOWN else ""
+            hint = suggest(str(path[-1]), _keys_at(model, path[:-1])) if len(mistakes) < MAX_SHOWN else ""
+            message = f"unknown key. {hint}"
         elif detail["type"] == "missing":
             message = "this key is required"
         elif detail["type"] == "value_error":
@@ -96,16 +97,16 @@ def schema_mistakes(error: ValidationError) -> list[Mistake]:
 
 
 @cache
-def _json_schema() -> dict[str, Any]:
-    return Profile.model_json_schema()
+def _json_schema(model: type[BaseModel]) -> dict[str, Any]:
+    return model.model_json_schema()
 
 
-def _keys_at(path: KeyPath) -> list[str]:
+def _keys_at(model: type[BaseModel], path: KeyPath) -> list[str]:
     def forms(schema: Any) -> Iterator[dict[str, Any]]:
         if isinstance(schema, dict):
             yield schema
             if "$ref" in schema:
-                yield from forms(_json_schema()["$defs"][schema["$ref"].rpartition("/")[2]])
+                yield from forms(_json_schema(model)["$defs"][schema["$ref"].rpartition("/")[2]])
             for option in schema.get("anyOf", []) + schema.get("oneOf", []):
                 yield from forms(option)
 
@@ -113,7 +114,7 @@ def _keys_at(path: KeyPath) -> list[str]:
         named = form.get("properties", {}).get(step)
         return [named, form.get("items"), form.get("additionalProperties"), *form.get("patternProperties", {}).values()]
 
-    here = list(forms(_json_schema()))
+    here = list(forms(_json_schema(model)))
     for step in path:
         here = [inner for form in here for child in children(form, step) for inner in forms(child)]
     return [key for form in here for key in form.get("properties", ())]

@@ -20,6 +20,8 @@ CONTROLLERS = """
     ttl-after-finished-controller ttl-controller validatingadmissionpolicy-status-controller
     volumeattributesclass-protection-controller
 """
+_POLICY = {"apiVersion": "audit.k8s.io/v1", "kind": "Policy", "omitStages": ["RequestReceived"]}
+TALLY_POLICY = {**_POLICY, "rules": [{"level": "Metadata"}]}
 
 
 def audit_policy(level: str) -> dict[str, Any]:
@@ -31,9 +33,7 @@ def audit_policy(level: str) -> dict[str, Any]:
         {"group": "authentication.k8s.io", "resources": ["tokenreviews"]},
     ]
     return {
-        "apiVersion": "audit.k8s.io/v1",
-        "kind": "Policy",
-        "omitStages": ["RequestReceived"],
+        **_POLICY,
         "rules": [
             {"level": "None", "users": control_plane},
             {"level": "Metadata", "resources": credentials},

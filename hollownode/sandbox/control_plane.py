@@ -29,7 +29,7 @@ from hollownode.sandbox import (
     scheduler_config,
     settings,
 )
-from hollownode.sandbox.audit import audit_policy
+from hollownode.sandbox.audit import TALLY_POLICY, audit_policy
 from hollownode.sandbox.directory import explaining_file_errors, kept, prepare_audit_log, temporary
 from hollownode.sandbox.merging import merged, runs_controller
 from hollownode.sandbox.options import SandboxOptions
@@ -85,6 +85,14 @@ class LocalControlPlane:
         self._run("kube-apiserver", flags.apiserver(self._ports, self.options, self._etcd_version))
         self._wait_for("kube-apiserver", self._ports.apiserver, "/readyz")
 
+    def stop_etcd(self) -> None:
+        self._processes.stop("etcd")
+
+    def start_etcd(self) -> None:
+        """Returns once the apiserver has found it again."""
+        self._run("etcd", flags.etcd(self._ports))
+        self._wait_for("etcd", self._ports.apiserver, "/readyz")
+
     def write_kubeconfig(self, name: str, user: str, groups: Sequence[str] = ()) -> Path:
         path = self.directory / f"{name}.conf"
         credentials.write_kubeconfig(path, self.server, self.authority, user, groups)
@@ -118,7 +126,8 @@ class LocalControlPlane:
         write_file(directory / "egress.yaml", yaml.safe_dump(flags.egress_selector()))
         if self.audit_log:
             prepare_audit_log(self.audit_log)
-            write_file(directory / "audit-policy.yaml", yaml.safe_dump(audit_policy(self.options.audit_level)))
+            policy = TALLY_POLICY if self.options.audit_is_tallied else audit_policy(self.options.audit_level)
+            write_file(directory / "audit-policy.yaml", yaml.safe_dump(policy))
         write_file(
             directory / settings.FILE, settings.describe(self._flags, self.options.fast_timers, self._scheduler_config)
         )

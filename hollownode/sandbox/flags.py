@@ -10,6 +10,7 @@ from hollownode.sandbox.directory import ETCD_DATA
 from hollownode.sandbox.options import CLUSTER_CIDR, SERVICE_CIDR, SandboxOptions
 
 QPS, BURST = 500, 1000
+_TALLIED_LOG = ["--audit-log-maxsize=200", "--audit-log-maxbackup=1"]
 _OPEN_PATHS = "--authorization-always-allow-paths=/healthz,/readyz,/livez,/metrics"
 
 
@@ -79,7 +80,7 @@ def apiserver(ports: Ports, options: SandboxOptions, etcd_version: Version) -> l
         flags += [
             "--audit-policy-file=audit-policy.yaml",
             f"--audit-log-path={options.audit_log.absolute()}",
-            "--audit-log-maxsize=2000",
+            *(_TALLIED_LOG if options.audit_is_tallied else ["--audit-log-maxsize=2000"]),
         ]
     if not reports_watch_progress(etcd_version):
         flags.append("--feature-gates=WatchList=false")  # or a watch without a resourceVersion fails

@@ -16,6 +16,7 @@ class SandboxOptions:
     audit_log: Path | None = None
     flags: Sequence[str] = ()  # each is COMPONENT:NAME=VALUE
     fast_timers: bool = False
-    # The command line does not offer these; tests and benchmarks set them.
+    # The command line does not offer these; `play`, tests and benchmarks set them.
     audit_level: str = "Request"
+    audit_is_tallied: bool = False  # the log is read as it grows and then dropped, so it has every client and no body
     controllers: bool = True  # the controller manager and the scheduler

@@ -1,0 +1,1 @@
+"""Plays a scenario: starts its fleets, takes its steps, and watches what the cluster does."""

@@ -1,0 +1,95 @@
+"""What a play asks of its cluster before it makes anything there."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from hollownode.client.bulk import for_each
+from hollownode.client.client import Client
+from hollownode.fleet.claims import list_claims
+from hollownode.fleet.cleanup import labelled_nodes
+from hollownode.fleet.preflight.selectors import check_selector
+from hollownode.errors import InputError
+from hollownode.kube.objects import Json
+from hollownode.kube.resources import (
+    DAEMON_SETS,
+    DEPLOYMENTS,
+    PERSISTENT_VOLUME_CLAIMS,
+    POD_DISRUPTION_BUDGETS,
+    REPLICA_SETS,
+    REPLICATION_CONTROLLERS,
+    SERVICES,
+    STATEFUL_SETS,
+)
+from hollownode.profile.mistakes import Mistake
+from hollownode.scenario.format import FaultStep
+from hollownode.scenario.player.objects import PlayObjects
+from hollownode.scenario.script import Script
+from hollownode.workloads.manifests import items_at, key_of, pod_of
+from hollownode.workloads.selectors import selects
+
+_SELECTING = (SERVICES, POD_DISRUPTION_BUDGETS, DEPLOYMENTS, REPLICA_SETS, STATEFUL_SETS, DAEMON_SETS)
+
+
+async def check_cluster(script: Script, client: Client, objects: PlayObjects) -> None:
+    loaded, mistakes = script.loaded, list[Mistake]()
+    for name in script.fleets if script.cluster else ():
+        if await labelled_nodes(client, name) or await list_claims(client, name):
+            mistakes.append((("fleets", name), "the cluster has a fleet of this name; rename this one, or clean that up"))
+    defined = {
+        str(each.get("spec", {}).get("group"))
+        for cue in script.cues
+        for each in cue.objects
+        if each["kind"] == "CustomResourceDefinition" and isinstance(each.get("spec"), dict)
+    }
+    for index, cue in enumerate(script.cues):
+        applied, path = [] if cue.deletes else cue.objects, loaded.path_of(index)
+        for each in {(each["apiVersion"], each["kind"]): each for each in applied}.values():
+            # A group that is not there yet may come with an agent or a kubectl step.
+            group = each["apiVersion"].rpartition("/")[0]
+            if not await objects.locate(each) and group not in defined:
+                if "." not in group or group in objects.discovery.groups:
+                    mistakes.append((path, f"the cluster does not serve {each['kind']} in {each['apiVersion']}"))
+        if isinstance(cue.action, FaultStep) and cue.action.selector:
+            try:
+                await check_selector(client, cue.action.selector)
+            except InputError as error:
+                mistakes.append(((*path, "selector"), str(error)))
+        if script.cluster:
+            mistakes += [(path, text) for text in await _existing(client, objects, applied)]
+            mistakes += [(path, text) async for text in _entangled(client, applied)]
+    loaded.refuse(mistakes)
+
+
+async def _existing(client: Client, objects: PlayObjects, manifests: Sequence[Json]) -> list[str]:
+    found = []
+
+    async def look(manifest: Json) -> None:
+        if location := await objects.locate(manifest):
+            await client.get(location.path)
+            found.append(f"{key_of(manifest)} exists, and a play changes nothing that it did not make")
+
+    await for_each(manifests, look)
+    return sorted(found)
+
+
+async def _entangled(client: Client, manifests: Sequence[Json]) -> AsyncIterator[str]:
+    """Pods in a namespace that was there before must not take a Service's traffic, nor be counted as another's."""
+    with_pods: dict[str, list[tuple[Json, Json]]] = {}
+    for manifest in manifests:
+        if (pod := pod_of(manifest)) is not None:
+            with_pods.setdefault(key_of(manifest).namespace or "default", []).append((manifest, pod))
+    for namespace, ours in with_pods.items():
+        for resource in (*_SELECTING, REPLICATION_CONTROLLERS):
+            async for other in client.items(resource.within(namespace)):
+                selector = other["spec"].get("selector")
+                if resource in (SERVICES, REPLICATION_CONTROLLERS):
+                    selector = {"matchLabels": selector} if selector else None
+                for manifest, pod in ours:
+                    if selector is not None and selects(selector, pod["metadata"]["labels"]):
+                        theirs = f"{resource.plural}/{other['metadata']['name']}"
+                        yield f"{key_of(manifest)}: its pods would be selected by {theirs}, which is not the play's"
+        claims = [each["name"] for each in await client.metadata(PERSISTENT_VOLUME_CLAIMS.within(namespace))]
+        for manifest, _ in ours:
+            for template in items_at(manifest["spec"], "volumeClaimTemplates"):
+                prefix = f"{template['metadata'].get('name')}-{key_of(manifest).name}-"
+                for claim in (name for name in claims if name.removeprefix(prefix).isdigit()):
+                    yield f"{key_of(manifest)}: it would mount the claim {claim}, which is not the play's"

@@ -1,0 +1,166 @@
+"""Plays one size from its first node to its clean-up. Whatever goes wrong, what was gathered is kept."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Coroutine, Sequence
+from typing import Any, NoReturn
+
+import psutil
+
+from hollownode.client.client import Client
+from hollownode.defaults import WAIT_SECONDS
+from hollownode.errors import HollownodeError, InputError
+from hollownode.machine.marks import PLAY_LABEL
+from hollownode.measure.slo_startup import STUCK_SECONDS
+from hollownode.scenario.format import Action, KubectlStep
+from hollownode.scenario.player import strain
+from hollownode.scenario.player.fleets import Fleets
+from hollownode.scenario.player.guards import check_cluster
+from hollownode.scenario.player.objects import MANAGER, PlayObjects
+from hollownode.scenario.player.observer import Observer, own_cores
+from hollownode.scenario.player.stage import Stage
+from hollownode.scenario.player.steps import Audience, Steps
+from hollownode.scenario.result import SizeResult, Span
+from hollownode.scenario.script import Script
+from hollownode.scenario.step_names import counted, known_seconds
+from hollownode.tasks import Tasks, first_of
+
+LAST_SCRAPE_SECONDS = 30
+SPARE_MEMORY = 256 * 2**20
+
+
+class _InterruptedError(Exception):
+    pass
+
+
+class Performance:
+    def __init__(self, script: Script, stage: Stage, audience: Audience, later: Sequence[Action]) -> None:
+        """`later` has the steps of the sizes that follow, for the time that is left."""
+        self._script, self._stage, self._audience, self._later = script, stage, audience, later
+        self.size = SizeResult(times=script.times, nodes=script.nodes, notes=list(script.notes))
+        self.interrupt = asyncio.Event()
+        """Set, it ends the steps. Set again, it gives up on the clean-up."""
+        self.left_behind = ""
+        self._crashes: asyncio.Queue[BaseException] = asyncio.Queue()
+        self._tasks = Tasks("the play", self._crashes.put_nowait)
+        self._client = Client(stage.config, user_agent=MANAGER)
+        self._objects = PlayObjects(self._client, script.play, owns_cluster=not script.cluster)
+        self._fleets = Fleets(self._client, stage.folder, stage.place)
+        self._observer = Observer(script, stage, self._tasks)
+        self._steps = Steps(
+            script, stage, self._client, self._fleets, self._objects, self._observer, self._tasks, audience
+        )
+
+    async def run(self) -> None:
+        async with self._client:
+            try:
+                async with self._observer, self._tasks:
+                    await self._play()
+            finally:
+                await self._clean_up()
+
+    async def _play(self) -> None:
+        size, observer = self.size, self._observer
+        try:
+            await self._unless_interrupted(first_of(self._perform(), self._supervise()))
+        except _InterruptedError:
+            size.interrupted = True
+        except HollownodeError as error:
+            if isinstance(error, InputError) and not observer.has_begun:
+                raise
+            size.failure = str(error)
+        if not observer.has_begun:
+            return
+        if size.steps:
+            size.steps[-1].end = observer.now()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(observer.recorder.finish(), LAST_SCRAPE_SECONDS)
+        await self._tasks.stop()
+        await observer.read_audit_log()
+        observer.fill(size)
+        size.notes += self._steps.notes
+        if failures := self._steps.churn.failures:
+            size.notes.append(f"An outage kept {counted(failures, 'pod')} of the churn from being created.")
+        sandbox = self._stage.plane is not None
+        strain.assess(size, self._fleets.strains, observer.recorder.began, len(own_cores()), sandbox=sandbox)
+
+    async def _perform(self) -> None:
+        script, observer, cues = self._script, self._observer, self._script.cues
+        await check_cluster(script, self._client, self._objects)
+        if any(isinstance(cue.action, KubectlStep) for cue in cues):
+            self._stage.kubectl()
+        self._announce(f"Starting {counted(script.nodes, 'node')}", 0, exact=False)
+        for options in script.fleets.values():
+            await self._fleets.start(options)
+        await observer.begin()
+        for index, cue in enumerate(cues):
+            self._announce(f"Step {index + 1} of {len(cues)}: {cue.name}", index)
+            await self._record(cue.name, self._steps.take(cue))
+        if (limit := script.loaded.scenario.limits.get("recovery")) is not None and observer.recoveries.awaited:
+            self._announce("Waiting for the cluster to recover", len(cues), exact=False)
+            await self._record("wait for recovery", self._await_recovery(limit))
+        # A pod that is on its way would otherwise not be timed, and the slow ones are those that matter.
+        deadline = time.monotonic() + STUCK_SECONDS
+        while observer.recorder.slo_startups.starting_before(deadline - STUCK_SECONDS) and time.monotonic() < deadline:
+            await asyncio.sleep(0.5)
+
+    async def _record(self, name: str, work: Coroutine[Any, Any, None]) -> None:
+        observer = self._observer
+        self.size.steps.append(span := Span(name=name, start=observer.now(), end=observer.now()))
+        await work
+        await observer.recorder.sample()  # so that what happened in this step is not put down to the next
+        span.end = observer.now()
+
+    async def _await_recovery(self, limit: float) -> None:
+        while any(time.monotonic() <= each.since + limit + 1 for each in self._observer.recoveries.awaited):
+            await asyncio.sleep(0.2)
+
+    def _announce(self, what: str, next_step: int, *, exact: bool = True) -> None:
+        left = [known_seconds(action) for action in (*(cue.action for cue in self._script.cues[next_step:]), *self._later)]
+        exact = exact and None not in left and not self._later
+        self._audience.begin(what, sum(filter(None, left)), exact=exact)
+
+    async def _supervise(self) -> NoReturn:
+        while True:
+            await asyncio.sleep(0.5)
+            self._relay_log()
+            self._stage.check()
+            self._fleets.check()
+            if not self._crashes.empty():
+                raise self._crashes.get_nowait()
+            if psutil.virtual_memory().available < SPARE_MEMORY:
+                self.size.bottlenecks.append("This machine ran out of memory.")
+                raise HollownodeError("this machine has run out of memory")
+
+    def _relay_log(self) -> None:
+        for line in self._fleets.log_lines():
+            self._audience.say(line)
+
+    async def _unless_interrupted(self, work: Coroutine[Any, Any, object]) -> None:
+        async def interrupted() -> NoReturn:
+            await self.interrupt.wait()
+            self.interrupt.clear()
+            raise _InterruptedError
+
+        await first_of(work, interrupted())
+
+    async def _clean_up(self) -> None:
+        """The objects go first, since their pods need their nodes in order to end."""
+        problems = []
+        if self._script.cluster:
+            self._audience.begin("Cleaning up; Ctrl-C gives up on that")
+            try:
+                await self._unless_interrupted(asyncio.wait_for(self._objects.remove_all(), WAIT_SECONDS))
+            except (HollownodeError, TimeoutError, _InterruptedError) as error:
+                why = f" ({error})" if str(error) else ""
+                problems.append(f"objects with the label {PLAY_LABEL}={self._script.play} may be left{why}")
+        try:
+            await self._unless_interrupted(self._fleets.stop())
+        except HollownodeError as error:
+            problems.append(str(error))
+        except _InterruptedError:
+            problems.append(f"nodes may be left; `hollownode cleanup --fleet NAME` removes them")
+        self._relay_log()
+        self._fleets.close()
+        self.left_behind = "; ".join(problems)
