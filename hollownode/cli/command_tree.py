@@ -10,7 +10,19 @@ from typing import Annotated, Any
 
 import typer
 
-from hollownode.cli.commands import cleanup, compare, fault, generate, measure, profile, run, sandbox, scale, status
+from hollownode.cli.commands import (
+    cleanup,
+    compare,
+    fault,
+    generate,
+    measure,
+    profile,
+    report,
+    run,
+    sandbox,
+    scale,
+    status,
+)
 from hollownode.cli.render import help_text
 from hollownode.logs import log_to_stderr
 
@@ -33,7 +45,7 @@ def build() -> Any:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
     )
     app.callback()(_root)
-    for module in (run, sandbox, status, scale, fault, cleanup, profile, generate, measure, compare):
+    for module in (run, sandbox, status, scale, fault, cleanup, profile, generate, measure, compare, report):
         module.register(app)
     root, verbose = typer.main.get_command(app), _verbose_option()
     for command in walk(root):

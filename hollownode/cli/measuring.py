@@ -1,7 +1,6 @@
 """One run of `measure`: the progress bar, the command, signals, and saving."""
 
 import asyncio
-import os
 import signal
 import time
 from collections.abc import Coroutine, Sequence
@@ -13,20 +12,22 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from hollownode.cli.child import Child
 from hollownode.cli.render.runs import print_summary
+from hollownode.cli.saving import check_outputs, save_json, save_page
 from hollownode.client.kubeconfig import ClusterConfig
-from hollownode.errors import HollownodeError, InputError
-from hollownode.files import write_file
+from hollownode.errors import HollownodeError
 from hollownode.measure.measurement import Measurement
 from hollownode.measure.recorder import MeasurementRecorder
+from hollownode.measure.wording import printable
+from hollownode.scenario.objectives import judge_measurement
+from hollownode.scenario.report import page, sentence
 
 _LAST_SCRAPE_SECONDS = 10  # how long Ctrl-C waits for it
 
 
 class Session:
-    def __init__(self, output: Path | None, duration: float | None, command: Sequence[str]) -> None:
-        if output and (output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK)):
-            raise InputError(f"cannot write {output}; name a file in a directory that exists")
-        self._output, self._duration, self._command = output, duration, command
+    def __init__(self, output: Path | None, html: Path | None, duration: float | None, command: Sequence[str]) -> None:
+        check_outputs(output, html)
+        self._output, self._html, self._duration, self._command = output, html, duration, command
         self._console = Console(stderr=True, highlight=False, markup=False)
         self._signalled = asyncio.Event()
         self._child: Child | None = None
@@ -84,15 +85,11 @@ class Session:
                 progress.update(bar, completed=time.monotonic() - began)
 
     def _save(self, measurement: Measurement) -> None:
-        text = measurement.model_dump_json(indent=2)
-        if not self._output:
-            print(text, flush=True)
-        else:
-            try:
-                write_file(self._output, text + "\n")
-            except OSError as error:
-                print(text, flush=True)
-                raise HollownodeError(f"cannot write {self._output}: {error.strerror}; printed it instead") from None
+        save_json(self._output, measurement)
+        result = judge_measurement(self._output.name if self._output else "measurement", measurement)
         print_summary(measurement, self._console)
-        if self._output:
-            self._console.print(f"Saved {self._output}", soft_wrap=True)
+        self._console.print(printable(sentence.sentence(result)), style="bold", soft_wrap=True, emoji=False)
+        if self._html:
+            save_page(self._html, page.render(result))
+        for path in filter(None, (self._output, self._html)):
+            self._console.print(f"Saved {path}", soft_wrap=True)

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -9,18 +10,29 @@ from typing import Any
 from rich.console import Console
 
 from hollownode.cli.render import runs as render
-from hollownode.errors import InputError
-from hollownode.files import write_file
+from hollownode.cli.saving import check_outputs, save_page
 from hollownode.measure import page
 from hollownode.measure.comparison import Comparison, Runs, compare
 from hollownode.measure.measurement import FORMAT, MAX_BYTES, load
+from hollownode.measure.wording import listed
 from hollownode.reading import read_at_most
+from hollownode.scenario.objectives import judge_measurement
+from hollownode.scenario.report import phrases
+from hollownode.scenario.result import Outcome, Result
 
 _UNWRAPPED = 400
 
 
 def is_measurement(path: Path) -> bool:
-    """Whether the file claims to be one, even if it is damaged. A pipe is not looked at, as that would drain it."""
+    return _claims(path, FORMAT)
+
+
+def is_result(path: Path) -> bool:
+    return _claims(path, Result.model_fields["format"].default)
+
+
+def _claims(path: Path, format_name: str) -> bool:
+    """Whether the file names the format, even if it is damaged. A pipe is not looked at, as that would drain it."""
     try:
         if not path.is_file():
             return False
@@ -28,24 +40,32 @@ def is_measurement(path: Path) -> bool:
             data = read_at_most(file, MAX_BYTES if path.stat().st_size <= MAX_BYTES else 4096)
     except OSError:
         return False
-    return FORMAT in data.decode(json.detect_encoding(data), "replace")
+    return format_name in data.decode(json.detect_encoding(data), "replace")
 
 
-def compare_runs(left: list[Path], right: list[Path], output: str, html: Path | None) -> bool:
+def compare_runs(left: list[Path], right: list[Path], output: str, html: Path | None, every_row: bool = False) -> bool:
     """Print the comparison as a "table" or as "json", and return whether the sides match."""
     comparison = compare(*({str(path): load(path) for path in side} for side in (left, right)))
+    remarks = list(_missed_slos(comparison))
     if html:
-        if html.exists() and any(map(html.samefile, filter(Path.exists, [*left, *right]))):
-            raise InputError(f"{html} is one of the measurements; name another file for the page")
-        try:
-            write_file(html, page.render(comparison))
-        except OSError as error:
-            raise InputError(f"cannot write {html}: {error.strerror}") from None
+        check_outputs(html, inputs=[*left, *right], inputs_are="the measurements")
+        save_page(html, page.render(comparison, remarks))
     if output == "json":
         print(json.dumps(_as_json(comparison), indent=2))
     else:
-        render.print_comparison(comparison, Console(width=None if Console().is_terminal else _UNWRAPPED))
+        console = Console(width=None if Console().is_terminal else _UNWRAPPED)
+        render.print_comparison(comparison, console, remarks, every_row)
     return comparison.matches
+
+
+def _missed_slos(comparison: Comparison) -> Iterator[str]:
+    """A p99 is too noisy to judge by its ratio, but one that is over its limit matters whatever the other side has."""
+    for side, runs in (("A", comparison.left), ("B", comparison.right)):
+        findings = [each for name, run in runs.items() for each in judge_measurement(name, run).sizes[0].objectives]
+        missed = sorted((each for each in findings if each.outcome is Outcome.MISSED), key=lambda each: each.value or 0)
+        if worst := {each.objective: each for each in missed}:
+            names = listed([phrases.with_limit(each) for each in worst.values()])
+            yield f"{'A run of ' * (len(runs) > 1)}{side} misses Kubernetes' SLO for {names}."
 
 
 def _as_json(comparison: Comparison) -> dict[str, Any]:

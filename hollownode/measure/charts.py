@@ -1,14 +1,12 @@
-"""The page's charts, as inline SVG. Colours come from its style sheet."""
+"""The charts that set side A beside side B. Colours come from the style sheet."""
 
 import math
 from collections.abc import Sequence
 from html import escape
 
 from hollownode.measure.comparison import Row
+from hollownode.measure.markup import bar
 from hollownode.measure.wording import amount
-
-Line = tuple[str, Sequence[tuple[float, float]]]
-"""A side, "a" or "b", and its points."""
 
 RATIO_LIMIT = 8
 
@@ -36,53 +34,11 @@ def ratio_axis() -> str:
     return f'<svg class="ratio" viewBox="0 0 200 16" aria-hidden="true">{labels}</svg>'
 
 
-def over_time(title: str, unit: str, lines: Sequence[Line]) -> str:
-    left, right, top, bottom = 60, 350, 10, 130
-    longest = max((at for _, points in lines for at, _ in points), default=0) or 1
-    highest = _round_up(max((value for _, points in lines for _, value in points), default=0))
-    parts = []
-    for share in (0, 0.5, 1):
-        x, y = left + share * (right - left), bottom - share * (bottom - top)
-        parts += [
-            f'<path class="grid" d="M{left} {y}H{right}"/>',
-            f'<text x="{left - 6}" y="{y + 4}" text-anchor="end">{amount(share * highest, unit)}</text>',
-            f'<text x="{x}" y="{bottom + 16}" text-anchor="middle">{share * longest:.0f} s</text>',
-        ]
-    for side, points in lines:
-        path = " ".join(
-            f"{left + at / longest * (right - left):.1f},{bottom - value / highest * (bottom - top):.1f}"
-            for at, value in points
-        )
-        parts.append(f'<path class="line {side}" d="M{path}h0"/>' if path else "")
-    return _figure(title, 375, 152, parts)
-
-
 def paired_bars(title: str, unit: str, pairs: Sequence[tuple[str, float, float]]) -> str:
-    left, width, step = 250, 250, 28
     longest = max((max(a, b) for _, a, b in pairs), default=0) or 1
-    parts = []
-    for index, (name, *values) in enumerate(pairs):
-        y = index * step
-        short = name if len(name) <= 42 else f"{name[:41]}…"
-        parts.append(f'<text x="{left - 8}" y="{y + 16}" text-anchor="end">{escape(short)}</text>')
-        for side, offset, value in zip("ab", (1, 13), values, strict=True):
-            length = width * value / longest
-            parts += [
-                f'<rect class="{side}" x="{left}" y="{y + offset}" width="{length:.1f}" height="10"/>',
-                f'<text x="{left + length + 5:.1f}" y="{y + offset + 9}">{amount(value, unit)}</text>',
-            ]
-    return _figure(title, 565, len(pairs) * step, parts)
 
+    def line(side: str, value: float) -> str:
+        return f'<div class="{side}">{bar(value / longest)} {amount(value, unit)}</div>'
 
-def _round_up(value: float) -> float:
-    if value < 1e-9:
-        return 1
-    power = 10.0 ** math.floor(math.log10(value))
-    return next((step * power for step in (1, 2, 3, 4, 6, 8) if step * power >= value), 10 * power)
-
-
-def _figure(title: str, width: int, height: int, parts: list[str]) -> str:
-    return (
-        f"<figure><figcaption>{escape(title)}</figcaption>"
-        f'<svg viewBox="0 0 {width} {height}" role="img" aria-label="{escape(title)}">{"".join(parts)}</svg></figure>'
-    )
+    rows = (f'<div class="pair">{escape(name)}<div>{line("a", a)}{line("b", b)}</div></div>' for name, a, b in pairs)
+    return f"<figure><figcaption><b>{escape(title)}</b></figcaption>{''.join(rows)}</figure>"

@@ -1,13 +1,12 @@
 """A comparison as one HTML page that needs no script and no network."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
-from importlib.resources import files
-from string import Template
 
-from hollownode.measure import charts, wording
+from hollownode.measure import charts, differences, markup, wording
 from hollownode.measure.comparison import STANDARD_ERRORS, Comparison, Estimate, Row, Runs, Verdict
 from hollownode.measure.figures import MIN_CALLS, FigureKind
+from hollownode.measure.time_chart import Series, TimeChart, draw, time_axis, top_of
 
 _BARS = 12
 _KEYS = '<b class="key a">A</b> <b class="key b">B</b>'
@@ -19,32 +18,42 @@ _BAR_CHARTS = (
     ("Latency of the probe", FigureKind.LATENCY, "s", "probe "),
     ("Pod start-up", FigureKind.LATENCY, "s", "pod "),
 )
+_FOLDS = {Verdict.MISMATCH: "Other mismatches", Verdict.MATCH: "Matching", Verdict.NOT_JUDGED: "Shown, not judged"}
+_METHOD = (
+    f"Ratios are B over A, drawn on a logarithmic axis from 1/{charts.RATIO_LIMIT} to {charts.RATIO_LIMIT}. The green "
+    "band is what matches outright. A figure is a mismatch when it lies outside that band by more than "
+    f"{STANDARD_ERRORS} standard errors (±), or is a call that one side makes often and the other never. Calls made "
+    f"fewer than {MIN_CALLS} times are left out."
+)
 
 
-def render(comparison: Comparison) -> str:
-    rows = {verdict: [row for row in comparison.rows if row.verdict is verdict] for verdict in Verdict}
-    folded = (("Matching", rows[Verdict.MATCH]), ("Shown, not judged", rows[Verdict.NOT_JUDGED]))
-    return Template(files(__package__).joinpath("page.html").read_text("utf-8")).substitute(
-        verdict=Verdict.MATCH if comparison.matches else Verdict.MISMATCH,
-        conclusion=wording.conclusion(comparison),
-        scores="".join(_scores(comparison.rows)),
-        runs="".join(
-            f'<p><b class="key {side}">{side.upper()}</b> {escape(name)} '
-            f'<span class="soft">{escape(wording.describe(run))}</span></p>'
-            for side, runs in _compared_runs(comparison)
-            for name, run in runs.items()
-        ),
-        notes=f'<ul class="soft">{"".join(f"<li>{escape(note)}</li>" for note in comparison.notes)}</ul>',
-        mismatches=_section("Mismatches, the worst first", "mismatch", _table(rows[Verdict.MISMATCH])),
-        charts=_section(f"Control plane over time {_KEYS}", "charts small", "".join(_usage_charts(comparison)))
-        + _section(f"Sizes and traffic {_KEYS}", "charts", "".join(_bar_charts(comparison.rows))),
-        others="".join(
-            f"<details><summary>{title} ({len(group)})</summary>{_table(group)}</details>" for title, group in folded
-        ),
-        limit=charts.RATIO_LIMIT,
-        errors=STANDARD_ERRORS,
-        calls=MIN_CALLS,
-    )
+def render(comparison: Comparison, remarks: Sequence[str] = ()) -> str:
+    """`remarks` are sentences to put under the first."""
+    return markup.document(f"hollownode compare: {wording.conclusion(comparison)}", _sections(comparison, remarks))
+
+
+def _sections(comparison: Comparison, remarks: Sequence[str]) -> Iterator[str]:
+    found = differences.leading(comparison)
+    count = [f"{wording.conclusion(comparison)}."] if found else []
+    style = "good" if comparison.matches else "bad"
+    yield markup.headline(differences.sentence(comparison, found), style, [*count, *remarks])
+    for side, runs in _compared_runs(comparison):
+        for name, run in runs.items():
+            about = f'<span class="soft">{escape(wording.describe(run))}</span>'
+            yield f'<p><b class="key {side}">{side.upper()}</b> {escape(name)} {about}</p>'
+    yield markup.bullets(map(wording.as_sentence, comparison.notes), "soft")
+    if found:
+        yield f"<h2>The differences that matter</h2>{_table(''.join(map(_group, found)), 'groups', drawn=True)}"
+    if usage := "".join(_usage_charts(comparison)):
+        yield f'<h2>Control plane over time {_KEYS}</h2><div class="charts">{usage}</div>'
+    yield f'<h2>Other figures</h2><ul class="scores">{"".join(_scores(comparison.rows))}</ul>'
+    for verdict, rows in differences.folded(comparison, found).items():
+        drawn = verdict is Verdict.MISMATCH
+        body = "".join(_row(f"{row.kind}: {wording.title(row)}", row, drawn) for row in rows)
+        yield markup.folded(f"{_FOLDS[verdict]} ({len(rows)})", _table(body, "", drawn))
+    bars = "".join(_bar_charts(comparison.rows))
+    yield markup.folded("Sizes and traffic as charts", bars and f'<p>{_KEYS}</p><div class="charts">{bars}</div>')
+    yield f"<p class=soft>{markup.small(_METHOD)}</p>"
 
 
 def _compared_runs(comparison: Comparison) -> tuple[tuple[str, Runs], ...]:
@@ -54,42 +63,48 @@ def _compared_runs(comparison: Comparison) -> tuple[tuple[str, Runs], ...]:
 def _scores(rows: list[Row]) -> Iterator[str]:
     for kind in FigureKind:
         if judged := [row.verdict for row in rows if row.kind is kind and row.verdict is not Verdict.NOT_JUDGED]:
-            style = Verdict.MISMATCH if Verdict.MISMATCH in judged else Verdict.MATCH
-            yield f'<li class="{style}">{kind}<b>{judged.count(Verdict.MATCH)} of {len(judged)}</b>match</li>'
+            style = "bad" if Verdict.MISMATCH in judged else "good"
+            yield f'<li>{kind}<b class="{style}">{judged.count(Verdict.MATCH)} of {len(judged)}</b>match</li>'
 
 
-def _section(title: str, style: str, content: str) -> str:
-    return f'<h2>{title}</h2><div class="{style}">{content}</div>' if content else ""
+def _table(body: str, style: str, drawn: bool) -> str:
+    head = "<th>Figure" + "".join(f'<th class="number">{name}' for name in ("A", "B", "B/A"))
+    return markup.table(head + f'<th class="wide">{charts.ratio_axis()}' * drawn, body, style)
 
 
-def _table(rows: list[Row]) -> str:
-    head = "<th>Kind<th>Figure" + "".join(f'<th class="number">{name}' for name in ("A", "B", "B/A"))
-    head += f"<th>{charts.ratio_axis()}<th>"
-    body = "".join(
-        f'<tr><td class="soft">{row.kind}<td class="name">{escape(wording.title(row))}'
-        f'{_cell(row.left, row)}{_cell(row.right, row)}<td class="number"><b>{wording.ratio(row)}</b>'
-        f'<td>{charts.ratio_bar(row)}<td class="soft">{row.remark}'
-        for row in rows
-    )
-    return f'<div class="scroll"><table><tr>{head}{body}</table></div>' if rows else ""
+def _group(difference: differences.Difference) -> str:
+    rows = (_row(each.label + ", per node" * each.row.per_node, each.row, True) for each in difference.aspects)
+    return f'<tbody><tr><th colspan="5">{escape(difference.subject)}{"".join(rows)}</tbody>'
+
+
+def _row(name: str, row: Row, drawn: bool) -> str:
+    wrong = row.verdict is Verdict.MISMATCH
+    remark = row.remark or row.verdict * (drawn and not wrong)
+    label = escape(name) + (remark and f' <span class="soft">({remark})</span>')
+    return (
+        f'<tr class="{"mismatch" * wrong}"><td class="name">{label}{_cell(row.left, row)}{_cell(row.right, row)}'
+        f'<td class="number ratio">{wording.ratio(row)}'
+    ) + f'<td class="wide drawn">{charts.ratio_bar(row)}' * drawn
 
 
 def _cell(side: Estimate | None, row: Row) -> str:
     noisy = side and side.value and row.verdict is not Verdict.NOT_JUDGED
-    noise = f' <small class="soft">±{side.error / side.value:.0%}</small>' if side and noisy else ""
+    noise = f' <span class="soft wide">±{side.error / side.value:.0%}</span>' if side and noisy else ""
     return f'<td class="number">{wording.estimate(side, row.unit)}{noise}'
 
 
 def _usage_charts(comparison: Comparison) -> Iterator[str]:
     runs = [(side, run) for side, each in _compared_runs(comparison) for run in each.values()]
-    for field, label, unit in (("cores", "CPU, cores", ""), ("memory", "memory", "B")):
-        for name in sorted({name for _, run in runs for name in run.components}):
-            lines = [
-                (side, [(sample.at, getattr(sample, field)) for sample in run.components[name].samples])
+    seconds = max(1, *(run.seconds for _, run in runs))
+    for name in sorted({name for _, run in runs for name in run.components}):
+        for field, label, unit in (("cores", "CPU, cores", "cores"), ("memory", "memory", "B")):
+            series = [
+                Series("", side, [(sample.at, getattr(sample, field)) for sample in run.components[name].samples])
                 for side, run in runs
                 if name in run.components
             ]
-            yield charts.over_time(f"{name.removeprefix('kube-')} {label}", unit, lines)
+            chart = TimeChart(f"{name.removeprefix('kube-')} {label}", unit, series)
+            yield draw(chart, seconds, top_of([chart]), footer=time_axis(seconds))
 
 
 def _bar_charts(rows: list[Row]) -> Iterator[str]:

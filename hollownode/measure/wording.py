@@ -1,6 +1,7 @@
 """Formats figures and verdicts, for both the terminal and the HTML page."""
 
 import math
+from collections.abc import Sequence
 
 from hollownode.measure.comparison import Comparison, Estimate, Row, Verdict
 from hollownode.measure.measurement import Measurement
@@ -16,6 +17,26 @@ def amount(value: float | None, unit: str) -> str:
     scale, label = next((step for step in steps if value >= step[0]), steps[-1]) if value else (1, base)
     scaled = value / scale
     return f"{f'{scaled:,.0f}' if scaled >= 100 else f'{scaled:.3g}'} {label}".rstrip() + slash + rest
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(round(seconds), 60)
+    return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def as_sentence(text: str) -> str:
+    """Names such as etcd, hollownode and kube-apiserver keep their small letter."""
+    first = text.partition(" ")[0]
+    plain = first.isalpha() and first not in ("etcd", "hollownode", "kubectl")
+    return (text[:1].upper() + text[1:] if plain else text) + "." * (text[-1:] not in ".!?")
 
 
 def estimate(side: Estimate | None, unit: str) -> str:
@@ -37,14 +58,18 @@ def short(name: str) -> str:
 
 def describe(run: Measurement) -> str:
     pods = "" if run.running_pods is None else f", {run.running_pods:,} running pods"
-    return f"{run.nodes:,} nodes{pods}, {run.seconds:.0f} s, Kubernetes {run.kubernetes_version}{_options(run)}"
+    version = run.kubernetes_version and f", Kubernetes {run.kubernetes_version}"
+    return f"{counted(run.nodes, 'node')}{pods}, {run.seconds:.0f} s{version}{_options(run)}"
+
+
+def sandbox_options(run: Measurement) -> str:
+    if not run.sandbox:
+        return ""
+    return " ".join(["--fast-timers"] * run.sandbox.fast_timers + [f"--flag {flag}" for flag in run.sandbox.flags])
 
 
 def _options(run: Measurement) -> str:
-    if not run.sandbox:
-        return ""
-    options = ["--fast-timers"] * run.sandbox.fast_timers + [f"--flag {flag}" for flag in run.sandbox.flags]
-    return f", in a sandbox with {' '.join(options)}" if options else ""
+    return f", in a sandbox with {options}" if (options := sandbox_options(run)) else ""
 
 
 def conclusion(comparison: Comparison) -> str:

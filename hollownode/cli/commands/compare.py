@@ -23,8 +23,9 @@ def register(app: typer.Typer) -> None:
 def compare(
     a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
     b: Annotated[
-        str, typer.Argument(metavar="B", help="What to compare it with, in any of the same forms. Ratios are B over A.")
-    ],
+        str | None,
+        typer.Argument(metavar="B", help="What to compare it with, in any of the same forms. Ratios are B over A."),
+    ] = None,
     encoding: Annotated[
         Encoding, typer.Option("--encoding", case_sensitive=False, help="For Nodes: which bytes to count.")
     ] = Encoding.COMPACT,
@@ -32,26 +33,38 @@ def compare(
     html: Annotated[
         Path | None, typer.Option("--html", metavar="FILE", help="For measurements: also write a page with charts.")
     ] = None,
+    every_row: Annotated[
+        bool, typer.Option("--all", help="For measurements: list every figure, not only the differences that matter.")
+    ] = False,
     kubeconfig: options.Kubeconfig = None,
     context: options.ContextOption = None,
 ) -> None:
     """Compare Nodes by section, or measurements figure by figure."""
     from hollownode.cli.render.nodes import print_comparison
-    from hollownode.cli.run_comparison import compare_runs, is_measurement
+    from hollownode.cli.run_comparison import compare_runs, is_measurement, is_result
     from hollownode.inventory.comparison import comparison, summarise
     from hollownode.inventory.sources import files_of, nodes_of
 
     if a == b == "-":
         raise InputError("only one side can be standard input")
-    left, right = files_of(a), files_of(b)
-    runs = [list(filter(is_measurement, files)) for files in (left, right)]
+    left, right = files_of(a), [] if b is None else files_of(b)
+    results = [file for file in left + right if is_result(file)]
+    runs = [[file for file in files if file not in results and is_measurement(file)] for files in (left, right)]
+    if results and not all(runs):
+        raise InputError(
+            f"{results[0]} is the result of a play, and compare takes measurements; "
+            f"`hollownode report {results[0]}` shows its sizes side by side"
+        )
+    if b is None:
+        alone = f"; for one measurement alone, use `hollownode report {runs[0][0]}`" if runs[0] else ""
+        raise InputError(f"compare needs a second side, B{alone}")
     for found, files, opposite in ((runs[0], left, runs[1]), (runs[1], right, runs[0])):
         if opposite and not found:  # a pipe cannot be looked into, so it is taken to be like the other side
             found += [file for file in files if not file.is_file()]
     if all(runs):
         for file in dict.fromkeys(file for file in left + right if file not in runs[0] + runs[1]):
             _say(f"{file} is not a measurement, so it is passed over.")
-        raise typer.Exit(0 if compare_runs(runs[0], runs[1], output.value, html) else 1)
+        raise typer.Exit(0 if compare_runs(runs[0], runs[1], output.value, html, every_row) else 1)
     for files, measurements, other in ((left, runs[0], b), (right, runs[1], a)):
         if files and files == measurements:
             raise InputError(f"{files[0]} is a measurement and {other} is not; compare like with like")

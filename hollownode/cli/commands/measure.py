@@ -35,6 +35,9 @@ def measure(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Where to save the measurement. Default: standard output."),
     ] = None,
+    html: Annotated[
+        Path | None, typer.Option("--html", metavar="FILE", help="Also write the verdict as a page with charts.")
+    ] = None,
     kubeconfig: Kubeconfig = None,
     context: ContextOption = None,
 ) -> None:
@@ -44,8 +47,7 @@ def measure(
 
     if duration is not None and duration <= 0:
         raise InputError("--duration must be more than zero, such as 60s")
-    session = Session(
-        None if output == Path("-") else output, duration or (None if command else DEFAULT_SECONDS), command or ()
-    )
+    duration = duration or (None if command else DEFAULT_SECONDS)
+    session = Session(None if output == Path("-") else output, html, duration, command or ())
     environment = {"KUBECONFIG": os.path.abspath(os.path.expanduser(kubeconfig))} if kubeconfig else {}
     asyncio.run(session.run(load_config(kubeconfig, context), environment))

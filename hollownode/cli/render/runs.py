@@ -1,15 +1,18 @@
 """A measurement and a comparison as tables."""
 
+from collections.abc import Sequence
+
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from hollownode.measure import wording
-from hollownode.measure.comparison import Comparison, Verdict
+from hollownode.measure import differences, wording
+from hollownode.measure.comparison import Comparison, Row, Verdict
 from hollownode.measure.measurement import Measurement, Timing
 from hollownode.measure.wording import amount, printable
 
-_BUSIEST_CALLS, _REPEATED = 10, 5
+_BUSIEST_CALLS = 10
+_FOLDS = {Verdict.MISMATCH: "mismatched", Verdict.MATCH: "matching", Verdict.NOT_JUDGED: "not judged"}
 _STYLES = {Verdict.MISMATCH: "red", Verdict.MATCH: "", Verdict.NOT_JUDGED: "dim"}
 
 
@@ -40,23 +43,41 @@ def print_summary(run: Measurement, console: Console) -> None:
         _say(console, f"Note: {note}", "yellow")
 
 
-def print_comparison(comparison: Comparison, console: Console) -> None:
+def print_comparison(comparison: Comparison, console: Console, remarks: Sequence[str], every_row: bool) -> None:
+    found = differences.leading(comparison)
+    style = "bold green" if comparison.matches else "bold red"
+    _say(console, differences.sentence(comparison, found), style)
+    for remark in remarks:
+        _say(console, remark, "yellow")
+    console.print()
     for side, runs in (("A", comparison.left), ("B", comparison.right)):
         for name, run in runs.items():
             _say(console, f"{side}: {name} ({wording.describe(run)})")
-    table = _table("kind", "figure", ">A", ">B", ">B/A", "verdict")
-    for row in comparison.rows:
-        estimates = (wording.estimate(side, row.unit) for side in (row.left, row.right))
-        verdict = ", ".join(filter(None, (row.verdict, row.remark)))
-        _add(table, row.kind, wording.title(row), *estimates, wording.ratio(row), verdict, style=_STYLES[row.verdict])
-    console.print("", table, "")
+    if every_row:
+        table = _table("kind", "figure", ">A", ">B", ">B/A", "verdict")
+        for row in comparison.rows:
+            _add(table, row.kind, wording.title(row), *_judgement(row), style=_STYLES[row.verdict])
+    else:
+        table = _table("figure", ">A", ">B", ">B/A", "verdict")
+        for difference in found:
+            _add(table, difference.subject, style="bold")
+            for _, label, row in difference.aspects:
+                _add(table, f"  {label}{', per node' * row.per_node}", *_judgement(row), style=_STYLES[row.verdict])
+    if table.rows:
+        console.print("", table)
+    console.print()
     for note in comparison.notes:
         _say(console, f"Note: {note}", "yellow")
-    _say(console, wording.conclusion(comparison), "bold green" if comparison.matches else "bold red")
-    for row in comparison.rows[:_REPEATED]:  # the table's top has scrolled away by now
-        if row.verdict is Verdict.MISMATCH:
-            a, b = (wording.estimate(side, row.unit) for side in (row.left, row.right))
-            _say(console, f"  {row.kind}: {wording.title(row)}, {a} against {b}")
+    if every_row or found:
+        _say(console, f"{wording.conclusion(comparison)}.", style)
+    rest = [f"{len(rows)} {_FOLDS[each]}" for each, rows in differences.folded(comparison, found).items() if rows]
+    if rest and not every_row:
+        _say(console, f"--all shows the rest: {wording.listed(rest)}.")
+
+
+def _judgement(row: Row) -> list[str]:
+    estimates = (wording.estimate(side, row.unit) for side in (row.left, row.right))
+    return [*estimates, wording.ratio(row), ", ".join(filter(None, (row.verdict, row.remark)))]
 
 
 def _times(timing: Timing | None) -> list[str]:

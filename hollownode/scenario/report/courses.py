@@ -1,0 +1,95 @@
+"""What each chart of a size shows, as data."""
+
+import statistics
+from collections.abc import Iterator, Mapping
+from itertools import cycle, pairwise
+
+from hollownode.measure.measurement import Measurement, Period
+from hollownode.measure.time_chart import Points, Series, TimeChart
+from hollownode.scenario.objectives import COMPONENTS
+from hollownode.scenario.result import SizeResult
+
+_SHORTEST = 1e-3
+_GAP = 3  # samples that are this many usual intervals apart have missing ones between them
+
+
+def duration(size: SizeResult) -> float:
+    run = size.measurement
+    return max(1, run.seconds if run else 0, *(step.end for step in size.steps))
+
+
+def charts_of(size: SizeResult) -> list[TimeChart]:
+    """Only those that have a value."""
+    return [chart for chart in _charts(size) if any(series.values for series in chart.series)]
+
+
+def _charts(size: SizeResult) -> Iterator[TimeChart]:
+    if not (run := size.measurement):
+        return
+    limits = {finding.objective: finding.limit for finding in size.objectives}
+    periods = sorted(run.timeline, key=lambda period: period.at)
+
+    def course(field: str) -> Points:
+        return [(period.at, getattr(period, field)) for period in periods]
+
+    def rate(field: str) -> Points:
+        lengths = (max(period.seconds, _SHORTEST) for period in periods)
+        return [(at, count and count / length) for (at, count), length in zip(course(field), lengths, strict=True)]
+
+    startup = _percentiles("", "podStartup", "pod_startup", periods, limits)
+    yield TimeChart("Pod start-up", "s", _styled(startup))
+    single = _percentiles("one object ", "apiLatency", "api_latency", periods, limits)
+    lists = _percentiles("LIST ", "listLatency", "list_latency", periods, limits)
+    yield TimeChart("API latency", "s", _styled(single + lists), logarithmic=True)
+    calls = (("all", "a", "calls"), ("429s", "b", "throttled"), ("errors", "bad", "errors"))
+    yield TimeChart("Calls a second", "/s", [Series(label, style, rate(field)) for label, style, field in calls])
+    yield TimeChart("CPU", "cores", _styled(_usage(run, "cores", "peakCpu", limits)))
+    yield TimeChart("Memory", "B", _styled(_usage(run, "memory", "peakMemory", limits)))
+    if health := sorted(size.health, key=lambda each: each.at):
+        ready = Series("Ready", "a", _with_gaps([(each.at, each.ready_nodes) for each in health]))
+        others = _with_gaps([(each.at, max(0, each.nodes - each.ready_nodes)) for each in health])
+        yield TimeChart("Nodes", "", [ready, Series("not Ready", "bad", others)])
+    else:
+        yield TimeChart("Nodes", "", [Series("registered", "a", course("nodes"))])
+    pods = [Series("running", "a", course("running_pods")), Series("pending", "b", course("pending_pods"))]
+    yield TimeChart("Pods", "", pods)
+
+
+def _percentiles(label: str, key: str, field: str, periods: list[Period], limits: Mapping[str, float]) -> list[Series]:
+    """Those that an objective names, or else p99."""
+    names = [name for name in ("p99", "p90", "p50") if f"{key}.{name}" in limits] or ["p99"]
+    return [
+        Series(
+            label + name,
+            "",
+            [(period.at, getattr(getattr(period, field), name, None)) for period in periods],
+            limits.get(f"{key}.{name}"),
+        )
+        for name in names
+    ]
+
+
+def _usage(run: Measurement, field: str, objective: str, limits: Mapping[str, float]) -> list[Series]:
+    keys = {name: key for key, name in COMPONENTS.items()}
+    return [
+        Series(
+            name.removeprefix("kube-"),
+            "",
+            _with_gaps(sorted((sample.at, getattr(sample, field)) for sample in usage.samples) if usage else []),
+            limits.get(f"{keys.get(name)}.{objective}"),
+        )
+        for name, usage in (dict.fromkeys(keys) | run.components).items()  # so that each keeps its colour
+    ]
+
+
+def _styled(series: list[Series]) -> list[Series]:
+    return [each._replace(style=style) for each, style in zip(series, cycle(("a", "b", "c", "d", "good", "soft")))]
+
+
+def _with_gaps(samples: list[tuple[float, float]]) -> Points:
+    intervals = [later[0] - earlier[0] for earlier, later in pairwise(samples)]
+    longest = _GAP * statistics.median(intervals or [0])
+    points: list[tuple[float, float | None]] = list(samples[:1])
+    for interval, sample in zip(intervals, samples[1:], strict=True):
+        points += [(sample[0], None), sample] if interval > longest else [sample]
+    return points

@@ -1,0 +1,143 @@
+"""The verdict in one sentence: what held, what broke first, at which size and in which step."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+from hollownode.measure.wording import as_sentence, clock, counted, listed
+from hollownode.scenario.report import phrases
+from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+
+_NAMED = 2  # how many objectives one clause names
+
+
+def first_broken(result: Result) -> SizeResult | None:
+    return next((size for size in phrases.in_order(result) if _is_broken(size)), None)
+
+
+def focus(result: Result) -> SizeResult:
+    """The size to show first: the one that broke first, or else the largest that was measured."""
+    sizes = phrases.in_order(result)
+    return first_broken(result) or next((size for size in reversed(sizes) if size.measurement), sizes[-1])
+
+
+def outcome(result: Result) -> Outcome:
+    if first_broken(result):
+        return Outcome.MISSED
+    return Outcome.HELD if all(map(_all_held, result.sizes)) and not result.unplayed else Outcome.UNMEASURED
+
+
+def broke_at(size: SizeResult) -> float | None:
+    """When the first objective was missed, or a step failed."""
+    moments = [finding.missed_at for finding in _with(size, Outcome.MISSED) if finding.missed_at is not None]
+    return min([*moments, *(step.end for step in size.steps[-1:] if size.failure)], default=None)
+
+
+def sentence(result: Result) -> str:
+    return as_sentence("; ".join(_clauses(result)))
+
+
+def remarks(result: Result) -> list[str]:
+    """What must be read along with the sentence: why a step failed, and why the break may not be the cluster's."""
+    size = first_broken(result)
+    return [as_sentence(text) for text in (size.failure, *size.bottlenecks) if text] if size else []
+
+
+def _clauses(result: Result) -> Iterator[str]:
+    broken, past_the_break = first_broken(result), False
+    for held, group in groupby(phrases.in_order(result), key=_all_held):
+        sizes = list(group)
+        if held:
+            every = _every(sizes[0]) if len({len(size.objectives) for size in sizes}) == 1 else "every objective"
+            yield f"{every} held at {listed([phrases.size_name(result, size) for size in sizes])}{_doubt(*sizes)}"
+            continue
+        for size in sizes:
+            if size is broken:
+                past_the_break = True
+                yield f"at {phrases.size_name(result, size)}, {_break(size)}"
+            elif not past_the_break or not _is_broken(size):
+                yield _unfinished(result, size)
+    if result.unplayed:
+        yield f"{listed([phrases.times(each) for each in result.unplayed])} {_was(len(result.unplayed))} not played"
+
+
+def _break(size: SizeResult) -> str:
+    ours = ", but hollownode or this machine may be the cause" if size.bottlenecks else ""
+    if size.failure and not size.steps:
+        return f"the fleets did not start{ours}"
+    missed, at = _with(size, Outcome.MISSED), broke_at(size)
+    first = [finding for finding in missed if finding.missed_at == at]
+    failed = f"{phrases.step_name(size, len(size.steps))} failed" if size.failure else ""
+    if not first:
+        return f"{failed}{ours}" + (f"; {_tally(size)} until then" if size.objectives else "")
+    # A miss with no time may have come earlier still.
+    is_first = len(missed) + bool(failed) > len(first) and all(each.missed_at is not None for each in missed)
+    what = f"{_with_values(first)} broke{' first' * is_first}{_when(size, at)}{ours}"
+    ending = f" until {failed}" if failed else " until Ctrl-C" * size.interrupted
+    return what + (f"; {_tally(size)}{ending}" if ending or len(size.objectives) > 1 else "")
+
+
+def _with_values(findings: list[Finding]) -> str:
+    worst = sorted(findings, key=lambda each: -(each.value or 0) / each.limit if each.limit else -math.inf)
+    names = [phrases.with_limit(each) for each in worst[:_NAMED]]
+    return listed(names + [counted(len(worst) - _NAMED, "other")] * (len(worst) > _NAMED))
+
+
+def _when(size: SizeResult, at: float | None) -> str:
+    if at is None:
+        return " over the run as a whole" if size.steps else ""
+    number = size.step_at(at) or (1 if size.steps else None)
+    return f" in {phrases.step_name(size, number)}" if number else f" at {clock(at)}"
+
+
+def _unfinished(result: Result, size: SizeResult) -> str:
+    name = phrases.size_name(result, size)
+    if not size.interrupted:
+        return f"at {name}, {_tally(size)}{_doubt(size)}"
+    if result.played and not size.steps:
+        return f"Ctrl-C stopped the run at {name} before its first step"
+    step = f" in {phrases.step_name(size, len(size.steps))}" if size.steps else ""
+    return f"at {name}, {_tally(size)} until Ctrl-C{step}{_doubt(size)}"
+
+
+def _tally(size: SizeResult) -> str:
+    held, missed, unmeasured = (_with(size, each) for each in (Outcome.HELD, Outcome.MISSED, Outcome.UNMEASURED))
+    if not held and not missed:
+        return "no objective was measured"
+    if len(held) == len(size.objectives):
+        return f"{_every(size)} held"
+    parts = [f"{len(held)} of {counted(len(size.objectives), 'objective')} held" if held else "no objective held"]
+    if unmeasured:
+        names = listed([each.title for each in unmeasured]) if len(unmeasured) <= _NAMED else str(len(unmeasured))
+        parts += [f"{len(missed)} {_was(len(missed))} missed"] * bool(missed)
+        parts.append(f"{names} {_was(len(unmeasured))} not measured")
+    return listed(parts)
+
+
+def _doubt(*sizes: SizeResult) -> str:
+    """A fleet that falls behind sends less than real nodes would, so it can also make an objective hold."""
+    if any(size.bottlenecks for size in sizes):
+        return ", but hollownode or this machine may have limited the load"
+    partial = any(size.measurement and not size.measurement.complete for size in sizes)
+    return ", but the apiserver's counters miss part of the run" if partial else ""
+
+
+def _every(size: SizeResult) -> str:
+    count = len(size.objectives)
+    return size.objectives[0].title if count == 1 else "both objectives" if count == 2 else f"all {count} objectives"
+
+
+def _with(size: SizeResult, wanted: Outcome) -> list[Finding]:
+    return [finding for finding in size.objectives if finding.outcome is wanted]
+
+
+def _is_broken(size: SizeResult) -> bool:
+    return bool(size.failure or _with(size, Outcome.MISSED))
+
+
+def _all_held(size: SizeResult) -> bool:
+    return size.passed and bool(size.objectives)
+
+
+def _was(count: int) -> str:
+    return "was" if count == 1 else "were"
