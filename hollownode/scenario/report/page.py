@@ -68,10 +68,11 @@ def _cell(finding: Finding | None, size: SizeResult) -> str:
         return "<td>-"
     at = finding.missed_at if finding.outcome is Outcome.MISSED else None
     step = None if at is None else size.step_at(at)
-    when = "" if at is None else f" at {clock(at)}" + (f", in step {step}" if step else "")
+    when = "" if at is None else f"from {clock(at)}" + (f", in step {step}" if step else "")
     value = escape(phrases.value_of(finding))
-    detail = markup.small(phrases.detail_of(finding), "wide" * (finding.outcome is Outcome.HELD))
-    return f'<td class="{_STYLES[finding.outcome]}"><b>{value}</b> <span>{finding.outcome}{when}</span>{detail}'
+    detail = " · ".join(filter(None, (phrases.detail_of(finding), when)))
+    aside = markup.small(detail, "wide" * (finding.outcome is Outcome.HELD))
+    return f'<td class="{_STYLES[finding.outcome]}"><span class="tag">{finding.outcome}</span> <b>{value}</b>{aside}'
 
 
 def _sizes(result: Result) -> Iterator[str]:
@@ -101,13 +102,13 @@ def _load(breakdown: load.Breakdown) -> str:
         shares = (each.call_share, each.time_share)
         return (
             f'<tr><{tag} class="name">{escape(each.name)}<td class="number wide">{each.calls:,}'
-            + "".join(f'<td class="number share">{markup.bar(one)}{escape(load.percent(one))}' for one in shares)
+            + "".join(f'<td class="share"><span>{escape(load.percent(one))}</span>{markup.bar(one)}' for one in shares)
             + f'<td class="number">{f"{each.failed:,}" if each.failed else "-"}'
         )
 
     head = (
-        f'<th>{breakdown.by}<th class="number wide">Calls<th class="number"><span class="wide">Share of </span>calls'
-        '<th class="number"><span class="wide">Share of apiserver </span>time<th class="number">Failed'
+        f'<th>{breakdown.by}<th class="number wide">Calls<th class="share">Share of calls'
+        '<th class="share">Share of <span class="wide">apiserver </span>time<th class="number">Failed'
     )
     body = ""
     for each in load.first(breakdown.rows, _CONTRIBUTORS):

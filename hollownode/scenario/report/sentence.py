@@ -33,6 +33,12 @@ def broke_at(size: SizeResult) -> float | None:
     return min([*moments, *(step.end for step in size.steps[-1:] if size.failure)], default=None)
 
 
+def broken_step(size: SizeResult) -> int | None:
+    if not size.steps or (at := broke_at(size)) is None:
+        return None
+    return len(size.steps) if size.failure and at == size.steps[-1].end else size.step_at(at) or 1
+
+
 def sentence(result: Result) -> str:
     return as_sentence("; ".join(_clauses(result)))
 
@@ -54,14 +60,14 @@ def _clauses(result: Result) -> Iterator[str]:
         for size in sizes:
             if size is broken:
                 past_the_break = True
-                yield f"at {phrases.size_name(result, size)}, {_break(size)}"
+                yield f"at {phrases.size_name(result, size)}, {_break(size, ' there' * (len(result.sizes) > 1))}"
             elif not past_the_break or not _is_broken(size):
                 yield _unfinished(result, size)
     if result.unplayed:
         yield f"{listed([phrases.times(each) for each in result.unplayed])} {_was(len(result.unplayed))} not played"
 
 
-def _break(size: SizeResult) -> str:
+def _break(size: SizeResult, there: str) -> str:
     ours = ", but hollownode or this machine may be the cause" if size.bottlenecks else ""
     if size.failure and not size.steps:
         return f"the fleets did not start{ours}"
@@ -69,12 +75,14 @@ def _break(size: SizeResult) -> str:
     first = [finding for finding in missed if finding.missed_at == at]
     failed = f"{phrases.step_name(size, len(size.steps))} failed" if size.failure else ""
     if not first:
-        return f"{failed}{ours}" + (f"; {_tally(size)} until then" if size.objectives else "")
+        also = f", and {_with_values(missed)} broke too" if missed else ""
+        return f"{failed}{also}{ours}" + (f"; until then {_tally(size, there)}" if size.objectives else "")
     # A miss with no time may have come earlier still.
     is_first = len(missed) + bool(failed) > len(first) and all(each.missed_at is not None for each in missed)
     what = f"{_with_values(first)} broke{' first' * is_first}{_when(size, at)}{ours}"
-    ending = f" until {failed}" if failed else " until Ctrl-C" * size.interrupted
-    return what + (f"; {_tally(size)}{ending}" if ending or len(size.objectives) > 1 else "")
+    if ending := failed or "Ctrl-C" * size.interrupted:
+        return f"{what}; by the time {'that' if failed else 'of'} {ending}, {_tally(size, there)}"
+    return f"{what}; {_tally(size, there)}" if len(size.objectives) > 1 else what
 
 
 def _with_values(findings: list[Finding]) -> str:
@@ -86,8 +94,13 @@ def _with_values(findings: list[Finding]) -> str:
 def _when(size: SizeResult, at: float | None) -> str:
     if at is None:
         return " over the run as a whole" if size.steps else ""
-    number = size.step_at(at) or (1 if size.steps else None)
-    return f" in {phrases.step_name(size, number)}" if number else f" at {clock(at)}"
+    if not (number := broken_step(size)):
+        return f" at {clock(at)}"
+    step = size.steps[number - 1]
+    # A step such as a sleep does not say what was going on, but a fault from an earlier step does.
+    faults = [fault for fault in size.faults if fault.start < min(at, step.start) and at <= fault.end]
+    during = f", during a fault ({phrases.cut(faults[-1].name)})" if faults else ""
+    return f" in {phrases.step_name(size, number)}{during}"
 
 
 def _unfinished(result: Result, size: SizeResult) -> str:
@@ -100,13 +113,13 @@ def _unfinished(result: Result, size: SizeResult) -> str:
     return f"at {name}, {_tally(size)} until Ctrl-C{step}{_doubt(size)}"
 
 
-def _tally(size: SizeResult) -> str:
+def _tally(size: SizeResult, there: str = "") -> str:
     held, missed, unmeasured = (_with(size, each) for each in (Outcome.HELD, Outcome.MISSED, Outcome.UNMEASURED))
     if not held and not missed:
-        return "no objective was measured"
+        return f"no objective was measured{there}"
     if len(held) == len(size.objectives):
-        return f"{_every(size)} held"
-    parts = [f"{len(held)} of {counted(len(size.objectives), 'objective')} held" if held else "no objective held"]
+        return f"{_every(size)} held{there}"
+    parts = [f"{len(held)} of {len(size.objectives)} objectives held{there}" if held else f"no objective held{there}"]
     if unmeasured:
         names = listed([each.title for each in unmeasured]) if len(unmeasured) <= _NAMED else str(len(unmeasured))
         parts += [f"{len(missed)} {_was(len(missed))} missed"] * bool(missed)

@@ -25,12 +25,12 @@ def render(size: SizeResult, tops: Mapping[str, float]) -> str:
     seconds, broke = courses.duration(size), sentence.broke_at(size)
     backdrop, axis = _backdrop(size, seconds, broke), time_axis(seconds)
     figures = "".join(draw(chart, seconds, tops[chart.title], backdrop) for chart in charts)
-    lanes = "".join(_lanes(size, seconds, broke))
+    lanes = "".join(_lanes(size, seconds))
     hints = [
         "The red line marks the first break." * (broke is not None),
         "Faults and restarts are shaded." * bool(size.faults),
         "API latency is that of the slowest kind of call, on a logarithmic scale." * any(c.logarithmic for c in charts),
-        "An objective on latency is judged over the whole run, so a line can cross a limit that held."
+        "Percentiles are judged over the whole run, so a line can cross a limit that held."
         * any(chart.unit == "s" for chart in charts),
     ]
     return (
@@ -50,7 +50,7 @@ def _backdrop(size: SizeResult, seconds: float, broke: float | None) -> str:
     return "".join(f'<path class="{style}" d="{path}"/>' for style, path in paths.items() if path)
 
 
-def _lanes(size: SizeResult, seconds: float, broke: float | None) -> Iterator[str]:
+def _lanes(size: SizeResult, seconds: float) -> Iterator[str]:
     def box(span: Span, number: int | None = None, style: str = "") -> str:
         start, name = min(span.start / seconds, 0.995), escape(phrases.cut(span.name))
         place = f"left:{start:.1%};width:{max(0, min(1, span.end / seconds) - start):.1%}"
@@ -58,7 +58,7 @@ def _lanes(size: SizeResult, seconds: float, broke: float | None) -> Iterator[st
         return f'<span class="{style}" style="{place}" title="{name}">{label}<i>{name}</i></span>'
 
     if size.steps:
-        broken = None if broke is None else size.step_at(broke)
+        broken = sentence.broken_step(size)
         boxes = (box(step, number, "bad" * (number == broken)) for number, step in enumerate(size.steps, 1))
         yield f'<div class="lane"><b>Steps</b>{"".join(boxes)}</div>'
     lanes: list[list[Span]] = [[] for _ in range(_FAULT_LANES)]
