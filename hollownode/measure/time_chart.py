@@ -68,7 +68,7 @@ def draw(chart: TimeChart, seconds: float, top: float, backdrop: str = "", foote
         lines = "".join(f"M{' '.join(run)}" for run in runs if len(run) > 1)
         dots = "".join(f"M{run[0]}h.01" for run in runs if len(run) == 1)
         shapes += [f'<path class="line {series.style}{s}" d="{d}"/>' for s, d in (("", lines), (" dots", dots)) if d]
-    unit = "" if chart.unit in ("cores", "/s") else chart.unit
+    unit = "" if chart.unit == "cores" else chart.unit
     labels = "".join(f'<span style="top:{y(tick):.0f}%">{amount(tick, unit if tick else "")}</span>' for tick in ticks)
     return (
         f"<figure><figcaption><b>{escape(chart.title)}</b>{''.join(_legend(chart))}</figcaption>"

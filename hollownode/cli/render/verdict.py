@@ -2,44 +2,56 @@
 
 from collections.abc import Iterator
 
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from hollownode.measure.time_chart import Series
+from hollownode.cli.render import sparklines
 from hollownode.measure.wording import amount, clock, listed, printable
 from hollownode.scenario.report import courses, load, phrases, sentence, trust
 from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
 
 _STYLES = {Outcome.HELD: "green", Outcome.MISSED: "red", Outcome.UNMEASURED: "yellow"}
-_BLOCKS = "▁▂▃▄▅▆▇█"
-_SPARK_WIDTH, _SPARKS, _CONTRIBUTORS = 40, 3, 3
-_WIDEST = 100
+_SPARKLINES, _CONTRIBUTORS = 3, 3
+_SCREEN_LINES, _WIDEST = 30, 120
+_ASCII = str.maketrans("\N{MULTIPLICATION SIGN}µ…▁▂▃▄▅▆▇█", "xu~_.-=+*#@") | str.maketrans({"≥": ">=", "≤": "<="})
 
 
 def print_verdict(result: Result, console: Console) -> None:
-    def say(text: str, style: str = "") -> None:
-        for line in Text(printable(text), style).wrap(console, min(console.width, _WIDEST)):
-            line.rstrip()
-            console.print(line, soft_wrap=True)
-
     shown, broken = sentence.focus(result), sentence.first_broken(result)
-    say(sentence.sentence(result), f"bold {_STYLES[sentence.outcome(result)]}")
-    for remark in [*sentence.remarks(result), *trust.failures(result, but_for=broken)]:
-        say(remark, "yellow")
-    for table in (_objectives(result, shown), _sparklines(result, shown), _load(result, shown)):
-        if table.rows:
-            console.print("", table)
-    console.print()
-    for warning in [*_unmeasured(result), *trust.bottlenecks(result, but_for=broken)]:
-        say(warning, "yellow")
+    remarks = [*sentence.remarks(result), *trust.failures(result, but_for=broken)]
+    opening = [_text(sentence.sentence(result), f"bold {_STYLES[sentence.outcome(result)]}")]
+    opening += [_text(remark, "yellow") for remark in remarks]
+    closing = [_text(each, "yellow") for each in (*_unmeasured(result), *trust.bottlenecks(result, but_for=broken))]
     if facts := [*trust.headroom(result, only=shown), *trust.notes(result)]:
-        say(" ".join(facts))
+        closing.append(_text(" ".join(facts)))
     if omissions := trust.omissions(result):
-        say(f"Not simulated: {listed([each.subject for each in omissions])}.")
+        closing.append(_text(f"Not simulated: {listed([each.subject for each in omissions])}."))
+    objectives, clients = _objectives(result), _load(result, shown)
+    # Sparklines give way to warnings, so that the sentence does not scroll off the screen.
+    for count in range(_SPARKLINES, -1, -1):
+        tables = [table for table in (objectives, _sparklines(result, shown, count), clients) if table.rows]
+        lines = _lines(console, [Group(*opening), *tables, *([Group(*closing)] if closing else [])])
+        if len(lines) <= max(_SCREEN_LINES, console.height - 2):
+            break
+    for line in lines:
+        console.print(line, soft_wrap=True)
 
 
-def _objectives(result: Result, shown: SizeResult) -> Table:
+def _lines(console: Console, blocks: list[RenderableType]) -> list[Text]:
+    def encodable(text: str) -> str:
+        plain = text if console.encoding.startswith("utf") else text.translate(_ASCII)
+        return plain.encode(console.encoding, "replace").decode(console.encoding)
+
+    spaced = Group(*[part for block in blocks for part in ("", block)][1:])
+    rendered = console.render_lines(spaced, console.options.update_width(min(console.width, _WIDEST)), pad=False)
+    lines = [Text.assemble(*((encodable(part.text), part.style or "") for part in line)) for line in rendered]
+    for line in lines:
+        line.rstrip()
+    return lines
+
+
+def _objectives(result: Result) -> Table:
     sizes = phrases.in_order(result)
     table = _table("Objective", "limit", *(phrases.size_name(result, size) for size in sizes))
     for objective, findings in phrases.objective_rows(result):
@@ -66,45 +78,19 @@ def _unmeasured(result: Result) -> Iterator[str]:
         yield f"Not measured: {'; '.join(f'{listed(list(names))} ({reason})' for reason, names in titles.items())}."
 
 
-def _sparklines(result: Result, size: SizeResult) -> Table:
+def _sparklines(result: Result, size: SizeResult, count: int) -> Table:
     seconds = courses.duration(size)
-    ruler = [" "] * _SPARK_WIDTH
-    for number, step in sorted(enumerate(size.steps, 1), key=lambda each: each[1].start - each[1].end):
-        label, start = str(number), _column(step.start, seconds)
-        if ruler[start : start + len(label)] == [" "] * len(label):  # the longer step gets a column that two start in
-            ruler[start : start + len(label)] = label
-    title = f"{clock(seconds)}{_at(result, size)}"
-    table = _table(f"Steps in {title}" if size.steps else f"Over {title}", "".join(ruler), "peak")
-    charts = [chart for chart in courses.charts_of(size) if chart.title in ("Pod start-up", "API latency", "Memory")]
-    for chart in charts[:_SPARKS]:
-        series = next(each for each in chart.series if each.values)
-        label = f"{chart.title}, {series.label}".replace("one object ", "")
-        table.add_row(_text(label), _spark(series, seconds), amount(max(series.values), chart.unit))
+    title = f"{'Steps in' if size.steps else 'Over'} {clock(seconds)}{_at(result, size)}"
+    table = _table(title, sparklines.ruler(size.steps, seconds), "peak")
+    for name, unit, series in courses.most_telling(size)[:count]:
+        table.add_row(_text(name), sparklines.line(series, seconds), amount(max(series.values), unit))
     if table.rows and size.faults:
-        spans = [range(_column(each.start, seconds), _column(each.end, seconds) + 1) for each in size.faults]
-        table.add_row("Faults", "".join("^" if any(x in span for span in spans) else " " for x in range(_SPARK_WIDTH)))
+        table.add_row("faults", sparklines.marks(size.faults, seconds))
     return table
 
 
-def _spark(series: Series, seconds: float) -> str:
-    """A value fills the columns of the interval that it ends."""
-    cells: list[float | None] = [None] * _SPARK_WIDTH
-    previous = -1
-    for at, value in series.points:
-        column = _column(at, seconds)
-        for x in range(min(previous + 1, column), column + 1) if value is not None else ():
-            cells[x] = max(cells[x] or 0, value or 0)
-        previous = column
-    top = max(series.values) or 1
-    return "".join(" " if cell is None else _BLOCKS[round(cell / top * (len(_BLOCKS) - 1))] for cell in cells)
-
-
-def _column(at: float, seconds: float) -> int:
-    return min(_SPARK_WIDTH - 1, int(at / seconds * _SPARK_WIDTH))
-
-
 def _load(result: Result, size: SizeResult) -> Table:
-    table = _table(f"Load{_at(result, size)}", "calls", "time", "most of all")
+    table = _table(f"Load{_at(result, size)}", "calls", "time", "mostly")
     found = load.breakdowns(size.measurement)
     for breakdown in found:
         for row in breakdown.rows[: _CONTRIBUTORS if len(found) == 1 else _CONTRIBUTORS - 1]:

@@ -23,6 +23,17 @@ def charts_of(size: SizeResult) -> list[TimeChart]:
     return [chart for chart in _charts(size) if any(series.values for series in chart.series)]
 
 
+def most_telling(size: SizeResult) -> list[tuple[str, str, Series]]:
+    """Single lines with their names and units: those over their limit, and then the first of each chart."""
+    lines = [
+        (f"{chart.title}, {series.label}".replace("one object ", ""), chart.unit, series, index == 0)
+        for chart in charts_of(size)
+        for index, series in enumerate(each for each in chart.series if each.values)
+    ]
+    over = [line for line in lines if line[2].limit is not None and max(line[2].values) > line[2].limit]
+    return [line[:3] for line in over + [line for line in lines if line[3] and line not in over]]
+
+
 def _charts(size: SizeResult) -> Iterator[TimeChart]:
     if not (run := size.measurement):
         return
@@ -42,7 +53,7 @@ def _charts(size: SizeResult) -> Iterator[TimeChart]:
     lists = _percentiles("LIST ", "listLatency", "list_latency", periods, limits)
     yield TimeChart("API latency", "s", _styled(single + lists), logarithmic=True)
     calls = (("all", "a", "calls"), ("429s", "b", "throttled"), ("errors", "bad", "errors"))
-    yield TimeChart("Calls a second", "/s", [Series(label, style, rate(field)) for label, style, field in calls])
+    yield TimeChart("Calls", "/s", [Series(label, style, rate(field)) for label, style, field in calls])
     yield TimeChart("CPU", "cores", _styled(_usage(run, "cores", "peakCpu", limits)))
     yield TimeChart("Memory", "B", _styled(_usage(run, "memory", "peakMemory", limits)))
     if health := sorted(size.health, key=lambda each: each.at):
