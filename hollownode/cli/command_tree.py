@@ -16,11 +16,13 @@ from hollownode.cli.commands import (
     fault,
     generate,
     measure,
+    play,
     profile,
     report,
     run,
     sandbox,
     scale,
+    scenario,
     status,
 )
 from hollownode.cli.render import help_text
@@ -45,7 +47,21 @@ def build() -> Any:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
     )
     app.callback()(_root)
-    for module in (run, sandbox, status, scale, fault, cleanup, profile, generate, measure, compare, report):
+    for module in (
+        run,
+        play,
+        scenario,
+        sandbox,
+        status,
+        scale,
+        fault,
+        cleanup,
+        profile,
+        generate,
+        measure,
+        compare,
+        report,
+    ):
         module.register(app)
     root, verbose = typer.main.get_command(app), _verbose_option()
     for command in walk(root):

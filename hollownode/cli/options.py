@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from hollownode.errors import InputError
+from hollownode.fleet.options import Controller
 from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.kube.quantity import parse_duration
 
@@ -28,6 +29,30 @@ def check_fleet(name: str) -> None:
         raise InputError(f"{name!r} cannot name a fleet: use {DNS_LABEL_RULE}")
 
 
+def chosen_controllers(given: list[str] | None) -> frozenset[Controller] | None:
+    text = ",".join(given or ["auto"])
+    names = {name.strip() for name in text.split(",")}
+    if names == {"auto"}:
+        return None
+    try:
+        return frozenset(() if names == {"none"} else map(Controller, names))
+    except ValueError:
+        raise InputError(f"--controllers {text}: write auto, none, or some of {','.join(Controller)}") from None
+
+
+SAFETY = "Beside real nodes"
+AllowCloud = Annotated[
+    bool, typer.Option("--allow-cloud", help="Run although there are real cloud nodes.", rich_help_panel=SAFETY)
+]
+Controllers = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--controllers",
+        metavar="auto|none|volumes,load-balancers",
+        help="Give claims volumes and Services addresses. Default: auto, which does so only on a sandbox.",
+        rich_help_panel=SAFETY,
+    ),
+]
 Kubeconfig = Annotated[
     str | None,
     typer.Option(

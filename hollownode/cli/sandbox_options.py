@@ -1,4 +1,4 @@
-"""Options that `sandbox` and `run --sandbox` share."""
+"""Options that `sandbox`, `run --sandbox` and `play --sandbox` share."""
 
 import os
 import shlex
@@ -11,6 +11,17 @@ from hollownode.errors import InputError
 
 _PANEL = "Sandbox"
 
+
+def check_place(sandbox: bool, *, names_cluster: bool, has_sandbox_options: bool) -> None:
+    if sandbox and names_cluster:
+        raise InputError("--sandbox has its own cluster; leave out --kubeconfig and --context")
+    if has_sandbox_options and not sandbox:
+        raise InputError("the sandbox's options need --sandbox")
+
+
+InSandbox = Annotated[
+    bool, typer.Option("--sandbox", help="Run against a local control plane of our own.", rich_help_panel=_PANEL)
+]
 KubernetesVersion = Annotated[
     str | None,
     typer.Option(

@@ -48,10 +48,9 @@ class SloStartups:
         self._created: dict[str, float] = {}
         self._ended: list[tuple[str, str, PodStart]] = []  # the UID, and the start of its pulls' field paths
 
-    @property
-    def starting(self) -> int:
-        """How many pods are neither started nor stuck."""
-        return sum(self._clock() - created <= STUCK_SECONDS for created in self._created.values())
+    def is_settled(self, moment: float) -> bool:
+        """Whether each pod that was created by then has started, or counts as stuck."""
+        return not any(self._clock() - STUCK_SECONDS <= created <= moment for created in self._created.values())
 
     def replace(self, items: list[Encoded]) -> None:
         """A pod that is still pending after a break in the watch keeps its time. The others' cannot be known."""

@@ -190,7 +190,7 @@ class Scenario(Section):
         dict[Annotated[str, AfterValidator(_fleet_name)], FleetSpec], Field(min_length=1, max_length=MAX_FLEETS)
     ]
     steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MAX_STEPS)]
-    objectives: Objectives | None = None  # type: ignore[valid-type]
+    objectives: Objectives | None = None
     """What must hold. Default: Kubernetes' scalability SLOs."""
 
     @property

@@ -30,6 +30,11 @@ class LoadedScenario:
     manifests: dict[str, list[Json]] = field(default_factory=dict)
     """By the file's name, as the steps give it."""
 
+    @property
+    def files(self) -> list[Path]:
+        named = [*self.manifests, *(fleet.profile for fleet in self.scenario.fleets.values())]
+        return [self.path, *(self.path.parent / name for name in named)]
+
     def fleet_of(self, index: int) -> str:
         """The fleet of a step that needs one."""
         name: str | None = getattr(self.scenario.steps[index].action, "fleet", None)

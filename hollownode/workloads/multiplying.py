@@ -42,7 +42,7 @@ class Multiplier:
             except ValueError as error:
                 raise ValueError(f"{key_of(original)}: {error}") from None
 
-    def _resized(self, manifest: Json, unshared: set[tuple[str, ...]]) -> Json:
+    def _resized(self, manifest: Json, unshared: set[tuple[str, str]]) -> Json:
         kind = kind_of(manifest)
         if self._times == 1:
             return manifest
@@ -68,7 +68,7 @@ class Multiplier:
         self._carried = exact - whole
         return whole
 
-    def _is_kept(self, manifest: Json, unshared: set[tuple[str, ...]]) -> bool:
+    def _is_kept(self, manifest: Json, unshared: set[tuple[str, str]]) -> bool:
         pod, key = pod_of(manifest), key_of(manifest)
         if self._times <= 1 or pod is None:
             return False

@@ -7,12 +7,21 @@ from typing import Annotated, Any
 import typer
 
 from hollownode.cli import options as shared
-from hollownode.cli.sandbox_options import AuditLog, Binaries, FastTimers, Flags, KubernetesVersion, SandboxDir
+from hollownode.cli.sandbox_options import (
+    AuditLog,
+    Binaries,
+    FastTimers,
+    Flags,
+    InSandbox,
+    KubernetesVersion,
+    SandboxDir,
+    check_place,
+)
 from hollownode.defaults import DEFAULT_FLEET, DEFAULT_NODES, DEFAULT_PROFILE
 from hollownode.errors import InputError
-from hollownode.fleet.options import MAX_WORKERS, Controller, Identity, RunOptions, Traffic
+from hollownode.fleet.options import MAX_WORKERS, Identity, RunOptions, Traffic
 
-SAFETY, SCALE, KUBEMARK = "Beside real nodes", "Scale", "As in kubemark"
+SAFETY, SCALE, KUBEMARK = shared.SAFETY, "Scale", "As in kubemark"
 
 
 def register(app: typer.Typer) -> None:
@@ -59,7 +68,7 @@ def run(
     trace_node: Annotated[
         str | None, _option(None, "--trace-node", "Log every request that this node makes.", metavar="NAME|INDEX")
     ] = None,
-    sandbox: Annotated[bool, _option("Sandbox", "--sandbox", "Run against a local control plane of our own.")] = False,
+    sandbox: InSandbox = False,
     kubernetes_version: KubernetesVersion = None,
     binaries: Binaries = None,
     audit_log: AuditLog = None,
@@ -72,7 +81,7 @@ def run(
             SAFETY, "--taint/--no-taint", "Keep others' pods off our nodes. Default: if the cluster has other nodes."
         ),
     ] = None,
-    allow_cloud: Annotated[bool, _option(SAFETY, "--allow-cloud", "Run although there are real cloud nodes.")] = False,
+    allow_cloud: shared.AllowCloud = False,
     agent_writes: Annotated[
         bool | None,
         _option(
@@ -81,15 +90,7 @@ def run(
             "Let agents write as well as read. Default: if the cluster has no real node.",
         ),
     ] = None,
-    controllers: Annotated[
-        list[str] | None,
-        _option(
-            SAFETY,
-            "--controllers",
-            "Give claims volumes and Services addresses. Default: auto, which does so only on a sandbox.",
-            metavar="auto|none|volumes,load-balancers",
-        ),
-    ] = None,
+    controllers: shared.Controllers = None,
     node_network: Annotated[
         str | None, _option(SAFETY, "--node-network", "Take the nodes' addresses from this range.", metavar="CIDR")
     ] = None,
@@ -144,13 +145,9 @@ def run(
         fast_timers=fast_timers,
     )
     given = sandbox_dir or binaries or kubernetes_version or audit_log or flags or fast_timers
-    for mistaken, problem in (
-        (sandbox and (kubeconfig or context), "--sandbox has its own cluster; leave out --kubeconfig and --context"),
-        (not sandbox and given, "the sandbox's options need --sandbox"),
-        (adopt and replica, "one process adopts for a whole fleet; leave out --replica, and use --workers"),
-    ):
-        if mistaken:
-            raise InputError(problem)
+    check_place(sandbox, names_cluster=bool(kubeconfig or context), has_sandbox_options=bool(given))
+    if adopt and replica:
+        raise InputError("one process adopts for a whole fleet; leave out --replica, and use --workers")
     count = nodes if nodes is not None else 0 if adopt else DEFAULT_NODES
     pod = Replica.parse(replica) if replica else None
     first = first_index + (pod.ordinal * count if pod else 0)
@@ -170,7 +167,7 @@ def run(
         context=context,
         identity=identity,
         traffic=traffic,
-        controllers=_controllers(",".join(controllers or ["auto"])),
+        controllers=shared.chosen_controllers(controllers),
         workers=workers,
         duration=duration,
         keep=keep,
@@ -186,16 +183,6 @@ def run(
     )
     options.check()
     run_fleet(options, pod, chosen if sandbox else None, temporary=not sandbox_dir)
-
-
-def _controllers(text: str) -> frozenset[Controller] | None:
-    names = {name.strip() for name in text.split(",")}
-    if names == {"auto"}:
-        return None
-    try:
-        return frozenset(() if names == {"none"} else map(Controller, names))
-    except ValueError:
-        raise InputError(f"--controllers {text}: write auto, none, or some of {','.join(Controller)}") from None
 
 
 def _network(text: str) -> ipaddress.IPv4Network:

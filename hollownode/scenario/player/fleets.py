@@ -57,7 +57,9 @@ class Fleets:
         """Returns once the nodes are Ready."""
         options, strain_log = self._place(options), Tail(self._folder / f"strain-{len(self._all)}.log")
         with self._log.path.open("ab") as log:
-            process = FleetProcess(options, cluster_dies_with_caller=options.keep, stderr=log, strain_log=strain_log.path)
+            process = FleetProcess(
+                options, cluster_dies_with_caller=options.keep, stderr=log, strain_log=strain_log.path
+            )
         self._all.append(generation := _Generation(options, process, strain_log, len(options.indexes)))
         seconds = seconds or WAIT_SECONDS + BOOT_SECONDS_PER_NODE * generation.nodes
         try:
@@ -104,12 +106,12 @@ class Fleets:
                     await asyncio.to_thread(each.process.stop)
             except HollownodeError as error:
                 failures += [(each, error)] if each.booted else []
-        for each, error in failures:
-            if isinstance(error, FleetDiedError):
+        for each, failure in failures:
+            if isinstance(failure, FleetDiedError):
                 with contextlib.suppress(HollownodeError):
                     await remove_leftovers(self._client, each.options.fleet)
                     continue
-            raise HollownodeError(f"{error}; `{each.options.cleanup_command}` removes any nodes that are left")
+            raise HollownodeError(f"{failure}; `{each.options.cleanup_command}` removes any nodes that are left")
 
     def close(self) -> None:
         for each in self._all:

@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Sequence
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
+from hollownode.errors import InputError
 from hollownode.fleet.claims import list_claims
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.preflight.selectors import check_selector
-from hollownode.errors import InputError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import (
     DAEMON_SETS,
@@ -23,8 +23,8 @@ from hollownode.profile.mistakes import Mistake
 from hollownode.scenario.format import FaultStep
 from hollownode.scenario.player.objects import PlayObjects
 from hollownode.scenario.script import Script
+from hollownode.simulation.pod.admission import all_hold
 from hollownode.workloads.manifests import items_at, key_of, pod_of
-from hollownode.workloads.selectors import selects
 
 _SELECTING = (SERVICES, POD_DISRUPTION_BUDGETS, DEPLOYMENTS, REPLICA_SETS, STATEFUL_SETS, DAEMON_SETS)
 
@@ -33,7 +33,9 @@ async def check_cluster(script: Script, client: Client, objects: PlayObjects) ->
     loaded, mistakes = script.loaded, list[Mistake]()
     for name in script.fleets if script.cluster else ():
         if await labelled_nodes(client, name) or await list_claims(client, name):
-            mistakes.append((("fleets", name), "the cluster has a fleet of this name; rename this one, or clean that up"))
+            mistakes.append(
+                (("fleets", name), "the cluster has a fleet of this name; rename this one, or clean that up")
+            )
     defined = {
         str(each.get("spec", {}).get("group"))
         for cue in script.cues
@@ -45,9 +47,9 @@ async def check_cluster(script: Script, client: Client, objects: PlayObjects) ->
         for each in {(each["apiVersion"], each["kind"]): each for each in applied}.values():
             # A group that is not there yet may come with an agent or a kubectl step.
             group = each["apiVersion"].rpartition("/")[0]
-            if not await objects.locate(each) and group not in defined:
-                if "." not in group or group in objects.discovery.groups:
-                    mistakes.append((path, f"the cluster does not serve {each['kind']} in {each['apiVersion']}"))
+            unknown = not await objects.locate(each) and group not in defined
+            if unknown and ("." not in group or group in objects.discovery.groups):
+                mistakes.append((path, f"the cluster does not serve {each['kind']} in {each['apiVersion']}"))
         if isinstance(cue.action, FaultStep) and cue.action.selector:
             try:
                 await check_selector(client, cue.action.selector)
@@ -71,6 +73,11 @@ async def _existing(client: Client, objects: PlayObjects, manifests: Sequence[Js
     return sorted(found)
 
 
+def _selects(selector: Json, labels: Json) -> bool:
+    equal = all(labels.get(key) == value for key, value in selector.get("matchLabels", {}).items())
+    return equal and all_hold(selector.get("matchExpressions", ()), labels)
+
+
 async def _entangled(client: Client, manifests: Sequence[Json]) -> AsyncIterator[str]:
     """Pods in a namespace that was there before must not take a Service's traffic, nor be counted as another's."""
     with_pods: dict[str, list[tuple[Json, Json]]] = {}
@@ -84,7 +91,7 @@ async def _entangled(client: Client, manifests: Sequence[Json]) -> AsyncIterator
                 if resource in (SERVICES, REPLICATION_CONTROLLERS):
                     selector = {"matchLabels": selector} if selector else None
                 for manifest, pod in ours:
-                    if selector is not None and selects(selector, pod["metadata"]["labels"]):
+                    if selector is not None and _selects(selector, pod["metadata"]["labels"]):
                         theirs = f"{resource.plural}/{other['metadata']['name']}"
                         yield f"{key_of(manifest)}: its pods would be selected by {theirs}, which is not the play's"
         claims = [each["name"] for each in await client.metadata(PERSISTENT_VOLUME_CLAIMS.within(namespace))]

@@ -45,7 +45,7 @@ def _rank(manifest: Json) -> int:
 class PlayObjects:
     def __init__(self, client: Client, play: str, *, owns_cluster: bool) -> None:
         self._client, self._play, self._owns_cluster = client, play, owns_cluster
-        self.discovery = Discovery(client)
+        self.discovery, self._has_applied = Discovery(client), False
         self._made: dict[Location, int] = {}  # with its rank; noted before the request, whose answer may be lost
 
     async def served(self, manifest: Json) -> Served | None:
@@ -80,14 +80,19 @@ class PlayObjects:
         return len(manifests) - len(ours)
 
     async def remove_all(self) -> None:
-        selector, made = f"{PLAY_LABEL}={self._play}", bool(self._made)
+        if not self._has_applied:
+            return
         await self._remove(list(self._made))
         # Pods need their nodes to end, and a StatefulSet leaves its claims.
-        while made and await outlast_outage(partial(self._client.metadata, PODS, labelSelector=selector)):
+        while await self._labelled(PODS):
             await asyncio.sleep(1)
-        for claim in await self._client.metadata(PERSISTENT_VOLUME_CLAIMS, labelSelector=selector) if made else ():
+        for claim in await self._labelled(PERSISTENT_VOLUME_CLAIMS):
             self._made[Location(PERSISTENT_VOLUME_CLAIMS.within(claim["namespace"]), claim["name"])] = 1
         await self._remove(list(self._made))
+
+    async def _labelled(self, resource: Resource) -> list[Json]:
+        selector = f"{PLAY_LABEL}={self._play}"
+        return await outlast_outage(partial(self._client.metadata, resource, labelSelector=selector))
 
     async def _apply(self, manifest: Json) -> None:
         location = await self._await_served(manifest)
@@ -95,7 +100,7 @@ class PlayObjects:
         query = {"fieldManager": MANAGER, "fieldValidation": "Strict"}
         labels = body["metadata"].get("labels") or {}
         labelled = body | {"metadata": body["metadata"] | {"labels": labels | {PLAY_LABEL: self._play}}}
-        self._made[location] = _rank(manifest)
+        self._made[location], self._has_applied = _rank(manifest), True
         try:
             await self._client.request("POST", location.resource.collection(**query), orjson.dumps(labelled), JSON)
         except ConflictError:

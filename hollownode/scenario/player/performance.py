@@ -12,15 +12,15 @@ from hollownode.client.client import Client
 from hollownode.defaults import WAIT_SECONDS
 from hollownode.errors import HollownodeError, InputError
 from hollownode.machine.marks import PLAY_LABEL
-from hollownode.measure.slo_startup import STUCK_SECONDS
 from hollownode.scenario.format import Action, KubectlStep
 from hollownode.scenario.player import strain
+from hollownode.scenario.player.audience import Audience, TimeLeft
 from hollownode.scenario.player.fleets import Fleets
 from hollownode.scenario.player.guards import check_cluster
 from hollownode.scenario.player.objects import MANAGER, PlayObjects
 from hollownode.scenario.player.observer import Observer, own_cores
 from hollownode.scenario.player.stage import Stage
-from hollownode.scenario.player.steps import Audience, Steps
+from hollownode.scenario.player.steps import Steps
 from hollownode.scenario.result import SizeResult, Span
 from hollownode.scenario.script import Script
 from hollownode.scenario.step_names import counted, known_seconds
@@ -90,19 +90,20 @@ class Performance:
         await check_cluster(script, self._client, self._objects)
         if any(isinstance(cue.action, KubectlStep) for cue in cues):
             self._stage.kubectl()
-        self._announce(f"Starting {counted(script.nodes, 'node')}", 0, exact=False)
+        self._announce(f"Starting {counted(script.nodes, 'node')}", None, 0)
         for options in script.fleets.values():
             await self._fleets.start(options)
         await observer.begin()
         for index, cue in enumerate(cues):
-            self._announce(f"Step {index + 1} of {len(cues)}: {cue.name}", index)
+            self._announce(f"Step {index + 1} of {len(cues)}: {cue.name}", known_seconds(cue.action), index + 1)
             await self._record(cue.name, self._steps.take(cue))
         if (limit := script.loaded.scenario.limits.get("recovery")) is not None and observer.recoveries.awaited:
-            self._announce("Waiting for the cluster to recover", len(cues), exact=False)
+            self._announce("Waiting for the cluster to recover", None, len(cues))
             await self._record("wait for recovery", self._await_recovery(limit))
         # A pod that is on its way would otherwise not be timed, and the slow ones are those that matter.
-        deadline = time.monotonic() + STUCK_SECONDS
-        while observer.recorder.slo_startups.starting_before(deadline - STUCK_SECONDS) and time.monotonic() < deadline:
+        ended = time.monotonic()
+        while not observer.recorder.slo_startups.is_settled(ended):
+            self._audience.tell("waiting for the last pods to start")
             await asyncio.sleep(0.5)
 
     async def _record(self, name: str, work: Coroutine[Any, Any, None]) -> None:
@@ -116,10 +117,11 @@ class Performance:
         while any(time.monotonic() <= each.since + limit + 1 for each in self._observer.recoveries.awaited):
             await asyncio.sleep(0.2)
 
-    def _announce(self, what: str, next_step: int, *, exact: bool = True) -> None:
-        left = [known_seconds(action) for action in (*(cue.action for cue in self._script.cues[next_step:]), *self._later)]
-        exact = exact and None not in left and not self._later
-        self._audience.begin(what, sum(filter(None, left)), exact=exact)
+    def _announce(self, what: str, this_step: float | None, next_step: int) -> None:
+        actions = [*(cue.action for cue in self._script.cues[next_step:]), *self._later]
+        after = list(map(known_seconds, actions))
+        exact = None not in (this_step, *after) and not self._later
+        self._audience.begin(what, TimeLeft(this_step or 0, sum(filter(None, after)), exact))
 
     async def _supervise(self) -> NoReturn:
         while True:
@@ -160,7 +162,7 @@ class Performance:
         except HollownodeError as error:
             problems.append(str(error))
         except _InterruptedError:
-            problems.append(f"nodes may be left; `hollownode cleanup --fleet NAME` removes them")
+            problems.append("nodes may be left; `hollownode cleanup --fleet NAME` removes them")
         self._relay_log()
         self._fleets.close()
         self.left_behind = "; ".join(problems)

@@ -15,9 +15,9 @@ from hollownode.sandbox import SandboxOptions
 from hollownode.scenario.format import Action
 from hollownode.scenario.loading import LoadedScenario
 from hollownode.scenario.objectives import SLOS, judge
+from hollownode.scenario.player.audience import Audience
 from hollownode.scenario.player.performance import Performance
 from hollownode.scenario.player.stage import open_stage
-from hollownode.scenario.player.steps import Audience
 from hollownode.scenario.result import Result, SizeResult
 from hollownode.scenario.script import NamedCluster, Script
 

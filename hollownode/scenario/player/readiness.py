@@ -2,8 +2,8 @@
 
 import re
 import time
-from collections.abc import Callable, Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, NamedTuple
 
 from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
@@ -19,6 +19,10 @@ DOWN = frozenset({"unreachable", "not-ready", "shutdown", "reboot"})
 EXCUSED_SECONDS = 60
 """A node may be marked NotReady just after its fault has ended."""
 _OF_CRON_JOB = re.compile(r".*-[0-9]{8,}")
+
+
+def _as_map(entries: Iterable[Any]) -> dict[str, str]:
+    return {entry.key: entry.value for entry in entries}
 
 
 class NodeState(NamedTuple):
@@ -50,7 +54,7 @@ class NodeView:
         if deleted:
             return
         ready = any(each.type == "Ready" and each.status == "True" for each in node.status.conditions)
-        faults = frozenset(parse_faults(node.metadata.annotations.get(FAULT_ANNOTATION, "")))
+        faults = frozenset(parse_faults(_as_map(node.metadata.annotations).get(FAULT_ANNOTATION, "")))
         self.nodes[name] = NodeState(ready, faults)
         if faults or (before and before.faults):
             self._faulty_at[name] = now
@@ -87,15 +91,15 @@ class PodView:
 
     def update(self, item: Encoded, deleted: bool) -> None:
         pod = item.message()
-        metadata, status = pod.metadata, pod.status
+        metadata, status, labels = pod.metadata, pod.status, _as_map(pod.metadata.labels)
         self.pods.pop(metadata.uid, None)
         owner = next(iter(metadata.ownerReferences), None)
         if owner and owner.kind == "Job" and status.phase != "Pending":
             self._started_jobs.add(owner.uid)
-        if CHURN_LABEL in metadata.labels and metadata.name in self.churned:
+        if CHURN_LABEL in labels and metadata.name in self.churned:
             self.churned[metadata.name] = deleted or status.phase != "Pending"
         gone = deleted or metadata.HasField("deletionTimestamp") or status.phase in TERMINAL
-        if gone or CHURN_LABEL in metadata.labels or not self._is_ours(metadata.labels):
+        if gone or CHURN_LABEL in labels or not self._is_ours(labels):
             return
         unmet = [each for each in status.conditions if each.type in ("PodScheduled", "Ready") and each.status != "True"]
         waiting = [each.state.waiting.reason for each in (*status.initContainerStatuses, *status.containerStatuses)]
@@ -129,7 +133,9 @@ class Readiness:
         self.fleet_selector = f"{FLEET_LABEL} in ({','.join(fleets)})"
         self._selectors = [f"{PLAY_LABEL}={play}", self.fleet_selector] if play else [""]
         self.nodes = NodeView()
-        self.pods = PodView(lambda labels: not play or labels.get(PLAY_LABEL) == play or labels.get(FLEET_LABEL) in fleets)
+        self.pods = PodView(
+            lambda labels: not play or labels.get(PLAY_LABEL) == play or labels.get(FLEET_LABEL) in fleets
+        )
         self.allowed = 0
         """How many pods may be unready."""
 
@@ -144,7 +150,11 @@ class Readiness:
             return f"{counted(len(pods), 'pod')} not ready, such as {pod.name} ({why})"
         short = {
             f"{kind} {each['metadata']['namespace']}/{each['metadata']['name']}": missing
-            for kind, resource in (("Deployment", DEPLOYMENTS), ("StatefulSet", STATEFUL_SETS), ("DaemonSet", DAEMON_SETS))
+            for kind, resource in (
+                ("Deployment", DEPLOYMENTS),
+                ("StatefulSet", STATEFUL_SETS),
+                ("DaemonSet", DAEMON_SETS),
+            )
             for selector in self._selectors
             async for each in client.items(resource, labelSelector=selector)
             if (missing := missing_pods(kind, each, len(down)))

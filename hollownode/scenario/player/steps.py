@@ -3,15 +3,16 @@
 import asyncio
 import math
 import time
-from typing import Protocol
 
 from hollownode.client.client import Client
+from hollownode.defaults import WAIT_SECONDS
 from hollownode.errors import HollownodeError
 from hollownode.fleet.deletion import outlast_outage
 from hollownode.fleet.faults import CLEAR, Targets, request_fault
 from hollownode.kube.errors import ApiError
 from hollownode.machine.marks import FLEET_LABEL
 from hollownode.scenario import format as steps
+from hollownode.scenario.player.audience import Audience
 from hollownode.scenario.player.churn import Churn
 from hollownode.scenario.player.fleets import Fleets
 from hollownode.scenario.player.kubectl import run_kubectl
@@ -22,21 +23,9 @@ from hollownode.scenario.player.stage import Stage
 from hollownode.scenario.script import Cue, Script
 from hollownode.scenario.step_names import counted, duration
 from hollownode.simulation.faults import USUAL_SECONDS
-from hollownode.defaults import WAIT_SECONDS
 from hollownode.tasks import Tasks
 
 _WATCH_SECONDS = 5
-
-
-class Audience(Protocol):
-    def begin(self, what: str, seconds_left: float = 0, *, exact: bool = False) -> None:
-        """`seconds_left` is what the rest of the play is known to take. It is all of it if `exact`."""
-
-    def tell(self, detail: str) -> None:
-        """How far it has come with what it began."""
-
-    def say(self, line: str) -> None:
-        """A line of another program's."""
 
 
 class Steps:

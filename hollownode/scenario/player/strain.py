@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hollownode.api.process import Strain
 from hollownode.fleet.processes.warnings import BUSY, SLOW_LOOP_SECONDS, WINDOW
@@ -36,7 +37,7 @@ def assess(size: SizeResult, strains: Sequence[Sequence[Strain]], began: float, 
             "which adds to pod start-up and thins out their requests."
         )
     health = size.health
-    full = [(now.at, now.at - before.at) for before, now in zip(health, health[1:], strict=False) if now.machine_cpu > BUSY]
+    full = [(now.at, now.at - before.at) for before, now in pairwise(health) if now.machine_cpu > BUSY]
     if (seconds := sum(length for _, length in full)) >= SATURATED_SECONDS:
         size.bottlenecks.append(
             f"This machine's {cores} cores were all in use for {seconds:.0f} s{where(full[0][0])}"

@@ -131,8 +131,8 @@ class Admission:
         )
         return required is None or any(
             term
-            and _all_hold(term.get("matchExpressions", ()), self.labels)
-            and _all_hold(term.get("matchFields", ()), {"metadata.name": self.name})
+            and all_hold(term.get("matchExpressions", ()), self.labels)
+            and all_hold(term.get("matchFields", ()), {"metadata.name": self.name})
             for term in required.get("nodeSelectorTerms", ())
         )
 
@@ -159,7 +159,7 @@ def _in_kubelets_order(request: tuple[str, int]) -> int:
     return _FIRST.get(request[0], len(_FIRST))
 
 
-def _all_hold(requirements: Iterable[Json], labels: Mapping[str, str]) -> bool:
+def all_hold(requirements: Iterable[Json], labels: Mapping[str, str]) -> bool:
     return all(_holds(one["operator"], labels.get(one["key"]), one.get("values", [])) for one in requirements)
 
 
