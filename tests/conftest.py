@@ -13,7 +13,7 @@ from tests.support import Kubectl, clear
 from tests.virtual import Wire
 
 # These start first, or the last of them would run with nothing beside it.
-SLOW_FOLDERS = ["outages", "sandbox", "cloud", "node", "fleet", "docs", "profile", "measure"]
+SLOW_FOLDERS = ["outages", "scenario", "sandbox", "cloud", "node", "fleet", "docs", "profile", "measure"]
 
 
 def pytest_configure(config):

@@ -46,8 +46,7 @@ class AuditTally:
 
     def _count(self, call: _Call) -> None:
         client, code = call.user_agent.partition("/")[0][:64] or "unnamed", call.response_status.code
-        # A watch is logged as it opens and again as it closes, unless it was refused at the door.
-        counted = "ResponseStarted" if call.verb == "watch" and code != 429 else "ResponseComplete"
+        counted = "ResponseStarted" if call.verb == "watch" else "ResponseComplete"  # a watch is logged at both
         if call.stage != counted or client == USER_AGENT or call.request_received_timestamp < self._since:
             return
         target = call.object_ref

@@ -12,8 +12,7 @@ VERBS = _VERBS.split()
 """Any other word would be a plugin, which is any program, or would edit or expose this machine's files."""
 _OPERATOR = re.compile(r"\|\|?|&&?|;|[0-9]?>>?(&[0-9])?|<")
 _ELSEWHERE = re.compile(
-    r"-[AfiqRtw]*s.*|--(kube(config|rc)|context|cluster|server|user|insecure.skip.tls.verify|(profile|cache).(output|dir))(=.*)?",
-    re.DOTALL,
+    r"(?s)-[AiqRtw]*s.*|--(kubeconfig|kuberc|context|cluster|server|insecure.skip.tls.verify)(=.*)?"
 )
 
 

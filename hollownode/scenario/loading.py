@@ -11,7 +11,7 @@ from hollownode.errors import InputError
 from hollownode.kube.objects import Json
 from hollownode.profile.document import MAX_BYTES, Document, KeyPath, read_document
 from hollownode.profile.loading import load_profile
-from hollownode.profile.mistakes import Mistake, report, schema_mistakes, suggest
+from hollownode.profile.mistakes import Mistake, giver_of, report, schema_mistakes, suggest
 from hollownode.profile.schema import Profile
 from hollownode.reading import read_at_most
 from hollownode.scenario.format import VERSION, ManifestStep, Scenario
@@ -57,6 +57,8 @@ def load_scenario(path: Path, overrides: Sequence[str] = ()) -> LoadedScenario:
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     _check_version(document)
+    if blanks := _blank_keys(document):
+        raise report(blanks, [document])
     try:
         loaded = LoadedScenario(path, document, Scenario.model_validate(document.values))
     except ValidationError as error:
@@ -79,6 +81,13 @@ def _check_version(document: Document) -> None:
     else:
         return
     raise InputError(f"{document.source}: {problem}")
+
+
+def _blank_keys(document: Document) -> list[Mistake]:
+    """The reader drops them, which would make a fault with a blank `for` last for ever, and an objective vanish."""
+    keys = [path for path in document.lines if isinstance(path[-1], str) and "<<" not in path and len(path) > 1]
+    blank = [path for path in keys if "set" not in path[:-1] and giver_of(path, [document])[1] == len(path) - 1]
+    return [(path, "give this key a value, or take it out") for path in blank if path[-1] != "set"]
 
 
 def _explained(mistake: Mistake) -> Mistake:

@@ -18,6 +18,7 @@ COMPONENTS = {
     "controllerManager": "kube-controller-manager",
     "scheduler": "kube-scheduler",
 }
+_FROM_SCRAPES = ("apiLatency", "listLatency", "throttled", "errors", "apiserver")
 _NO_CALLS = "the apiserver's metrics could not be read"
 
 
@@ -143,6 +144,17 @@ def _finding(key: str, limit: float, size: SizeResult) -> Finding:
         finding.outcome = Outcome.MISSED
         worst = max(seen.course, key=lambda point: point[1], default=(None,))[0]
         finding.missed_at = min((at for at, value in seen.course if value > limit), default=worst)
+    elif not seen.at_least and key.startswith(_FROM_SCRAPES) and _has_gaps(size):
+        finding.detail = "the apiserver's metrics cover only part of the run"
     elif not seen.at_least:
         finding.outcome = Outcome.HELD
     return finding
+
+
+def _has_gaps(size: SizeResult) -> bool:
+    """An apiserver that is too busy to be scraped must not pass on its quiet moments. A restart is a gap by design."""
+    assert size.measurement
+    ended_early = bool(size.steps) and size.measurement.seconds < 0.9 * size.steps[-1].end - 1
+    return ended_early or not (
+        size.measurement.complete or any(each.name.startswith("restart") for each in size.faults)
+    )

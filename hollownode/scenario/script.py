@@ -68,6 +68,8 @@ class Script:
         for name, options in self.fleets.items():
             self._check_size(("fleets", name, "nodes"), options)
         self.cues = [self._cue(index) for index in range(len(loaded.scenario.steps))]
+        if times != 1 and any(step.apply and not step.apply.copies for step in loaded.scenario.steps):
+            self.notes.append("Nodes and pods were multiplied, but not namespaces, Services, ConfigMaps or Secrets.")
         if cluster:
             self._mistakes += self._confine(cluster)
         loaded.refuse(self._mistakes)
@@ -117,7 +119,7 @@ class Script:
         except ValueError as error:
             self._mistakes.append((self.loaded.path_of(index), f"{step.file}: {error}"))
             return []
-        if kept := multiplier.kept:
+        if (kept := multiplier.kept) and self.loaded.scenario.steps[index].apply:
             more = f" and {len(kept) - 1:,} more" if len(kept) > 1 else ""
             self.notes.append(
                 f"{kept[0]}{more} could not be multiplied, for a ReadWriteOnce claim or anti-affinity beyond the node."

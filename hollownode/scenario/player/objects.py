@@ -15,7 +15,7 @@ from hollownode.client.client import APPLY, JSON, Client, delete_options
 from hollownode.client.discovery import Discovery, Served
 from hollownode.client.retry import Backoff, retry
 from hollownode.errors import HollownodeError
-from hollownode.fleet.deletion import outlast_outage, raise_unless_outage
+from hollownode.fleet.deletion import delete, outlast_outage, raise_unless_outage
 from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import Resource
@@ -73,22 +73,25 @@ class PlayObjects:
             await for_each(group, apply_one, AT_ONCE)
 
     async def delete(self, manifests: Sequence[Json]) -> int:
-        """Returns how many of them the play did not make, and has left alone."""
+        """Returns, once they are gone, how many of them the play did not make and has left alone."""
         located = [await outlast_outage(partial(self.locate, manifest)) for manifest in manifests]
         ours = [each for each in located if each and each in self._made]
-        await self._remove(ours)
+        while going := self._last_first(ours):
+            await for_each(going, self._remove_one, AT_ONCE)
+            await asyncio.sleep(0.5)
         return len(manifests) - len(ours)
 
     async def remove_all(self) -> None:
-        if not self._has_applied:
-            return
-        await self._remove(list(self._made))
-        # Pods need their nodes to end, and a StatefulSet leaves its claims.
-        while await self._labelled(PODS):
+        """Pods are given no grace, since their nodes may be down. A StatefulSet would leave its claims."""
+        while self._has_applied:
+            await for_each(self._last_first(self._made), self._remove_one, AT_ONCE)
+            pods = await self._labelled(PODS)
+            await for_each(pods, lambda pod: delete(self._client, PODS.within(pod["namespace"]), pod), AT_ONCE)
+            for claim in await self._labelled(PERSISTENT_VOLUME_CLAIMS):
+                self._made[Location(PERSISTENT_VOLUME_CLAIMS.within(claim["namespace"]), claim["name"])] = 1
+            if not self._made and not pods:
+                return
             await asyncio.sleep(1)
-        for claim in await self._labelled(PERSISTENT_VOLUME_CLAIMS):
-            self._made[Location(PERSISTENT_VOLUME_CLAIMS.within(claim["namespace"]), claim["name"])] = 1
-        await self._remove(list(self._made))
 
     async def _labelled(self, resource: Resource) -> list[Json]:
         selector = f"{PLAY_LABEL}={self._play}"
@@ -124,15 +127,11 @@ class PlayObjects:
     def _is_ours(self, metadata: Json) -> bool:
         return bool(metadata.get("labels", {}).get(PLAY_LABEL) == self._play)
 
-    async def _remove(self, locations: Iterable[Location]) -> None:
-        """Returns once they are gone."""
-        going = sorted(set(locations), key=lambda each: -self._made[each])
-        while going:
-            await for_each(going, self._remove_one, AT_ONCE)
-            going = [each for each in going if each in self._made]
-            await asyncio.sleep(1 if going else 0)
+    def _last_first(self, locations: Iterable[Location]) -> list[Location]:
+        return sorted({each for each in locations if each in self._made}, key=lambda each: -self._made[each])
 
     async def _remove_one(self, location: Location) -> None:
+        """It is forgotten only when a later call finds it gone."""
         with contextlib.suppress(NotFoundError, ConflictError):
             stored = (await outlast_outage(partial(self._client.get, location.path)))["metadata"]
             if self._is_ours(stored):

@@ -39,8 +39,7 @@ class Performance:
         """`later` has the steps of the sizes that follow, for the time that is left."""
         self._script, self._stage, self._audience, self._later = script, stage, audience, later
         self.size = SizeResult(times=script.times, nodes=script.nodes, notes=list(script.notes))
-        self.interrupt = asyncio.Event()
-        """Set, it ends the steps. Set again, it gives up on the clean-up."""
+        self._interrupts = 0
         self.left_behind = ""
         self._crashes: asyncio.Queue[BaseException] = asyncio.Queue()
         self._tasks = Tasks("the play", self._crashes.put_nowait)
@@ -51,6 +50,11 @@ class Performance:
         self._steps = Steps(
             script, stage, self._client, self._fleets, self._objects, self._observer, self._tasks, audience
         )
+
+    def interrupt(self) -> None:
+        """The first ends the steps, and only a later one gives up on the clean-up."""
+        self._interrupts += 1
+        self.size.interrupted = True
 
     async def run(self) -> None:
         async with self._client:
@@ -63,9 +67,9 @@ class Performance:
     async def _play(self) -> None:
         size, observer = self.size, self._observer
         try:
-            await self._unless_interrupted(first_of(self._perform(), self._supervise()))
+            await self._unless_interrupted(first_of(self._perform(), self._supervise()), spare=0)
         except _InterruptedError:
-            size.interrupted = True
+            pass
         except HollownodeError as error:
             if isinstance(error, InputError) and not observer.has_begun:
                 raise
@@ -139,10 +143,13 @@ class Performance:
         for line in self._fleets.log_lines():
             self._audience.say(line)
 
-    async def _unless_interrupted(self, work: Coroutine[Any, Any, object]) -> None:
+    async def _unless_interrupted(self, work: Coroutine[Any, Any, object], spare: int = 1) -> None:
+        """Raises on a new interrupt, unless that is among the first `spare`."""
+        borne = max(spare, self._interrupts) if spare else 0
+
         async def interrupted() -> NoReturn:
-            await self.interrupt.wait()
-            self.interrupt.clear()
+            while self._interrupts <= borne:
+                await asyncio.sleep(0.1)
             raise _InterruptedError
 
         await first_of(work, interrupted())
@@ -151,7 +158,7 @@ class Performance:
         """The objects go first, since their pods need their nodes in order to end."""
         problems = []
         if self._script.cluster:
-            self._audience.begin("Cleaning up; Ctrl-C gives up on that")
+            self._audience.begin(f"Cleaning up{'; Ctrl-C gives up on that' * self.size.interrupted}")
             try:
                 await self._unless_interrupted(asyncio.wait_for(self._objects.remove_all(), WAIT_SECONDS))
             except (HollownodeError, TimeoutError, _InterruptedError) as error:

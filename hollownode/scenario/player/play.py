@@ -91,8 +91,8 @@ async def _with_signals(performance: Performance) -> None:
     def on_signal() -> None:
         nonlocal last
         if time.monotonic() - last > _ECHO_SECONDS:
-            last, performance.size.interrupted = time.monotonic(), True
-            performance.interrupt.set()
+            last = time.monotonic()
+            performance.interrupt()
 
     for number in _SIGNALS:
         asyncio.get_running_loop().add_signal_handler(number, on_signal)
