@@ -1,0 +1,36 @@
+# Fluent Bit labels each log line with facts about its pod, which it fetches once and then remembers. If the pod is
+# larger than its Buffer_Size of 32 kB, it drops the answer, remembers nothing, and asks again when the pod next logs.
+# In one cluster, pods of 44 kB made it send over 2,000 requests a second (fluent/fluent-bit#11134).
+#
+# fixed.yaml is the same cluster with a larger Buffer_Size.
+version: 1
+description: Fluent Bit fetches pods that are too large for its buffer, again and again.
+
+fleets:
+  prod:
+    profile: minimal
+    nodes: 10
+    set:
+      agents.fluent-bit:
+        extends: fluent-bit
+        # An agent cannot tell large pods from small ones. Its own pod is the only small one here, so that pod goes on
+        # the host's network, where the request passes it over.
+        daemonSet: {hostNetwork: true}
+        requests:
+          - when: containerStart
+            every: 50ms  # how often Fluent Bit finds new lines in a busy pod's log
+            hostNetworkPods: false
+            verb: get
+            resource: pods
+            namespace: ${pod.namespace}
+            name: ${pod.name}
+
+steps:
+  - apply: workload.yaml
+  - wait: ready
+  - sleep: 30s
+
+objectives:
+  podStartup.p99: 5s
+  apiLatency.p99: 1s
+  apiserver.peakCpu: 500m  # twice what kubeadm requests for an apiserver
