@@ -66,6 +66,8 @@ def _missed_slos(comparison: Comparison) -> Iterator[str]:
         if worst := {each.objective: each for each in missed}:
             names = listed([phrases.with_limit(each) for each in worst.values()])
             yield f"{'A run of ' * (len(runs) > 1)}{side} misses Kubernetes' SLO for {names}."
+            if "podStartup.p99" in worst and not all(run.slo_startup for run in runs.values()):
+                yield f"The pod start-up of {side} includes image pulls and init containers, which the SLO leaves out."
 
 
 def _as_json(comparison: Comparison) -> dict[str, Any]:

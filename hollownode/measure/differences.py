@@ -10,12 +10,13 @@ from hollownode.measure.figures import FigureKind
 from hollownode.measure.measurement import Call
 from hollownode.measure.startup import WHOLE
 
-LEADING, _NAMED, _FIGURES = 5, 3, 4
+_LEADING, _NAMED, _FIGURES, _MANY_CALLS = 5, 3, 3, 3
 _METHODS = {"create": "POST", "update": "PUT", "patch": "PATCH", "apply": "APPLY", "delete": "DELETE"}
 _STARTUP, _FAILURES, _WRITES = "pod start-up", "calls answered 429 or 5xx", "etcd writes"
 # These are no part of a total, so their share is a choice. Users feel the first two. The others follow from the calls.
 _SHARES = {_STARTUP: 1, _FAILURES: 1, _WRITES: 0.25, "the probe": 0.1}
-_RELATED = ("rate", "mean latency", "p99 latency", f"{WHOLE} p99")
+_MEAN = "mean latency"
+_RELATED = ("rate", _MEAN, "p99 latency", f"{WHOLE} p99")
 
 
 class Aspect(NamedTuple):
@@ -37,14 +38,20 @@ def leading(comparison: Comparison) -> list[Difference]:
     calls = sorted((call for run in runs for call in run.calls or ()), key=lambda call: -call.count)
     aspects = [Aspect(*_split(row, calls), row) for row in comparison.rows]
     shares = _shares(aspects, [run.calls or [] for run in runs])
-    wrong = [aspect for aspect in aspects if aspect.row.verdict is Verdict.MISMATCH]
+    weights = {each: _gap(each.row) * shares[each] for each in aspects if each.row.verdict is Verdict.MISMATCH}
+    # A slow apiserver is slow at every call, which is one difference and not one for each call.
+    slow = sorted((each for each in weights if each.label == _MEAN), key=lambda each: -weights[each])
+    if len(slow) >= _MANY_CALLS:
+        total = sum(weights.pop(each) for each in slow)
+        weights |= {Aspect("API latency", f"mean of {each.subject}", each.row): total for each in slow}
     groups = defaultdict(list)
-    for aspect in sorted(wrong, key=lambda each: -_gap(each.row) * shares[each]):
+    for aspect in sorted(weights, key=lambda each: -weights[each]):
         groups[aspect.subject].append(aspect)
-    context = [each for each in aspects if each.label in _RELATED and each.row.verdict is not Verdict.MISMATCH]
+    related = (each for each in aspects if each.label in _RELATED and each.row.ratio is not None)
+    context = [each for each in related if each.row.verdict is not Verdict.MISMATCH]
     return [
         Difference(subject, group[:_FIGURES] + [each for each in context if each.subject == subject])
-        for subject, group in list(groups.items())[:LEADING]
+        for subject, group in list(groups.items())[:_LEADING]
     ]
 
 
@@ -66,7 +73,7 @@ def _change(aspect: Aspect) -> str:
         side = "A" if row.left and row.left.value else "B"
         return f"{aspect.label} only in {side}" if row.kind is not FigureKind.COUNT else f"only in {side}"
     a, b = (wording.estimate(side, row.unit) for side in (row.left, row.right))
-    return f"{aspect.label}{' per node' * row.per_node} {b} against {a}"
+    return f"{aspect.label}{' per node' * row.per_node} from {a} to {b}"
 
 
 def _split(row: Row, calls: list[Call]) -> tuple[str, str]:
@@ -115,10 +122,11 @@ def _shares(aspects: list[Aspect], runs: list[list[Call]]) -> dict[Aspect, float
     for aspect in aspects:
         if aspect.label != "total":  # the sections add up to it
             wholes[_whole(aspect)] += _larger(aspect.row)
+    startup = max((_larger(each.row) for each in aspects if each.label == f"{WHOLE} mean"), default=0)
 
     def share_of(aspect: Aspect) -> float:
         if aspect.subject == _STARTUP and WHOLE not in aspect.label:
-            return _SHARES[_STARTUP] / 2  # one of its two stages
+            return min(1, _larger(aspect.row) / (startup or 1))  # one of its stages
         if aspect.subject in _SHARES:
             return _SHARES[aspect.subject]
         if aspect.row.kind in (FigureKind.COUNT, FigureKind.LATENCY) or aspect.label.endswith(" size"):

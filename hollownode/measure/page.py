@@ -88,7 +88,7 @@ def _row(name: str, row: Row, drawn: bool) -> str:
 
 
 def _cell(side: Estimate | None, row: Row) -> str:
-    noisy = side and side.value and row.verdict is not Verdict.NOT_JUDGED
+    noisy = side and side.value > side.error and row.verdict is not Verdict.NOT_JUDGED
     noise = f' <span class="soft wide">±{side.error / side.value:.0%}</span>' if side and noisy else ""
     return f'<td class="number">{wording.estimate(side, row.unit)}{noise}'
 

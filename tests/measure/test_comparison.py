@@ -8,6 +8,7 @@ import pytest
 from hollownode.cli.run_comparison import compare_runs, is_measurement
 from hollownode.errors import InputError
 from hollownode.measure.comparison import Verdict, compare
+from hollownode.measure.differences import leading, sentence
 from hollownode.measure.estimates import timing
 from hollownode.measure.measurement import Call, Measurement, SandboxSettings, Sizes, Timing, load
 
@@ -102,6 +103,53 @@ def test_heavy_tails_neither_raise_nor_hide_a_mismatch(slowdown, share):
 def test_runs_with_nothing_in_common_do_not_match():
     empty = Measurement(started="2026-01-01T00:00:00Z", seconds=1, nodes=100)
     assert not compare({"a": run()}, {"b": empty}).matches
+
+
+def calls(verb, count, latency=0.001, size=100, resources=("pods",)):
+    timed = Timing(count=count, mean=latency)
+    return [Call(verb=verb, resource=r, count=count, latency=timed, response_bytes=count * size) for r in resources]
+
+
+THREE = ("pods", "secrets", "services")
+LEADS = {
+    "none": (run(), run(), "Match in all 4 figures."),
+    "the figures of one call are one difference": (
+        run(more=gets(600)),
+        run(more=gets(1200, size=900, latency=0.005)),
+        "B differs from A in GET pods (response size from 100 B to 900 B).",
+    ),
+    "much load before a large ratio": (
+        run(more=gets(12)),
+        run(period=20, more=gets(12, size=9000)),
+        f"B differs from A in {LEASES} (rate from 10/s to 5/s) and GET pods (response size from 100 B to 9 kB).",
+    ),
+    "many slow calls are one difference": (
+        run(more=calls("GET", 100, resources=THREE)),
+        run(latency=0.2, more=calls("GET", 100, latency=0.1, resources=THREE)),
+        f"B differs from A in API latency (mean of {LEASES} from 2 ms to 200 ms).",
+    ),
+    "on one side only": (run(more=gets(50)), run(), "B differs from A in GET pods (only in A)."),
+}
+
+
+@pytest.mark.parametrize(("left", "right", "expected"), LEADS.values(), ids=LEADS)
+def test_it_leads_with_the_differences_that_matter(left, right, expected):
+    comparison = compare({"a": left}, {"b": right})
+    assert sentence(comparison, leading(comparison)) == expected
+
+
+def test_the_rest_is_folded_away_but_a_missed_slo_is_not(tmp_path, capsys):
+    slow = {"created to running": Timing(count=50, mean=2, p99=25)}
+    many = calls("GET", 100, resources=[f"kind{number}" for number in range(30)])
+    sides = [save(tmp_path / "a.json", run())], [save(tmp_path / "b.json", run(more=many, pod_startup=slow))]
+    compare_runs(*sides, "table", tmp_path / "page.html")
+    brief, page = capsys.readouterr().out, (tmp_path / "page.html").read_text()
+    assert len(brief.splitlines()) < 30
+    assert "B misses Kubernetes' SLO for pod start-up p99 (25 s, limit 5 s)." in brief
+    assert "--all shows the rest: 25 mismatched" in brief
+    assert "<summary>Other mismatches (25)" in page
+    compare_runs(*sides, "table", None, every_row=True)
+    assert capsys.readouterr().out.count("never on one side") == 30
 
 
 def save(path, measurement, encoding="utf-8"):

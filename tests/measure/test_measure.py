@@ -132,12 +132,14 @@ def measure(kubeconfig, *arguments):
 
 
 def test_ctrl_c_saves_and_stops_the_command(quiet, tmp_path):
-    process = measure(quiet.kubeconfig, "-o", tmp_path / "run.json", "--", "sleep", "200")
+    page = tmp_path / "page.html"
+    process = measure(quiet.kubeconfig, "-o", tmp_path / "run.json", "--html", page, "--", "sleep", "200")
     assert "Measuring" in process.stderr.readline()
     process.send_signal(signal.SIGINT)
     assert (process.communicate(timeout=60)[0], process.returncode) == ("", 0)
     run = load(tmp_path / "run.json")
     assert (run.interrupted, run.nodes) == (True, 2)
+    assert "until Ctrl-C" in page.read_text()
 
 
 def test_a_failed_command_is_measured_and_kept_off_stdout(quiet):

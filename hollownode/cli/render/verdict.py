@@ -1,7 +1,5 @@
 """The verdict on one screen. Colour only repeats what the words say."""
 
-from collections.abc import Iterator
-
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -22,16 +20,18 @@ def print_verdict(result: Result, console: Console) -> None:
     remarks = [*sentence.remarks(result), *trust.failures(result, but_for=broken)]
     opening = [_text(sentence.sentence(result), f"bold {_STYLES[sentence.outcome(result)]}")]
     opening += [_text(remark, "yellow") for remark in remarks]
-    closing = [_text(each, "yellow") for each in (*_unmeasured(result), *trust.bottlenecks(result, but_for=broken))]
+    details = [_details(Outcome.MISSED, [shown]), _details(Outcome.UNMEASURED, result.sizes)]
+    closing = [_text(each, "yellow") for each in trust.bottlenecks(result, but_for=broken)]
     if facts := [*trust.headroom(result, only=shown), *trust.notes(result)]:
         closing.append(_text(" ".join(facts)))
     if omissions := trust.omissions(result):
         closing.append(_text(f"Not simulated: {listed([each.subject for each in omissions])}."))
-    objectives, clients = _objectives(result), _load(result, shown)
+    objectives = [Group(_objectives(result), *map(_text, filter(None, details)))] if shown.objectives else []
+    clients = _load(result, shown)
     # Sparklines give way to warnings, so that the sentence does not scroll off the screen.
     for count in range(_SPARKLINES, -1, -1):
-        tables = [table for table in (objectives, _sparklines(result, shown, count), clients) if table.rows]
-        lines = _lines(console, [Group(*opening), *tables, *([Group(*closing)] if closing else [])])
+        tables = [table for table in (_sparklines(result, shown, count), clients) if table.rows]
+        lines = _lines(console, [Group(*opening), *objectives, *tables, *([Group(*closing)] if closing else [])])
         if len(lines) <= max(_SCREEN_LINES, console.height - 2):
             break
     for line in lines:
@@ -69,13 +69,14 @@ def _cell(finding: Finding | None, size: SizeResult) -> Text:
     return _text(f"MISSED {phrases.value_of(finding)}" + (f", step {step}" if step else ""), "bold red")
 
 
-def _unmeasured(result: Result) -> Iterator[str]:
+def _details(outcome: Outcome, sizes: list[SizeResult]) -> str:
+    """Such as which call was slow, or why there is no value."""
     titles: dict[str, dict[str, None]] = {}
-    for finding in (finding for size in result.sizes if size.measurement for finding in size.objectives):
-        if finding.outcome is Outcome.UNMEASURED and (reason := phrases.detail_of(finding)):
-            titles.setdefault(reason, {})[finding.title] = None
-    if titles:
-        yield f"Not measured: {'; '.join(f'{listed(list(names))} ({reason})' for reason, names in titles.items())}."
+    for finding in (finding for size in sizes if size.measurement for finding in size.objectives):
+        if finding.outcome is outcome and (detail := phrases.detail_of(finding)):
+            titles.setdefault(detail, {})[finding.title] = None
+    parts = "; ".join(f"{listed(list(names))} ({detail})" for detail, names in titles.items())
+    return parts and f"{outcome.capitalize()}: {parts}."
 
 
 def _sparklines(result: Result, size: SizeResult, count: int) -> Table:
