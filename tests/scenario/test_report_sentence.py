@@ -56,8 +56,8 @@ CASES = {
         "At 10 nodes, X (> 5 s, limit 5 s) broke over the run as a whole.",
     ),
     "during a fault": (
-        result(size(1, missed("X", 20), faults=[Span(name="reboot", start=9, end=40)])),
-        "At 10 nodes, X (9 s, limit 5 s) broke in step 2 (sleep), during a fault (reboot).",
+        result(size(1, missed("X", 20), faults=[Span(name="fault reboot", start=9, end=40)])),
+        "At 10 nodes, X (9 s, limit 5 s) broke in step 2 (sleep), during fault reboot.",
     ),
     "our own bottleneck": (
         result(size(1, missed("X", 20), bottlenecks=["The machine was full."])),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 
 from hollownode.measure import markup
-from hollownode.measure.wording import clock, describe
+from hollownode.measure.wording import clock, counted, describe
 from hollownode.scenario.report import load, phrases, sentence, stack, trust
 from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
 
@@ -47,7 +47,7 @@ def _origin(result: Result) -> str:
 
 def _objectives(result: Result) -> str:
     sizes = phrases.in_order(result)
-    head = "<th>Objective" + "".join(f"<th>{phrases.size_name(result, size)}{_ending(size)}" for size in sizes)
+    head = "<th>Objective" + "".join(_heading(result, size) for size in sizes)
     body = "".join(
         f'<tr><td class="name">{escape(objective.title)}'
         + markup.small(f"limit {phrases.quantity(objective.limit, objective.unit)}")
@@ -57,10 +57,12 @@ def _objectives(result: Result) -> str:
     return markup.table(head, body, "objectives") or markup.paragraph("No objective was judged.", "soft")
 
 
-def _ending(size: SizeResult) -> str:
+def _heading(result: Result, size: SizeResult) -> str:
+    nodes = counted(size.nodes, "node")
+    name = phrases.times(size.times) + markup.small(nodes) if phrases.is_scaled(result) else nodes
     if size.failure:
-        return markup.small(f"until step {len(size.steps)} failed" if size.steps else "did not start")
-    return markup.small("until Ctrl-C" * size.interrupted)
+        return f"<th>{name}" + markup.small(f"until step {len(size.steps)} failed" if size.steps else "did not start")
+    return f"<th>{name}" + markup.small("until Ctrl-C" * size.interrupted)
 
 
 def _cell(finding: Finding | None, size: SizeResult) -> str:
@@ -80,7 +82,7 @@ def _sizes(result: Result) -> Iterator[str]:
 
     def content(size: SizeResult) -> str:
         about = markup.paragraph(describe(size.measurement), "soft") if size.measurement else ""
-        at = f" at {phrases.size_name(result, size)}" * (len(result.sizes) > 1)
+        at = f" at {phrases.times(size.times)}" * (len(result.sizes) > 1)
         tables = "".join(map(_load, load.breakdowns(size.measurement)))
         unknown = markup.paragraph("No calls were counted.", "soft")
         return f"{about}{stack.render(size, tops)}<h2>Who caused the load{at}</h2>{tables or unknown}"

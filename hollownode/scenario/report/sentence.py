@@ -99,7 +99,7 @@ def _when(size: SizeResult, at: float | None) -> str:
     step = size.steps[number - 1]
     # A step such as a sleep does not say what was going on, but a fault from an earlier step does.
     faults = [fault for fault in size.faults if fault.start < min(at, step.start) and at <= fault.end]
-    during = f", during a fault ({phrases.cut(faults[-1].name)})" if faults else ""
+    during = f", during {phrases.cut(faults[-1].name)}" if faults else ""
     return f" in {phrases.step_name(size, number)}{during}"
 
 

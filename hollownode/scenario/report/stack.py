@@ -71,7 +71,7 @@ def _lanes(size: SizeResult, seconds: float) -> Iterator[str]:
 def _spans(size: SizeResult) -> str:
     """The names in full, since a short step has no room for its own."""
     named = [(str(number), step) for number, step in enumerate(size.steps, 1)]
-    named += [("Fault", fault) for fault in size.faults]
+    named += [("Shaded", fault) for fault in size.faults]
     items = "".join(
         f'<li><b>{label}</b> {escape(span.name)} <span class="soft">{clock(span.start)} to {clock(span.end)}</span>'
         for label, span in named
