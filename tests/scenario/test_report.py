@@ -136,7 +136,7 @@ def test_what_is_not_simulated_depends_on_where_it_ran():
 
 def test_report_opens_a_result_and_a_measurement_of_version_1(tmp_path):
     (saved := tmp_path / "result.json").write_text(result().model_dump_json())
-    for path, said in ((saved, "All 7 objectives held"), (VERSION_1, "At 12 nodes, pod start-up p99 (9.44 s")):
+    for path, said in ((saved, "All 7 objectives held"), (VERSION_1, "At 12 nodes, 1 of 3 objectives held, and")):
         done = hollownode("report", path, "--html", tmp_path / "page.html")
         assert (done.returncode, done.stdout[: len(said)]) == (0, said)
         assert f"<h1>{said}" in (tmp_path / "page.html").read_text()

@@ -36,8 +36,8 @@ CASES = {
     "one size, one objective": (result(size(1, held("X"))), "X held at 10 nodes."),
     "the smallest size, then the earliest miss": (
         result(size(5, missed("Z", 1)), size(1, *FINE), size(3, missed("X", 30), missed("Y", 10), held("Z"))),
-        "All 3 objectives held at 1x (10 nodes); at 3x (30 nodes), Y (9 s, limit 5 s) broke first in step 1 (apply); "
-        "1 of 3 objectives held there.",
+        "All 3 objectives held at 1x (10 nodes); at 3x (30 nodes), 1 of 3 objectives held, and Y (9 s, limit 5 s) "
+        "broke first in step 1 (apply).",
     ),
     "a larger size held": (
         result(size(1, missed("X", 20, at_least=True)), size(2, held("X"))),
@@ -45,11 +45,11 @@ CASES = {
     ),
     "two at once": (
         result(size(1, missed("X", 20), missed("Y", 20, 50))),
-        "At 10 nodes, Y (50 s, limit 5 s) and X (9 s, limit 5 s) broke in step 2 (sleep); no objective held.",
+        "At 10 nodes, Y (50 s, limit 5 s) and X (9 s, limit 5 s) broke in step 2 (sleep).",
     ),
     "a miss with no time may have been the first": (
         result(size(1, missed("X", None), missed("Y", 20))),
-        "At 10 nodes, Y (9 s, limit 5 s) broke in step 2 (sleep); no objective held.",
+        "At 10 nodes, Y (9 s, limit 5 s) broke in step 2 (sleep).",
     ),
     "only a miss with no time": (
         result(size(1, missed("X", None, 5.001))),
@@ -69,22 +69,22 @@ CASES = {
     ),
     "not measured": (
         result(size(1, held("X"), unmeasured("Y"))),
-        "At 10 nodes, 1 of 2 objectives held and Y was not measured.",
+        "At 10 nodes, 1 of 2 objectives held, and Y was not measured.",
     ),
     "nothing measured": (result(size(1, unmeasured("X"))), "At 10 nodes, no objective was measured."),
     "no objectives": (result(size(1)), "At 10 nodes, no objective was measured."),
     "a failed step": (
         result(size(1, *FINE, failure="timed out")),
-        "At 10 nodes, step 2 (sleep) failed; until then all 3 objectives held.",
+        "At 10 nodes, all 3 objectives held until step 2 (sleep) failed.",
     ),
     "a miss and then a failed step": (
         result(size(1, missed("X", 5), held("Y"), failure="timed out")),
-        "At 10 nodes, X (9 s, limit 5 s) broke first in step 1 (apply); by the time that step 2 (sleep) failed, "
-        "1 of 2 objectives held.",
+        "At 10 nodes, 1 of 2 objectives held, and X (9 s, limit 5 s) broke first in step 1 (apply), "
+        "before step 2 (sleep) failed.",
     ),
     "a failed step and then a miss": (
         result(size(1, missed("X", 61), failure="timed out")),
-        "At 10 nodes, step 2 (sleep) failed, and X (9 s, limit 5 s) broke too; until then no objective held.",
+        "At 10 nodes, step 2 (sleep) failed, and X (9 s, limit 5 s) broke too.",
     ),
     "no fleets": (
         result(size(1, *FINE), size(3, unmeasured("X"), steps=[], failure="no memory")),
@@ -93,6 +93,10 @@ CASES = {
     "Ctrl-C": (
         result(size(1, *FINE, interrupted=True), unplayed=[2, 3]),
         "At 1x (10 nodes), all 3 objectives held until Ctrl-C in step 2 (sleep); 2x and 3x were not played.",
+    ),
+    "Ctrl-C after a break": (
+        result(size(1, missed("X", 20)), size(3, held("X"), interrupted=True)),
+        "At 1x (10 nodes), X (9 s, limit 5 s) broke in step 2 (sleep); Ctrl-C stopped 3x (30 nodes).",
     ),
     "Ctrl-C before a step": (
         result(size(1, unmeasured("X"), steps=[], interrupted=True)),

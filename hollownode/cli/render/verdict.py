@@ -1,5 +1,7 @@
 """The verdict on one screen. Colour only repeats what the words say."""
 
+from collections.abc import Iterator
+
 from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -21,11 +23,7 @@ def print_verdict(result: Result, console: Console) -> None:
     opening = [_text(sentence.sentence(result), f"bold {_STYLES[sentence.outcome(result)]}")]
     opening += [_text(remark, "yellow") for remark in remarks]
     details = [_details(Outcome.MISSED, [shown]), _details(Outcome.UNMEASURED, result.sizes)]
-    closing = [_text(each, "yellow") for each in trust.bottlenecks(result, but_for=broken)]
-    if facts := [*trust.headroom(result, only=shown), *trust.notes(result)]:
-        closing.append(_text(" ".join(facts)))
-    if omissions := trust.omissions(result):
-        closing.append(_text(f"Not simulated: {listed([each.subject for each in omissions])}."))
+    closing = list(_trust(result, shown))
     objectives = [Group(_objectives(result), *map(_text, filter(None, details)))] if shown.objectives else []
     clients = _load(result, shown)
     # Sparklines give way to warnings, so that the sentence does not scroll off the screen.
@@ -99,6 +97,18 @@ def _load(result: Result, size: SizeResult) -> Table:
             shares = (f"{load.percent(share):>4}" for share in (row.call_share, row.time_share))
             table.add_row(_text(name), *shares, _text(row.parts[0].name if row.parts else ""))
     return table
+
+
+def _trust(result: Result, shown: SizeResult) -> Iterator[Text]:
+    """In full for the size that is shown. The page has it for all."""
+    alone, name = result.model_copy(update={"sizes": [shown]}), f"At {phrases.times(shown.times)}: "
+    warnings = [] if shown is sentence.first_broken(result) else trust.bottlenecks(alone)
+    if facts := [*warnings, *trust.headroom(alone), *trust.notes(alone)]:
+        yield _text(name * (len(result.sizes) > 1) + " ".join(facts), "yellow" * bool(warnings))
+    if others := [phrases.times(size.times) for size in result.sizes if size.bottlenecks and size is not shown]:
+        yield _text(f"At {listed(others)}, hollownode or this machine may have been the bottleneck.", "yellow")
+    if omissions := trust.omissions(result):
+        yield _text(f"Not simulated: {listed([each.subject for each in omissions])}.")
 
 
 def _at(result: Result, size: SizeResult) -> str:

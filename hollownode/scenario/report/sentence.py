@@ -8,6 +8,7 @@ from hollownode.measure.wording import as_sentence, clock, counted, listed
 from hollownode.scenario.report import phrases
 from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
 
+_OURS = ", but hollownode or this machine may be the cause"
 _NAMED = 2  # how many objectives one clause names
 
 
@@ -60,29 +61,29 @@ def _clauses(result: Result) -> Iterator[str]:
         for size in sizes:
             if size is broken:
                 past_the_break = True
-                yield f"at {phrases.size_name(result, size)}, {_break(size, ' there' * (len(result.sizes) > 1))}"
-            elif not past_the_break or not _is_broken(size):
+                yield f"at {phrases.size_name(result, size)}, {_break(size)}{_OURS * bool(size.bottlenecks)}"
+            elif not past_the_break:
                 yield _unfinished(result, size)
+            elif size.interrupted:
+                yield f"Ctrl-C stopped {phrases.size_name(result, size)}"
     if result.unplayed:
         yield f"{listed([phrases.times(each) for each in result.unplayed])} {_was(len(result.unplayed))} not played"
 
 
-def _break(size: SizeResult, there: str) -> str:
-    ours = ", but hollownode or this machine may be the cause" if size.bottlenecks else ""
+def _break(size: SizeResult) -> str:
     if size.failure and not size.steps:
-        return f"the fleets did not start{ours}"
-    missed, at = _with(size, Outcome.MISSED), broke_at(size)
+        return "the fleets did not start"
+    missed, at, held = _with(size, Outcome.MISSED), broke_at(size), _held(size)
     first = [finding for finding in missed if finding.missed_at == at]
     failed = f"{phrases.step_name(size, len(size.steps))} failed" if size.failure else ""
     if not first:
         also = f", and {_with_values(missed)} broke too" if missed else ""
-        return f"{failed}{also}{ours}" + (f"; until then {_tally(size, there)}" if size.objectives else "")
+        return f"{held and f'{held} until '}{failed}{also}"
     # A miss with no time may have come earlier still.
     is_first = len(missed) + bool(failed) > len(first) and all(each.missed_at is not None for each in missed)
-    what = f"{_with_values(first)} broke{' first' * is_first}{_when(size, at)}{ours}"
-    if ending := failed or "Ctrl-C" * size.interrupted:
-        return f"{what}; by the time {'that' if failed else 'of'} {ending}, {_tally(size, there)}"
-    return f"{what}; {_tally(size, there)}" if len(size.objectives) > 1 else what
+    ending = failed or "Ctrl-C" * size.interrupted
+    what = f"{_with_values(first)} broke{' first' * is_first}{_when(size, at)}"
+    return f"{held and f'{held}, and '}{what}{ending and f', before {ending}'}"
 
 
 def _with_values(findings: list[Finding]) -> str:
@@ -104,27 +105,23 @@ def _when(size: SizeResult, at: float | None) -> str:
 
 
 def _unfinished(result: Result, size: SizeResult) -> str:
-    name = phrases.size_name(result, size)
-    if not size.interrupted:
-        return f"at {name}, {_tally(size)}{_doubt(size)}"
-    if result.played and not size.steps:
+    """Of a size at which nothing broke, but not everything was seen to hold."""
+    name, unmeasured = phrases.size_name(result, size), _with(size, Outcome.UNMEASURED)
+    if size.interrupted and result.played and not size.steps:
         return f"Ctrl-C stopped the run at {name} before its first step"
     step = f" in {phrases.step_name(size, len(size.steps))}" if size.steps else ""
-    return f"at {name}, {_tally(size)} until Ctrl-C{step}{_doubt(size)}"
+    until = f" until Ctrl-C{step}" * size.interrupted
+    if not (held := _held(size)):
+        return f"at {name}, no objective was measured{until}"
+    names = listed([each.title for each in unmeasured]) if len(unmeasured) <= _NAMED else str(len(unmeasured))
+    rest = f", and {names} {_was(len(unmeasured))} not measured" if unmeasured else ""
+    return f"at {name}, {held}{until}{rest}{_doubt(size)}"
 
 
-def _tally(size: SizeResult, there: str = "") -> str:
-    held, missed, unmeasured = (_with(size, each) for each in (Outcome.HELD, Outcome.MISSED, Outcome.UNMEASURED))
-    if not held and not missed:
-        return f"no objective was measured{there}"
-    if len(held) == len(size.objectives):
-        return f"{_every(size)} held{there}"
-    parts = [f"{len(held)} of {len(size.objectives)} objectives held{there}" if held else f"no objective held{there}"]
-    if unmeasured:
-        names = listed([each.title for each in unmeasured]) if len(unmeasured) <= _NAMED else str(len(unmeasured))
-        parts += [f"{len(missed)} {_was(len(missed))} missed"] * bool(missed)
-        parts.append(f"{names} {_was(len(unmeasured))} not measured")
-    return listed(parts)
+def _held(size: SizeResult) -> str:
+    if not (count := len(_with(size, Outcome.HELD))):
+        return ""
+    return f"{_every(size) if count == len(size.objectives) else f'{count} of {len(size.objectives)} objectives'} held"
 
 
 def _doubt(*sizes: SizeResult) -> str:

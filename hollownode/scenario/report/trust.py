@@ -46,17 +46,15 @@ def omissions(result: Result) -> tuple[Omission, ...]:
     return _OF_HOLLOW_NODES + (() if not runs else _OF_A_SANDBOX if runs[0].sandbox else _OF_A_CLUSTER)
 
 
-def bottlenecks(result: Result, but_for: SizeResult | None = None) -> list[str]:
-    return _by_size(result, lambda size: () if size is but_for else size.bottlenecks)
+def bottlenecks(result: Result) -> list[str]:
+    return _by_size(result, lambda size: size.bottlenecks)
 
 
-def headroom(result: Result, only: SizeResult | None = None) -> list[str]:
+def headroom(result: Result) -> list[str]:
     if not result.played:
         return ["A measurement does not tell whether the nodes were real, nor whether their machines kept up."]
     unwatched = "whether hollownode or this machine was the bottleneck was not watched"
-    return _by_size(
-        result, lambda size: [size.headroom or unwatched] if size.steps and (not only or size is only) else ()
-    )
+    return _by_size(result, lambda size: [size.headroom or unwatched] if size.steps else ())
 
 
 def failures(result: Result, but_for: SizeResult | None = None) -> list[str]:
