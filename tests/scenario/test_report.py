@@ -58,6 +58,13 @@ def test_a_missing_value_is_a_gap_in_the_line():
     assert [line.count("M") for line in lines] == [2, 1]
 
 
+def test_so_is_a_component_that_was_down():
+    size = played(1)
+    del size.measurement.components["kube-apiserver"].samples[10:12]
+    memory = render(result(size)).partition("<b>Memory</b>")[2]
+    assert [re.search(f'class="line {each}" d="([^"]+)', memory)[1].count("M") for each in "ab"] == [2, 1]
+
+
 def test_a_long_run_makes_a_small_page_and_keeps_its_peak():
     long = played(1, 4 * 3600)
     long.measurement.timeline[1000].running_pods = 2000

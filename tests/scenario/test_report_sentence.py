@@ -127,6 +127,11 @@ def test_only_a_result_that_passed_is_green(played):
     assert (outcome(played) is Outcome.HELD) == (played.passed and bool(played.sizes[0].objectives))
 
 
+def test_a_value_that_came_later_than_the_break_is_not_put_down_to_that_step():
+    late = size(3, missed("podStartup.p99", 5), measurement=measurement(3, 60))
+    assert sentence(result(late)).endswith("broke in step 1 (apply) and was worst in step 2 (sleep).")
+
+
 def test_the_size_that_broke_is_shown_with_its_causes():
     broken = size(2, *FINE, failure="timed out", bottlenecks=["hollownode fell behind."])
     played = result(size(1, *FINE, bottlenecks=["Elsewhere."]), broken, size(3, missed("X", 1)))

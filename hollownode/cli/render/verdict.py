@@ -12,7 +12,7 @@ from hollownode.scenario.report import courses, load, phrases, sentence, trust
 from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
 
 _STYLES = {Outcome.HELD: "green", Outcome.MISSED: "red", Outcome.UNMEASURED: "yellow"}
-_SPARKLINES, _CONTRIBUTORS = 3, 3
+_SPARKLINES, _CONTRIBUTORS, _ROOMY_SIZES = 3, 3, 2
 _SCREEN_LINES, _WIDEST = 30, 120
 _ASCII = str.maketrans("\N{MULTIPLICATION SIGN}µ…▁▂▃▄▅▆▇█", "xu~_.-=+*#@") | str.maketrans({"≥": ">=", "≤": "<="})
 
@@ -51,19 +51,21 @@ def _lines(console: Console, blocks: list[RenderableType]) -> list[Text]:
 
 def _objectives(result: Result) -> Table:
     sizes = phrases.in_order(result)
-    table = _table("Objective", "limit", *(phrases.size_name(result, size) for size in sizes))
+    roomy = len(sizes) <= _ROOMY_SIZES
+    names = (phrases.size_name(result, size) if roomy else phrases.times(size.times) for size in sizes)
+    table = _table("Objective", "limit", *names)
     for objective, findings in phrases.objective_rows(result):
-        limit = phrases.quantity(objective.limit, objective.unit)
-        table.add_row(_text(objective.title), _text(limit), *map(_cell, findings, sizes))
+        cells = (_cell(finding, size, roomy) for finding, size in zip(findings, sizes, strict=True))
+        table.add_row(_text(objective.title), _text(phrases.quantity(objective.limit, objective.unit)), *cells)
     return table
 
 
-def _cell(finding: Finding | None, size: SizeResult) -> Text:
+def _cell(finding: Finding | None, size: SizeResult, roomy: bool) -> Text:
     if not finding or finding.outcome is Outcome.UNMEASURED:
         return Text(Outcome.UNMEASURED, "yellow")
     if finding.outcome is Outcome.HELD:
-        return Text.assemble(("held   ", "green"), _text(phrases.value_of(finding)))
-    step = None if finding.missed_at is None else size.step_at(finding.missed_at)
+        return _text("held   " * roomy + phrases.value_of(finding), "green")
+    step = size.step_at(finding.missed_at) if roomy and finding.missed_at is not None else None
     return _text(f"MISSED {phrases.value_of(finding)}" + (f", step {step}" if step else ""), "bold red")
 
 
@@ -103,7 +105,7 @@ def _trust(result: Result, shown: SizeResult) -> Iterator[Text]:
     """In full for the size that is shown. The page has it for all."""
     alone, name = result.model_copy(update={"sizes": [shown]}), f"At {phrases.times(shown.times)}: "
     warnings = [] if shown is sentence.first_broken(result) else trust.bottlenecks(alone)
-    if facts := [*warnings, *trust.headroom(alone), *trust.notes(alone)]:
+    if facts := [*warnings, *trust.facts(alone)]:
         yield _text(name * (len(result.sizes) > 1) + " ".join(facts), "yellow" * bool(warnings))
     if others := [phrases.times(size.times) for size in result.sizes if size.bottlenecks and size is not shown]:
         yield _text(f"At {listed(others)}, hollownode or this machine may have been the bottleneck.", "yellow")

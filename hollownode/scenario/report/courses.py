@@ -1,16 +1,17 @@
 """What each chart of a size shows, as data."""
 
-import statistics
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from itertools import cycle, pairwise
 
+from hollownode.measure.components import APISERVER
 from hollownode.measure.measurement import Measurement, Period
 from hollownode.measure.time_chart import Points, Series, TimeChart
-from hollownode.scenario.objectives import COMPONENTS
+from hollownode.scenario.objectives import COMPONENTS, OBJECTIVES
 from hollownode.scenario.result import SizeResult
 
 _SHORTEST = 1e-3
-_GAP = 3  # samples that are this many usual intervals apart have missing ones between them
+_SAME_ROUND = 1  # a sample this many seconds from the end of a period was taken for that period
 
 
 def duration(size: SizeResult) -> float:
@@ -21,6 +22,13 @@ def duration(size: SizeResult) -> float:
 def charts_of(size: SizeResult) -> list[TimeChart]:
     """Only those that have a value."""
     return [chart for chart in _charts(size) if any(series.values for series in chart.series)]
+
+
+def worst_step(size: SizeResult, objective: str) -> int | None:
+    """Only for a time, which may cross its limit long before it reaches the value that is reported."""
+    known = OBJECTIVES.get(objective)
+    course = known.observe(size.measurement, size).course if known and known.unit == "s" and size.measurement else ()
+    return size.step_at(max(course, key=lambda point: point[1])[0]) if course else None
 
 
 def most_telling(size: SizeResult) -> list[tuple[str, str, Series]]:
@@ -57,8 +65,8 @@ def _charts(size: SizeResult) -> Iterator[TimeChart]:
     yield TimeChart("CPU", "cores", _styled(_usage(run, "cores", "peakCpu", limits)))
     yield TimeChart("Memory", "B", _styled(_usage(run, "memory", "peakMemory", limits)))
     if health := sorted(size.health, key=lambda each: each.at):
-        ready = Series("Ready", "a", _with_gaps([(each.at, each.ready_nodes) for each in health]))
-        others = _with_gaps([(each.at, max(0, each.nodes - each.ready_nodes)) for each in health])
+        ready = Series("Ready", "a", [(each.at, each.ready_nodes) for each in health])
+        others = [(each.at, max(0, each.nodes - each.ready_nodes)) for each in health]
         yield TimeChart("Nodes", "", [ready, Series("not Ready", "bad", others)])
     else:
         yield TimeChart("Nodes", "", [Series("registered", "a", course("nodes"))])
@@ -82,25 +90,25 @@ def _percentiles(label: str, key: str, field: str, periods: list[Period], limits
 
 def _usage(run: Measurement, field: str, objective: str, limits: Mapping[str, float]) -> list[Series]:
     keys = {name: key for key, name in COMPONENTS.items()}
-    return [
-        Series(
-            name.removeprefix("kube-"),
-            "",
-            _with_gaps(sorted((sample.at, getattr(sample, field)) for sample in usage.samples) if usage else []),
-            limits.get(f"{keys.get(name)}.{objective}"),
-        )
-        for name, usage in (dict.fromkeys(keys) | run.components).items()  # so that each keeps its colour
-    ]
+    found = []
+    for name, usage in (dict.fromkeys(keys) | run.components).items():  # so that each keeps its colour
+        samples = sorted((sample.at, getattr(sample, field)) for sample in usage.samples) if usage else []
+        # Elsewhere the figures come from kubelets, which refresh them less often than there are rounds.
+        rounds = sorted(period.at for period in run.timeline) if run.sandbox or name == APISERVER else []
+        limit = limits.get(f"{keys.get(name)}.{objective}")
+        found.append(Series(name.removeprefix("kube-"), "", _with_gaps(samples, rounds), limit))
+    return found
 
 
 def _styled(series: list[Series]) -> list[Series]:
     return [each._replace(style=style) for each, style in zip(series, cycle(("a", "b", "c", "d", "good", "soft")))]
 
 
-def _with_gaps(samples: list[tuple[float, float]]) -> Points:
-    intervals = [later[0] - earlier[0] for earlier, later in pairwise(samples)]
-    longest = _GAP * statistics.median(intervals or [0])
+def _with_gaps(samples: list[tuple[float, float]], rounds: list[float]) -> Points:
+    """A component that was down has no sample for a round of scrapes."""
     points: list[tuple[float, float | None]] = list(samples[:1])
-    for interval, sample in zip(intervals, samples[1:], strict=True):
-        points += [(sample[0], None), sample] if interval > longest else [sample]
+    for (before, _), (at, value) in pairwise(samples):
+        if bisect_right(rounds, before + _SAME_ROUND) < bisect_right(rounds, at - _SAME_ROUND):
+            points.append((at, None))
+        points.append((at, value))
     return points

@@ -1,10 +1,13 @@
 """Who caused the load: calls and the apiserver's time, by client and by resource."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hollownode.measure.measurement import ClientLoad, Measurement
+
+_BUILT_IN_GROUP = re.compile(r"\.(apps|batch|policy|autoscaling|[a-z.]+\.k8s\.io)(?=/|$)")
 
 
 class Contributor(NamedTuple):
@@ -42,7 +45,7 @@ def breakdowns(run: Measurement | None) -> list[Breakdown]:
     found = (
         Breakdown("Flow schema", _ranked(run.clients, lambda each: each.client)),
         Breakdown(
-            "Resource", _ranked(calls, lambda each: each.resource.lstrip("/").partition("/")[0] or "other paths")
+            "Resource", _ranked(calls, lambda each: _resource(each).lstrip("/").partition("/")[0] or "other paths")
         ),
     )
     return [each for each in found if each.rows]
@@ -62,6 +65,10 @@ def percent(share: float) -> str:
     return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
 
 
+def _resource(load: ClientLoad) -> str:
+    return _BUILT_IN_GROUP.sub("", load.resource)
+
+
 def _ranked(loads: list[ClientLoad], name: Callable[[ClientLoad], str]) -> list[Contributor]:
     all_calls, all_seconds = sum(each.count for each in loads), sum(each.seconds for each in loads)
 
@@ -77,7 +84,7 @@ def _ranked(loads: list[ClientLoad], name: Callable[[ClientLoad], str]) -> list[
                 sum(each.failed for each in members),
                 calls / all_calls,
                 sum(each.seconds for each in members) / (all_seconds or 1),
-                rank(members, lambda each: f"{each.verb} {each.resource}".strip(), False) if nested else [],
+                rank(members, lambda each: f"{each.verb} {_resource(each)}".strip(), False) if nested else [],
             )
             for label, members in groups.items()
         ]

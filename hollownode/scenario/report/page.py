@@ -30,7 +30,7 @@ def _sections(result: Result) -> Iterator[str]:
     yield from _sizes(result)
     yield "<h2>How far to trust it</h2>"
     yield markup.bullets(trust.bottlenecks(result), "warn")
-    yield markup.bullets([*trust.headroom(result), *trust.notes(result)])
+    yield markup.bullets(trust.facts(result))
     if omissions := trust.omissions(result):
         yield "<h3>What is not simulated</h3>" + markup.bullets(each.sentence for each in omissions)
 

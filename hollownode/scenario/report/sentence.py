@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from hollownode.measure.wording import as_sentence, clock, counted, listed
-from hollownode.scenario.report import phrases
+from hollownode.scenario.report import courses, phrases
 from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
 
 _OURS = ", but hollownode or this machine may be the cause"
@@ -83,6 +83,9 @@ def _break(size: SizeResult) -> str:
     is_first = len(missed) + bool(failed) > len(first) and all(each.missed_at is not None for each in missed)
     ending = failed or "Ctrl-C" * size.interrupted
     what = f"{_with_values(first)} broke{' first' * is_first}{_when(size, at)}"
+    worst = courses.worst_step(size, first[0].objective) if len(first) == 1 and at is not None else None
+    if worst and worst != broken_step(size):
+        what += f" and was worst in {phrases.step_name(size, worst)}"
     return f"{held and f'{held}, and '}{what}{ending and f', before {ending}'}"
 
 

@@ -11,6 +11,7 @@ from hollownode.scenario.result import SizeResult, Span
 
 _LISTED = 16
 _FAULT_LANES = 3
+_EDGES = 30  # lines for more steps would hide the chart
 
 
 def shared_tops(sizes: Sequence[SizeResult]) -> dict[str, float]:
@@ -40,7 +41,7 @@ def render(size: SizeResult, tops: Mapping[str, float]) -> str:
 
 
 def _backdrop(size: SizeResult, seconds: float, broke: float | None) -> str:
-    edges = sorted({x_of(step.start, seconds) for step in size.steps})
+    edges = sorted({x_of(step.start, seconds) for step in size.steps}) if len(size.steps) <= _EDGES else []
     bands = sorted({(x_of(fault.start, seconds), x_of(fault.end, seconds)) for fault in size.faults})
     paths = {
         "fault": "".join(f"M{start} 0V{HEIGHT}H{max(end, start + 2)}V0z" for start, end in bands),
@@ -68,13 +69,16 @@ def _lanes(size: SizeResult, seconds: float) -> Iterator[str]:
         yield f'<div class="lane faults">{"<b>Faults</b>" * (index == 0)}{"".join(map(box, lane))}</div>'
 
 
+def _times(span: Span) -> str:
+    return " to ".join(dict.fromkeys((clock(span.start), clock(span.end))))
+
+
 def _spans(size: SizeResult) -> str:
     """The names in full, since a short step has no room for its own."""
-    named = [(str(number), step) for number, step in enumerate(size.steps, 1)]
-    named += [("Shaded", fault) for fault in size.faults]
+    named = [(f"<b>{number}</b>", step) for number, step in enumerate(size.steps, 1)]
+    named += [('<i class="swatch" title="fault"></i>', fault) for fault in size.faults]
     items = "".join(
-        f'<li><b>{label}</b> {escape(span.name)} <span class="soft">{clock(span.start)} to {clock(span.end)}</span>'
-        for label, span in named
+        f'<li>{label} {escape(span.name)} <span class="soft">{_times(span)}</span>' for label, span in named
     )
     listing = items and f'<ul class="steps">{items}</ul>'
     return markup.folded(f"Steps and faults ({len(named)})", listing) if len(named) > _LISTED else listing

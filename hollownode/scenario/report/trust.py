@@ -50,13 +50,6 @@ def bottlenecks(result: Result) -> list[str]:
     return _by_size(result, lambda size: size.bottlenecks)
 
 
-def headroom(result: Result) -> list[str]:
-    if not result.played:
-        return ["A measurement does not tell whether the nodes were real, nor whether their machines kept up."]
-    unwatched = "whether hollownode or this machine was the bottleneck was not watched"
-    return _by_size(result, lambda size: [size.headroom or unwatched] if size.steps else ())
-
-
 def failures(result: Result, but_for: SizeResult | None = None) -> list[str]:
     def failure(size: SizeResult) -> Iterable[str]:
         if size.failure and size is not but_for:
@@ -66,8 +59,14 @@ def failures(result: Result, but_for: SizeResult | None = None) -> list[str]:
     return _by_size(result, failure)
 
 
-def notes(result: Result) -> list[str]:
+def facts(result: Result) -> list[str]:
+    """How busy we were, and what else limits the result."""
+
     def of(size: SizeResult) -> Iterable[str]:
+        if not result.played:
+            yield "a measurement does not tell whether the nodes were real, nor whether their machines kept up"
+        elif size.steps:
+            yield size.headroom or "whether hollownode or this machine was the bottleneck was not watched"
         yield from size.notes
         if run := size.measurement:
             yield from run.notes
@@ -82,11 +81,13 @@ def notes(result: Result) -> list[str]:
 
 
 def _by_size(result: Result, texts: Callable[[SizeResult], Iterable[str]]) -> list[str]:
-    """Each sentence once, with the sizes that it is about unless it is about all."""
-    found = defaultdict(list)
+    """Each sentence once. Those that are not about all sizes are gathered under the sizes that they are about."""
+    found, partial = defaultdict(list), defaultdict(list)
     for size in phrases.in_order(result):
         for text in dict.fromkeys(filter(None, texts(size))):
-            found[text].append(phrases.times(size.times))
-    return [
-        f"At {listed(sizes)}: " * (len(sizes) < len(result.sizes)) + as_sentence(text) for text, sizes in found.items()
-    ]
+            found[as_sentence(text)].append(phrases.times(size.times))
+    for text, sizes in found.items():
+        if len(sizes) < len(result.sizes):
+            partial[listed(sizes)].append(text)
+    general = [text for text, sizes in found.items() if len(sizes) >= len(result.sizes)]
+    return [f"At {sizes}: {' '.join(sentences)}" for sizes, sentences in partial.items()] + general
