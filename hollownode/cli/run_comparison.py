@@ -18,7 +18,7 @@ from hollownode.measure.wording import listed
 from hollownode.reading import read_at_most
 from hollownode.scenario.objectives import judge_measurement
 from hollownode.scenario.report import phrases
-from hollownode.scenario.result import Outcome, Result
+from hollownode.scenario.result import FindingOutcome, PlayResult
 
 _UNWRAPPED = 400
 
@@ -28,7 +28,7 @@ def is_measurement(path: Path) -> bool:
 
 
 def is_result(path: Path) -> bool:
-    return _claims(path, Result.model_fields["format"].default)
+    return _claims(path, PlayResult.model_fields["format"].default)
 
 
 def _claims(path: Path, format_name: str) -> bool:
@@ -62,7 +62,9 @@ def _missed_slos(comparison: Comparison) -> Iterator[str]:
     """A p99 is too noisy to judge by its ratio, but one that is over its limit matters whatever the other side has."""
     for side, runs in (("A", comparison.left), ("B", comparison.right)):
         findings = [each for name, run in runs.items() for each in judge_measurement(name, run).sizes[0].objectives]
-        missed = sorted((each for each in findings if each.outcome is Outcome.MISSED), key=lambda each: each.value or 0)
+        missed = sorted(
+            (each for each in findings if each.outcome is FindingOutcome.MISSED), key=lambda each: each.value or 0
+        )
         if worst := {each.objective: each for each in missed}:
             names = listed([phrases.with_limit(each) for each in worst.values()])
             yield f"{'A run of ' * (len(runs) > 1)}{side} misses Kubernetes' SLO for {names}."

@@ -18,23 +18,23 @@ class _Object(msgspec.Struct, rename="camel"):
     subresource: str = ""
 
 
-class _Answer(msgspec.Struct):
+class _ResponseStatus(msgspec.Struct):
     code: int = 0
 
 
-class _Call(msgspec.Struct, rename="camel"):
+class _AuditEntry(msgspec.Struct, rename="camel"):
     stage: str
     verb: str
     request_received_timestamp: datetime
     stage_timestamp: datetime
     user_agent: str = ""
     object_ref: _Object = msgspec.field(default_factory=_Object)
-    response_status: _Answer = msgspec.field(default_factory=_Answer)
+    response_status: _ResponseStatus = msgspec.field(default_factory=_ResponseStatus)
 
 
 class AuditTally:
     def __init__(self, since: datetime) -> None:
-        self._since, self._decoder = since, msgspec.json.Decoder(_Call)
+        self._since, self._decoder = since, msgspec.json.Decoder(_AuditEntry)
         self._loads: dict[tuple[str, str, str], ClientLoad] = {}
 
     def add(self, line: bytes) -> None:
@@ -44,7 +44,7 @@ class AuditTally:
     def loads(self) -> list[ClientLoad]:
         return sorted(self._loads.values(), key=lambda load: -load.count)
 
-    def _count(self, call: _Call) -> None:
+    def _count(self, call: _AuditEntry) -> None:
         client, code = call.user_agent.partition("/")[0][:64] or "unnamed", call.response_status.code
         counted = "ResponseStarted" if call.verb == "watch" else "ResponseComplete"  # a watch is logged at both
         if call.stage != counted or client == USER_AGENT or call.request_received_timestamp < self._since:

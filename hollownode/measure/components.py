@@ -21,6 +21,7 @@ from hollownode.measure.scrape import Scrape
 APISERVER = "kube-apiserver"
 OTHERS = ("etcd", "kube-controller-manager", "kube-scheduler")
 _TIMEOUT = 5
+_SHORTEST_SAMPLE = 1.5
 
 
 class Reading(NamedTuple):
@@ -45,6 +46,8 @@ class History:
         pairs = [(self._previous[name], now) for name, now in replicas.items() if name in self._previous]
         if any(now.at <= before.at for before, now in pairs):
             return  # a kubelet refreshes its figures less often than we ask
+        if self._samples and any(now.at - before.at < _SHORTEST_SAMPLE for before, now in pairs):
+            return  # over so short a time, the CPU is mostly that of our own scrape
         self._previous |= replicas
         if not pairs or len(pairs) < len(replicas) or any(now.cpu_seconds < old.cpu_seconds for old, now in pairs):
             return  # a replica is new or has restarted

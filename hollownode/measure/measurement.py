@@ -111,7 +111,7 @@ class Percentiles(Record):
     p99: NonNegative
 
 
-class Period(Record):
+class TimelinePeriod(Record):
     """What happened in the `seconds` that end `at` seconds into the run."""
 
     at: NonNegative
@@ -178,7 +178,7 @@ class Measurement(Header):
     sizes: dict[str, Sizes] = {}
     objects: dict[str, Count] = {}
     etcd: Etcd = Etcd()
-    timeline: list[Period] = []
+    timeline: list[TimelinePeriod] = []
     clients: list[ClientLoad] = []
 
 

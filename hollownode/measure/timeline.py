@@ -7,7 +7,7 @@ from hollownode.measure import counters
 from hollownode.measure.apiservers import ApiserverProcess
 from hollownode.measure.estimates import BatchedMean, timing
 from hollownode.measure.latency import slowest_percentiles
-from hollownode.measure.measurement import Percentiles, Period
+from hollownode.measure.measurement import Percentiles, TimelinePeriod
 from hollownode.measure.reader import OwnTraffic
 from hollownode.measure.scrape import Scrape
 from hollownode.measure.slo_startup import PodStart
@@ -16,7 +16,7 @@ from hollownode.measure.startup import Startups
 
 class CallTimeline:
     def __init__(self) -> None:
-        self._periods: list[Period] = []
+        self._periods: list[TimelinePeriod] = []
         self._previous: dict[float, Scrape] = {}  # by the apiserver's start time
         self._at: float | None = None
 
@@ -26,7 +26,7 @@ class CallTimeline:
         before, self._at = self._at, at
         if before is None:
             return
-        period = Period(at=round(at, 2), seconds=round(at - before, 2), nodes=nodes)
+        period = TimelinePeriod(at=round(at, 2), seconds=round(at - before, 2), nodes=nodes)
         if pods.lists:
             period.running_pods, period.pending_pods = pods.running, pods.waiting
         if spans:
@@ -40,7 +40,7 @@ class CallTimeline:
             period.list_latency = slowest_percentiles(calls + own, lists=True)
         self._periods.append(period)
 
-    def periods(self, began: float, starts: list[PodStart]) -> list[Period]:
+    def periods(self, began: float, starts: list[PodStart]) -> list[TimelinePeriod]:
         ends, samples = [period.at for period in self._periods], defaultdict[int, list[float]](list)
         for start in starts if ends else ():
             samples[min(bisect_left(ends, start.at - began), len(ends) - 1)].append(start.seconds)

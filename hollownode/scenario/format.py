@@ -141,7 +141,7 @@ Action = ManifestStep | WaitStep | FaultStep | ScaleStep | KubectlStep | ChurnSt
 _Manifests = Annotated[ManifestStep, _short_for("file", ManifestStep | Text)]
 
 
-class Step(Section):
+class ScenarioStep(Section):
     """Exactly one of these keys."""
 
     apply: _Manifests | None = None
@@ -189,7 +189,7 @@ class Scenario(Section):
     fleets: Annotated[
         dict[Annotated[str, AfterValidator(_fleet_name)], FleetSpec], Field(min_length=1, max_length=MAX_FLEETS)
     ]
-    steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MAX_STEPS)]
+    steps: Annotated[tuple[ScenarioStep, ...], Field(min_length=1, max_length=MAX_STEPS)]
     objectives: Objectives | None = None
     """What must hold. Default: Kubernetes' scalability SLOs."""
 
@@ -201,5 +201,5 @@ class Scenario(Section):
 
 def json_schema() -> dict[str, Any]:
     schema = Scenario.model_json_schema()
-    schema["$defs"]["Step"] |= {"minProperties": 1, "maxProperties": 1}
+    schema["$defs"]["ScenarioStep"] |= {"minProperties": 1, "maxProperties": 1}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "hollownode scenario"}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hollownode.measure import latency
 from hollownode.measure.measurement import Measurement
 from hollownode.measure.startup import WHOLE
-from hollownode.measure.wording import short
-from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+from hollownode.measure.wording import counted, short
+from hollownode.scenario.result import Finding, FindingOutcome, PlayResult, SizeResult
 
 SLOS = {"podStartup.p99": 5.0, "apiLatency.p99": 1.0, "listLatency.p99": 30.0}
 """Kubernetes' own, from sig-scalability/slos in kubernetes/community."""
@@ -39,7 +39,7 @@ class Objective(NamedTuple):
 def _pod_startup(percent: int, run: Measurement, _: SizeResult) -> Observed:
     course = _course(run, "pod_startup", percent)
     if timing := run.slo_startup:
-        detail = f"{timing.count:,} pod{'s' * (timing.count != 1)}"
+        detail = counted(timing.count, "pod")
         detail += f", of which {run.stuck_pods:,} never started" if run.stuck_pods else ""
         unknown = run.stuck_pods > timing.count * (100 - percent) / 100
         return Observed(latency.bounded(timing, percent), detail, course, at_least=unknown)
@@ -118,10 +118,10 @@ def judge(limits: Mapping[str, float], size: SizeResult) -> list[Finding]:
     return [_finding(key, limit, size) for key, limit in limits.items()]
 
 
-def judge_measurement(name: str, run: Measurement) -> Result:
+def judge_measurement(name: str, run: Measurement) -> PlayResult:
     size = SizeResult(nodes=run.nodes, measurement=run, interrupted=run.interrupted)
     size.objectives = judge(SLOS, size)
-    return Result(name=name, played=False, default_objectives=True, sizes=[size])
+    return PlayResult(name=name, played=False, default_objectives=True, sizes=[size])
 
 
 def _finding(key: str, limit: float, size: SizeResult) -> Finding:
@@ -135,19 +135,19 @@ def _finding(key: str, limit: float, size: SizeResult) -> Finding:
         value=seen.value,
         at_least=seen.at_least,
         detail=seen.detail,
-        outcome=Outcome.UNMEASURED,
+        outcome=FindingOutcome.UNMEASURED,
     )
     # A latency below the histogram's first bound may still be above a limit that is below it too.
     if seen.value is None or (seen.value == latency.FIRST_BUCKET > limit and "Latency" in key):
         return finding
     if seen.value > limit:
-        finding.outcome = Outcome.MISSED
+        finding.outcome = FindingOutcome.MISSED
         worst = max(seen.course, key=lambda point: point[1], default=(None,))[0]
         finding.missed_at = min((at for at, value in seen.course if value > limit), default=worst)
     elif not seen.at_least and key.startswith(_FROM_SCRAPES) and _has_gaps(size):
         finding.detail = "the apiserver's metrics cover only part of the run"
     elif not seen.at_least:
-        finding.outcome = Outcome.HELD
+        finding.outcome = FindingOutcome.HELD
     return finding
 
 

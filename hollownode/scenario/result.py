@@ -11,7 +11,7 @@ from pydantic import Field
 from hollownode.measure.measurement import Count, Header, Measurement, NonNegative, Record
 
 
-class Outcome(StrEnum):
+class FindingOutcome(StrEnum):
     HELD = "held"
     MISSED = "missed"
     UNMEASURED = "not measured"
@@ -29,7 +29,7 @@ class Finding(Record):
     value: NonNegative | None = None
     at_least: bool = False
     """The true value is higher, as when the cluster had not recovered by the end."""
-    outcome: Outcome
+    outcome: FindingOutcome
     detail: str = ""
     """What the value is of, such as the slowest call, or why there is none."""
     missed_at: NonNegative | None = None
@@ -88,7 +88,7 @@ class SizeResult(Record):
 
     @property
     def passed(self) -> bool:
-        held = all(finding.outcome is Outcome.HELD for finding in self.objectives)
+        held = all(finding.outcome is FindingOutcome.HELD for finding in self.objectives)
         return held and not self.failure and not self.interrupted
 
     def step_at(self, at: float) -> int | None:
@@ -96,7 +96,7 @@ class SizeResult(Record):
         return max((number for number, step in enumerate(self.steps, 1) if step.start < at), default=None)
 
 
-class Result(Header):
+class PlayResult(Header):
     format: str = "hollownode.io/result"
     version: int = 1
     name: str

@@ -5,6 +5,7 @@ import shlex
 
 from hollownode.fleet.faults import CLEAR
 from hollownode.kube.quantity import format_duration
+from hollownode.measure.wording import counted
 from hollownode.scenario import format as steps
 
 
@@ -45,10 +46,6 @@ def known_seconds(action: steps.Action) -> float | None:
 
 def duration(seconds: float) -> str:
     return re.sub(r"(?<=m)0s$", "", format_duration(seconds))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _fault_name(fault: steps.FaultStep) -> str:

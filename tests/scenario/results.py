@@ -8,13 +8,13 @@ from hollownode.measure.measurement import (
     ComponentUsage,
     Measurement,
     Percentiles,
-    Period,
     Sample,
     SandboxSettings,
+    TimelinePeriod,
     Timing,
 )
 from hollownode.scenario.objectives import judge
-from hollownode.scenario.result import Health, Recovery, Result, SizeResult, Span
+from hollownode.scenario.result import Health, PlayResult, Recovery, SizeResult, Span
 
 LIMITS = {
     "podStartup.p99": 5,
@@ -46,7 +46,7 @@ def measurement(times, seconds):
     loads = {at: load * (1 + 0.1 * math.sin(at)) for at, load in loads.items()}
     worst = max(loads.values())
     timeline = [
-        Period(
+        TimelinePeriod(
             at=at,
             seconds=5,
             calls=int(300 * load),
@@ -106,4 +106,4 @@ def played(times, seconds=300):
 
 
 def result(*sizes, **fields):
-    return Result(name="scenario.yaml", sizes=list(sizes) or [played(1), played(3, 360)], **fields)
+    return PlayResult(name="scenario.yaml", sizes=list(sizes) or [played(1), played(3, 360)], **fields)

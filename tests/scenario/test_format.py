@@ -11,8 +11,8 @@ from hollownode.scenario.format import json_schema
 from hollownode.scenario.kubectl_arguments import kubectl_arguments
 from hollownode.scenario.loading import load_scenario
 from hollownode.scenario.objectives import OBJECTIVES
-from hollownode.scenario.result import Result
-from hollownode.scenario.script import NamedCluster, Script
+from hollownode.scenario.plan import NamedCluster, ScenarioPlan
+from hollownode.scenario.result import PlayResult
 from tests.scenario.manifests import claim, manifest, workload, write_scenario
 from tests.support import hollownode
 
@@ -23,9 +23,9 @@ HEAD = "version: 1\nfleets:\n  prod: {profile: minimal, nodes: 4}\nsteps:\n"
 
 def test_a_scenario_of_version_1_opens_whole():
     loaded = load_scenario(SAVED / "version-1.yaml")
-    script = Script(loaded, 2, "id", None)
+    plan = ScenarioPlan(loaded, 2, "id", None)
 
-    assert [cue.name for cue in script.cues] == [
+    assert [planned.name for planned in plan.steps] == [
         *["apply workload.yaml"] * 2,
         *["wait until ready"] * 2,
         "churn 1 pods/s for 1m",
@@ -41,9 +41,9 @@ def test_a_scenario_of_version_1_opens_whole():
         "restart etcd",
         "delete workload.yaml",
     ]
-    assert {name: len(fleet.indexes) for name, fleet in script.fleets.items()} == {"prod": 60, "edge": 20}
-    assert (len(script.cues[1].objects), script.cues[3].action.unready) == (6, 4)
-    assert script.cues[12].new_nodes.indexes == range(80, 120)
+    assert {name: len(fleet.indexes) for name, fleet in plan.fleets.items()} == {"prod": 60, "edge": 20}
+    assert (len(plan.steps[1].objects), plan.steps[3].action.unready) == (6, 4)
+    assert plan.steps[12].new_nodes.indexes == range(80, 120)
     limits = loaded.scenario.limits
     assert len(limits) == 21 and limits.keys() <= OBJECTIVES.keys()
     assert [limits[key] for key in ("throttled", "recovery", "etcd.peakMemory", "etcd.peakCpu")] == [0.5, 120, 1e9, 0.5]
@@ -51,7 +51,7 @@ def test_a_scenario_of_version_1_opens_whole():
 
 def test_a_result_of_version_1_opens_whole():
     path = SAVED / "result-1.json"
-    saved, opened = json.loads(path.read_text()), load_saved(path, Result).model_dump(mode="json")
+    saved, opened = json.loads(path.read_text()), load_saved(path, PlayResult).model_dump(mode="json")
 
     def within(part, whole):
         if isinstance(part, dict):
@@ -101,7 +101,7 @@ def test_the_schema_refuses_a_wrong_step(step):
 def test_a_mistake_is_named_with_its_line(tmp_path, text, message):
     (path := tmp_path / "scenario.yaml").write_text(HEAD + text)
     with pytest.raises(InputError) as raised:
-        Script(load_scenario(path), 1, "id", None)
+        ScenarioPlan(load_scenario(path), 1, "id", None)
     assert message in str(raised.value)
 
 
@@ -159,9 +159,9 @@ def test_kubectl_gets_no_shell_plugin_or_other_cluster(command):
 )
 def test_what_a_sandbox_allows_is_refused_elsewhere(tmp_path, step, objects, message):
     loaded = load_scenario(write_scenario(tmp_path, [step], objects))
-    Script(loaded, 1, "id", None)
+    ScenarioPlan(loaded, 1, "id", None)
     with pytest.raises(InputError, match=message):
-        Script(loaded, 1, "id", NamedCluster(None, "prod"))
+        ScenarioPlan(loaded, 1, "id", NamedCluster(None, "prod"))
 
 
 @pytest.mark.parametrize(

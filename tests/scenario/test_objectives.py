@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from hollownode.measure.measurement import Call, Measurement, Percentiles, Period, Timing
+from hollownode.measure.measurement import Call, Measurement, Percentiles, TimelinePeriod, Timing
 from hollownode.scenario.objectives import OBJECTIVES, judge
 from hollownode.scenario.result import Recovery, SizeResult, Span
 
@@ -44,7 +44,7 @@ def test_calls_are_judged_by_kind(key, limit, calls, outcome, value):
 
 def test_a_miss_is_dated_by_the_first_period_over_the_limit():
     periods = [
-        Period(at=at, seconds=5, api_latency=Percentiles(p50=0, p90=0, p99=p99))
+        TimelinePeriod(at=at, seconds=5, api_latency=Percentiles(p50=0, p90=0, p99=p99))
         for at, p99 in ((5, 1), (10, 2), (15, 9))
     ]
     assert finding("apiLatency.p99", 1, calls=[call("PUT", 10, 2)], timeline=periods).missed_at == 10

@@ -14,7 +14,7 @@ from hollownode.cli.render.verdict import print_verdict
 from hollownode.measure.measurement import ClientLoad
 from hollownode.scenario.report import load, trust
 from hollownode.scenario.report.page import render
-from hollownode.scenario.result import Result
+from hollownode.scenario.result import PlayResult
 from tests.scenario.results import measurement, played, result
 from tests.support import hollownode
 
@@ -84,7 +84,7 @@ def test_every_text_stays_text():
         return value + odd if isinstance(value, str) and key not in ("outcome", "started") else value
 
     sizes = [played(times).model_copy(update={"bottlenecks": ["a"], "notes": ["b"]}) for times in (1, 3)]
-    spoiled = Result.model_validate(spoil(result(*sizes).model_dump(mode="json")))
+    spoiled = PlayResult.model_validate(spoil(result(*sizes).model_dump(mode="json")))
     assert not re.search("<script|body\"'", render(spoiled))
     assert "[red]\\x1b[2J" in screen(spoiled)
     assert "\x1b" not in screen(spoiled)
@@ -108,7 +108,7 @@ def test_a_file_edited_by_hand_is_refused_or_shown():
     for _ in range(100):
         edit(document := json.loads(original))
         try:
-            edited = Result.model_validate(document)
+            edited = PlayResult.model_validate(document)
         except ValidationError:
             continue
         shown += 1

@@ -1,7 +1,7 @@
 import pytest
 
 from hollownode.scenario.report.sentence import focus, outcome, remarks, sentence
-from hollownode.scenario.result import Finding, Outcome, SizeResult, Span
+from hollownode.scenario.result import Finding, FindingOutcome, SizeResult, Span
 from tests.scenario.results import measurement, result
 
 STEPS = [Span(name="apply", start=0, end=10), Span(name="sleep", start=10, end=60)]
@@ -12,15 +12,15 @@ def finding(title, outcome, value=None, **fields):
 
 
 def held(title):
-    return finding(title, Outcome.HELD, 1)
+    return finding(title, FindingOutcome.HELD, 1)
 
 
 def missed(title, at, value=9, **fields):
-    return finding(title, Outcome.MISSED, value, missed_at=at, **fields)
+    return finding(title, FindingOutcome.MISSED, value, missed_at=at, **fields)
 
 
 def unmeasured(title):
-    return finding(title, Outcome.UNMEASURED)
+    return finding(title, FindingOutcome.UNMEASURED)
 
 
 def size(times, *objectives, steps=STEPS, **fields):
@@ -124,7 +124,7 @@ def test_the_sentence(played, expected):
 
 @pytest.mark.parametrize("played", [played for played, _ in CASES.values()], ids=CASES)
 def test_only_a_result_that_passed_is_green(played):
-    assert (outcome(played) is Outcome.HELD) == (played.passed and bool(played.sizes[0].objectives))
+    assert (outcome(played) is FindingOutcome.HELD) == (played.passed and bool(played.sizes[0].objectives))
 
 
 def test_a_value_that_came_later_than_the_break_is_not_put_down_to_that_step():

@@ -61,9 +61,9 @@ def play(
     from hollownode.cli.saving import check_outputs, save_json, save_page
     from hollownode.sandbox import SandboxOptions
     from hollownode.scenario.loading import load_scenario
+    from hollownode.scenario.plan import NamedCluster
     from hollownode.scenario.player.play import play as play_sizes
     from hollownode.scenario.report import page
-    from hollownode.scenario.script import NamedCluster
 
     wanted = SandboxOptions(
         directory=sandbox_dir,

@@ -24,12 +24,12 @@ def report(
     from hollownode.measure.measurement import Header, Measurement, load_saved
     from hollownode.scenario.objectives import judge_measurement
     from hollownode.scenario.report import page
-    from hollownode.scenario.result import Result
+    from hollownode.scenario.result import PlayResult
 
     check_outputs(html, inputs=[file])
-    saved: Header = load_saved(file, Result, Measurement)
+    saved: Header = load_saved(file, PlayResult, Measurement)
     result = judge_measurement(file.name, saved) if isinstance(saved, Measurement) else saved
-    assert isinstance(result, Result)
+    assert isinstance(result, PlayResult)
     if html:
         save_page(html, page.render(result))
     print_verdict(result, Console())

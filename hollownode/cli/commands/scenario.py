@@ -25,17 +25,17 @@ def validate(
     overrides: options.Overrides = None,
 ) -> None:
     """Check scenarios with their profiles and manifests, as `play --sandbox` does first."""
+    from hollownode.measure.wording import counted
     from hollownode.scenario.loading import load_scenario
-    from hollownode.scenario.script import Script
-    from hollownode.scenario.step_names import counted
+    from hollownode.scenario.plan import ScenarioPlan
 
     problems, sizes = [], sizes_of(times)
     for file in files:
         try:
             loaded = load_scenario(file, overrides or ())
-            largest = [Script(loaded, size, "", None) for size in sizes][-1]
+            largest = [ScenarioPlan(loaded, size, "", None) for size in sizes][-1]
             print(
-                f"{file} is valid: {counted(len(largest.cues), 'step')} on {counted(largest.nodes, 'node')}",
+                f"{file} is valid: {counted(len(largest.steps), 'step')} on {counted(largest.nodes, 'node')}",
                 file=sys.stderr,
             )
         except InputError as error:

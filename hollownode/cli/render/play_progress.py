@@ -11,7 +11,7 @@ from rich.text import Text
 from hollownode import logs
 from hollownode.fleet.processes.warnings import Reminders
 from hollownode.measure.wording import printable
-from hollownode.scenario.player.audience import TimeLeft
+from hollownode.scenario.player.progress import TimeLeft
 from hollownode.scenario.step_names import duration
 
 REMINDER_SECONDS = 30

@@ -9,20 +9,20 @@ from rich.text import Text
 from hollownode.cli.render import sparklines
 from hollownode.measure.wording import amount, clock, listed, printable
 from hollownode.scenario.report import courses, load, phrases, sentence, trust
-from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+from hollownode.scenario.result import Finding, FindingOutcome, PlayResult, SizeResult
 
-_STYLES = {Outcome.HELD: "green", Outcome.MISSED: "red", Outcome.UNMEASURED: "yellow"}
+_STYLES = {FindingOutcome.HELD: "green", FindingOutcome.MISSED: "red", FindingOutcome.UNMEASURED: "yellow"}
 _SPARKLINES, _CONTRIBUTORS, _ROOMY_SIZES = 3, 3, 2
 _SCREEN_LINES, _WIDEST = 30, 120
 _ASCII = str.maketrans("\N{MULTIPLICATION SIGN}µ…▁▂▃▄▅▆▇█", "xu~_.-=+*#@") | str.maketrans({"≥": ">=", "≤": "<="})
 
 
-def print_verdict(result: Result, console: Console) -> None:
+def print_verdict(result: PlayResult, console: Console) -> None:
     shown, broken = sentence.focus(result), sentence.first_broken(result)
     remarks = [*sentence.remarks(result), *trust.failures(result, but_for=broken)]
     opening = [_text(sentence.sentence(result), f"bold {_STYLES[sentence.outcome(result)]}")]
     opening += [_text(remark, "yellow") for remark in remarks]
-    details = [_details(Outcome.MISSED, [shown]), _details(Outcome.UNMEASURED, result.sizes)]
+    details = [_details(FindingOutcome.MISSED, [shown]), _details(FindingOutcome.UNMEASURED, result.sizes)]
     closing = list(_trust(result, shown))
     objectives = [Group(_objectives(result), *map(_text, filter(None, details)))] if shown.objectives else []
     clients = _load(result, shown)
@@ -49,7 +49,7 @@ def _lines(console: Console, blocks: list[RenderableType]) -> list[Text]:
     return lines
 
 
-def _objectives(result: Result) -> Table:
+def _objectives(result: PlayResult) -> Table:
     sizes = phrases.in_order(result)
     roomy = len(sizes) <= _ROOMY_SIZES
     names = (phrases.size_name(result, size) if roomy else phrases.times(size.times) for size in sizes)
@@ -61,15 +61,15 @@ def _objectives(result: Result) -> Table:
 
 
 def _cell(finding: Finding | None, size: SizeResult, roomy: bool) -> Text:
-    if not finding or finding.outcome is Outcome.UNMEASURED:
-        return Text(Outcome.UNMEASURED, "yellow")
-    if finding.outcome is Outcome.HELD:
+    if not finding or finding.outcome is FindingOutcome.UNMEASURED:
+        return Text(FindingOutcome.UNMEASURED, "yellow")
+    if finding.outcome is FindingOutcome.HELD:
         return _text("held   " * roomy + phrases.value_of(finding), "green")
     step = size.step_at(finding.missed_at) if roomy and finding.missed_at is not None else None
     return _text(f"MISSED {phrases.value_of(finding)}" + (f", step {step}" if step else ""), "bold red")
 
 
-def _details(outcome: Outcome, sizes: list[SizeResult]) -> str:
+def _details(outcome: FindingOutcome, sizes: list[SizeResult]) -> str:
     """Such as which call was slow, or why there is no value."""
     titles: dict[str, dict[str, None]] = {}
     for finding in (finding for size in sizes if size.measurement for finding in size.objectives):
@@ -79,7 +79,7 @@ def _details(outcome: Outcome, sizes: list[SizeResult]) -> str:
     return parts and f"{outcome.capitalize()}: {parts}."
 
 
-def _sparklines(result: Result, size: SizeResult, count: int) -> Table:
+def _sparklines(result: PlayResult, size: SizeResult, count: int) -> Table:
     seconds = courses.duration(size)
     title = f"{'Steps in' if size.steps else 'Over'} {clock(seconds)}{_at(result, size)}"
     table = _table(title, sparklines.ruler(size.steps, seconds), "peak")
@@ -90,7 +90,7 @@ def _sparklines(result: Result, size: SizeResult, count: int) -> Table:
     return table
 
 
-def _load(result: Result, size: SizeResult) -> Table:
+def _load(result: PlayResult, size: SizeResult) -> Table:
     table = _table(f"Load{_at(result, size)}", "calls", "time", "mostly")
     found = load.breakdowns(size.measurement)
     for breakdown in found:
@@ -101,7 +101,7 @@ def _load(result: Result, size: SizeResult) -> Table:
     return table
 
 
-def _trust(result: Result, shown: SizeResult) -> Iterator[Text]:
+def _trust(result: PlayResult, shown: SizeResult) -> Iterator[Text]:
     """In full for the size that is shown. The page has it for all."""
     alone, name = result.model_copy(update={"sizes": [shown]}), f"At {phrases.times(shown.times)}: "
     warnings = [] if shown is sentence.first_broken(result) else trust.bottlenecks(alone)
@@ -113,7 +113,7 @@ def _trust(result: Result, shown: SizeResult) -> Iterator[Text]:
         yield _text(f"Not simulated: {listed([each.subject for each in omissions])}.")
 
 
-def _at(result: Result, size: SizeResult) -> str:
+def _at(result: PlayResult, size: SizeResult) -> str:
     return f" at {phrases.times(size.times)}" if phrases.is_scaled(result) else ""
 
 

@@ -21,41 +21,41 @@ from hollownode.kube.resources import (
 )
 from hollownode.profile.mistakes import Mistake
 from hollownode.scenario.format import FaultStep
+from hollownode.scenario.plan import ScenarioPlan
 from hollownode.scenario.player.objects import PlayObjects
-from hollownode.scenario.script import Script
 from hollownode.simulation.pod.admission import all_hold
 from hollownode.workloads.manifests import items_at, key_of, pod_of
 
 _SELECTING = (SERVICES, POD_DISRUPTION_BUDGETS, DEPLOYMENTS, REPLICA_SETS, STATEFUL_SETS, DAEMON_SETS)
 
 
-async def check_cluster(script: Script, client: Client, objects: PlayObjects) -> None:
-    loaded, mistakes = script.loaded, list[Mistake]()
-    for name in script.fleets if script.cluster else ():
+async def check_cluster(plan: ScenarioPlan, client: Client, objects: PlayObjects) -> None:
+    loaded, mistakes = plan.loaded, list[Mistake]()
+    for name in plan.fleets if plan.cluster else ():
         if await labelled_nodes(client, name) or await list_claims(client, name):
             mistakes.append(
                 (("fleets", name), "the cluster has a fleet of this name; rename this one, or clean that up")
             )
     defined = {
         str(each.get("spec", {}).get("group"))
-        for cue in script.cues
-        for each in cue.objects
+        for planned in plan.steps
+        for each in planned.objects
         if each["kind"] == "CustomResourceDefinition" and isinstance(each.get("spec"), dict)
     }
-    for index, cue in enumerate(script.cues):
-        applied, path = [] if cue.deletes else cue.objects, loaded.path_of(index)
+    for index, planned in enumerate(plan.steps):
+        applied, path = [] if planned.deletes else planned.objects, loaded.path_of(index)
         for each in {(each["apiVersion"], each["kind"]): each for each in applied}.values():
             # A group that is not there yet may come with an agent or a kubectl step.
             group = each["apiVersion"].rpartition("/")[0]
             unknown = not await objects.locate(each) and group not in defined
             if unknown and ("." not in group or group in objects.discovery.groups):
                 mistakes.append((path, f"the cluster does not serve {each['kind']} in {each['apiVersion']}"))
-        if isinstance(cue.action, FaultStep) and cue.action.selector:
+        if isinstance(planned.action, FaultStep) and planned.action.selector:
             try:
-                await check_selector(client, cue.action.selector)
+                await check_selector(client, planned.action.selector)
             except InputError as error:
                 mistakes.append(((*path, "selector"), str(error)))
-        if script.cluster:
+        if plan.cluster:
             mistakes += [(path, text) for text in await _existing(client, objects, applied)]
             mistakes += [(path, text) async for text in _entangled(client, applied)]
     loaded.refuse(mistakes)

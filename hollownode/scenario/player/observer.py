@@ -13,12 +13,12 @@ from hollownode.client.reflector import Reflector
 from hollownode.kube.resources import NODES
 from hollownode.measure.audit_tally import AuditTally
 from hollownode.measure.recorder import MeasurementRecorder
+from hollownode.scenario.plan import ScenarioPlan
 from hollownode.scenario.player.readiness import Readiness
 from hollownode.scenario.player.recovery import Recoveries
-from hollownode.scenario.player.stage import Stage
 from hollownode.scenario.player.tail import Tail
+from hollownode.scenario.player.target import TargetCluster
 from hollownode.scenario.result import Health, SizeResult
-from hollownode.scenario.script import Script
 from hollownode.tasks import Tasks, wait
 
 HEALTH_SECONDS = 2
@@ -31,10 +31,10 @@ def own_cores() -> list[int]:
 
 
 class Observer:
-    def __init__(self, script: Script, stage: Stage, tasks: Tasks) -> None:
-        self._stage, self._tasks = stage, tasks
-        self.readiness = Readiness(script.play if script.cluster else None, script.fleets)
-        self.recorder = MeasurementRecorder(stage.config, [self.readiness.pods])
+    def __init__(self, plan: ScenarioPlan, target: TargetCluster, tasks: Tasks) -> None:
+        self._target, self._tasks = target, tasks
+        self.readiness = Readiness(plan.play if plan.cluster else None, plan.fleets)
+        self.recorder = MeasurementRecorder(target.config, [self.readiness.pods])
         self.reader, self._watcher = (self.recorder.reader(use_protobuf=wanted) for wanted in (False, True))
         self.recoveries = Recoveries(self.readiness, self.reader, self._watcher)
         self.has_begun = self._has_nodes = False
@@ -59,7 +59,7 @@ class Observer:
         self._has_nodes = await wait(synced, REQUEST_TIMEOUT)
         await self.recorder.begin()
         self._tally = AuditTally(datetime.now(UTC))
-        if (plane := self._stage.plane) and plane.audit_log and plane.audit_log.is_file():
+        if (plane := self._target.plane) and plane.audit_log and plane.audit_log.is_file():
             self._audit_log = Tail(plane.audit_log)
         self._machine_cpu()
         self._tasks.start("health loop", self._keep_looking())
@@ -97,5 +97,5 @@ class Observer:
             size.lost_nodes = {name: max(0, at - began) for name, at in self.readiness.nodes.lost.items()}
         if loads := self._tally.loads():
             size.measurement.clients = loads
-            if self._stage.plane and not self._stage.plane.options.audit_is_tallied:
+            if self._target.plane and not self._target.plane.options.audit_is_tallied:
                 size.notes.append("The load by client is from --audit-log, which leaves out the control plane's own.")

@@ -6,6 +6,7 @@ import signal
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 import uvloop
@@ -15,11 +16,11 @@ from hollownode.sandbox import SandboxOptions
 from hollownode.scenario.format import Action
 from hollownode.scenario.loading import LoadedScenario
 from hollownode.scenario.objectives import SLOS, judge
-from hollownode.scenario.player.audience import Audience
-from hollownode.scenario.player.performance import Performance
-from hollownode.scenario.player.stage import open_stage
-from hollownode.scenario.result import Result, SizeResult
-from hollownode.scenario.script import NamedCluster, Script
+from hollownode.scenario.plan import NamedCluster, ScenarioPlan
+from hollownode.scenario.player.progress import ProgressDisplay
+from hollownode.scenario.player.size_player import SizePlayer
+from hollownode.scenario.player.target import open_target
+from hollownode.scenario.result import PlayResult, SizeResult
 
 Place = NamedCluster | SandboxOptions
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, *[signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN))
@@ -32,26 +33,28 @@ class Played(NamedTuple):
     left_behind: str = ""
 
 
-def play(loaded: LoadedScenario, sizes: Sequence[float], place: Place, audience: Audience) -> tuple[Result, str]:
+def play(
+    loaded: LoadedScenario, sizes: Sequence[float], place: Place, progress: ProgressDisplay
+) -> tuple[PlayResult, str]:
     """Returns the result, and what could not be cleaned up. It takes over the signals that ask a process to end."""
     cluster = place if isinstance(place, NamedCluster) else None
-    scripts = [Script(loaded, times, secrets.token_hex(4), cluster) for times in sizes]
+    plans = [ScenarioPlan(loaded, times, secrets.token_hex(4), cluster) for times in sizes]
     places = [_place_of(place, times) for times in sizes]
     limits, played = loaded.scenario.limits, list[Played]()
-    for number, script in enumerate(scripts):
-        later = [cue.action for each in scripts[number + 1 :] for cue in each.cues]
+    for number, plan in enumerate(plans):
+        later = [planned.action for each in plans[number + 1 :] for planned in each.steps]
         try:
-            played.append(_play_size(script, places[number], audience, later))
+            played.append(_play_size(plan, places[number], progress, later))
         except HollownodeError as error:
             if not played:
                 raise
-            played.append(Played(SizeResult(times=script.times, nodes=script.nodes, failure=str(error))))
+            played.append(Played(SizeResult(times=plan.times, nodes=plan.nodes, failure=str(error))))
         size, left_behind = played[-1]
         size.objectives = judge(limits or SLOS, size)
         if size.interrupted or left_behind:
             break
-    result = Result(
-        name=str(loaded.path),
+    result = PlayResult(
+        name=str(Path(*loaded.path.parts[-2:])),
         description=loaded.scenario.description,
         default_objectives=not limits,
         sizes=[each.size for each in played],
@@ -68,32 +71,32 @@ def _place_of(place: Place, times: float) -> Place:
     return replace(place, directory=directory)
 
 
-def _play_size(script: Script, place: Place, audience: Audience, later: Sequence[Action]) -> Played:
-    performance = None
+def _play_size(plan: ScenarioPlan, place: Place, progress: ProgressDisplay, later: Sequence[Action]) -> Played:
+    player = None
     for number in _SIGNALS:
         signal.signal(number, signal.default_int_handler)
     try:
-        where = "a new sandbox" if isinstance(place, SandboxOptions) else f"the cluster, as play {script.play}"
-        audience.begin(f"Playing at {script.times:g} times its size in {where}")
-        with open_stage(place) as stage:
-            performance = Performance(script, stage, audience, later)
-            uvloop.run(_with_signals(performance))
+        where = "a new sandbox" if isinstance(place, SandboxOptions) else f"the cluster, as play {plan.play}"
+        progress.begin(f"Playing at {plan.times:g} times its size in {where}")
+        with open_target(place) as target:
+            player = SizePlayer(plan, target, progress, later)
+            uvloop.run(_with_signals(player))
     except KeyboardInterrupt:
-        if not performance:
-            return Played(SizeResult(times=script.times, nodes=script.nodes, interrupted=True))
-        performance.size.interrupted = True
-    return Played(performance.size, performance.left_behind)
+        if not player:
+            return Played(SizeResult(times=plan.times, nodes=plan.nodes, interrupted=True))
+        player.size.interrupted = True
+    return Played(player.size, player.left_behind)
 
 
-async def _with_signals(performance: Performance) -> None:
+async def _with_signals(player: SizePlayer) -> None:
     last = -float("inf")
 
     def on_signal() -> None:
         nonlocal last
         if time.monotonic() - last > _ECHO_SECONDS:
             last = time.monotonic()
-            performance.interrupt()
+            player.interrupt()
 
     for number in _SIGNALS:
         asyncio.get_running_loop().add_signal_handler(number, on_signal)
-    await performance.run()
+    await player.run()

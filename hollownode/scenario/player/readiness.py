@@ -10,7 +10,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import DAEMON_SETS, DEPLOYMENTS, STATEFUL_SETS
 from hollownode.machine.marks import CHURN_LABEL, FAULT_ANNOTATION, FLEET_LABEL, PLAY_LABEL
-from hollownode.scenario.step_names import counted
+from hollownode.measure.wording import counted
 from hollownode.simulation.faults import parse_faults
 from hollownode.simulation.pod.state import TERMINAL
 
@@ -25,7 +25,7 @@ def _as_map(entries: Iterable[Any]) -> dict[str, str]:
     return {entry.key: entry.value for entry in entries}
 
 
-class NodeState(NamedTuple):
+class WatchedNode(NamedTuple):
     ready: bool
     faults: frozenset[str]
 
@@ -36,7 +36,7 @@ class NodeView:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._faulty_at: dict[str, float] = {}
-        self.nodes: dict[str, NodeState] = {}
+        self.nodes: dict[str, WatchedNode] = {}
         self.lost: dict[str, float] = {}
 
     @property
@@ -55,7 +55,7 @@ class NodeView:
             return
         ready = any(each.type == "Ready" and each.status == "True" for each in node.status.conditions)
         faults = frozenset(parse_faults(_as_map(node.metadata.annotations).get(FAULT_ANNOTATION, "")))
-        self.nodes[name] = NodeState(ready, faults)
+        self.nodes[name] = WatchedNode(ready, faults)
         if faults or (before and before.faults):
             self._faulty_at[name] = now
         excused = name in self._faulty_at and now - self._faulty_at[name] < EXCUSED_SECONDS
@@ -63,7 +63,7 @@ class NodeView:
             self.lost.setdefault(name, now)
 
 
-class PodState(NamedTuple):
+class WatchedPod(NamedTuple):
     name: str
     node: str
     pending: bool
@@ -80,7 +80,7 @@ class PodView:
     def __init__(self, is_ours: Callable[[Json], bool]) -> None:
         self._is_ours = is_ours
         self._started_jobs: set[str] = set()
-        self.pods: dict[str, PodState] = {}
+        self.pods: dict[str, WatchedPod] = {}
         self.churned: dict[str, bool] = {}
         """By name, whether each pod of a churn has left Pending."""
 
@@ -104,7 +104,7 @@ class PodView:
         unmet = [each for each in status.conditions if each.type in ("PodScheduled", "Ready") and each.status != "True"]
         waiting = [each.state.waiting.reason for each in (*status.initContainerStatuses, *status.containerStatuses)]
         ready = not unmet and status.phase == "Running"
-        self.pods[metadata.uid] = PodState(
+        self.pods[metadata.uid] = WatchedPod(
             name=f"{metadata.namespace}/{metadata.name}",
             node=pod.spec.nodeName,
             pending=status.phase == "Pending",
@@ -115,7 +115,7 @@ class PodView:
             why="" if ready else next(filter(None, [*waiting, *(each.message for each in unmet)]), "")[:300],
         )
 
-    def unready(self, down: Collection[str]) -> list[PodState]:
+    def unready(self, down: Collection[str]) -> list[WatchedPod]:
         """A pod on a node that is down is not ready, whatever it last said. A Job is ready once it has begun."""
         return [
             pod

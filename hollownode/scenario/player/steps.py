@@ -3,6 +3,8 @@
 import asyncio
 import math
 import time
+from collections.abc import Awaitable
+from typing import TypeVar
 
 from hollownode.client.client import Client
 from hollownode.defaults import WAIT_SECONDS
@@ -11,77 +13,82 @@ from hollownode.fleet.deletion import outlast_outage
 from hollownode.fleet.faults import CLEAR, Targets, request_fault
 from hollownode.kube.errors import ApiError
 from hollownode.machine.marks import FLEET_LABEL
+from hollownode.measure.wording import counted
 from hollownode.scenario import format as steps
-from hollownode.scenario.player.audience import Audience
+from hollownode.scenario.plan import PlannedStep, ScenarioPlan
 from hollownode.scenario.player.churn import Churn
 from hollownode.scenario.player.fleets import Fleets
 from hollownode.scenario.player.kubectl import run_kubectl
 from hollownode.scenario.player.objects import PlayObjects
 from hollownode.scenario.player.observer import Observer
+from hollownode.scenario.player.progress import ProgressDisplay
 from hollownode.scenario.player.recovery import Disruption, pause_after
-from hollownode.scenario.player.stage import Stage
-from hollownode.scenario.script import Cue, Script
-from hollownode.scenario.step_names import counted, duration
+from hollownode.scenario.player.target import TargetCluster
+from hollownode.scenario.step_names import duration
 from hollownode.simulation.faults import USUAL_SECONDS
 from hollownode.tasks import Tasks
 
 _WATCH_SECONDS = 5
+T = TypeVar("T")
 
 
-class Steps:
+async def _in_time(work: Awaitable[T], failure: str) -> T:
+    try:
+        return await asyncio.wait_for(work, WAIT_SECONDS)
+    except TimeoutError:
+        raise HollownodeError(f"{failure} after {duration(WAIT_SECONDS)}") from None
+
+
+class StepPlayer:
     def __init__(
         self,
-        script: Script,
-        stage: Stage,
+        plan: ScenarioPlan,
+        target: TargetCluster,
         client: Client,
         fleets: Fleets,
         objects: PlayObjects,
         observer: Observer,
         tasks: Tasks,
-        audience: Audience,
+        progress: ProgressDisplay,
     ) -> None:
-        self._script, self._stage, self._client, self._fleets = script, stage, client, fleets
-        self._objects, self._observer, self._tasks, self._audience = objects, observer, tasks, audience
-        self.churn = Churn(client, objects, observer.readiness.pods, tasks, script.play)
+        self._plan, self._target, self._client, self._fleets = plan, target, client, fleets
+        self._objects, self._observer, self._tasks, self._progress = objects, observer, tasks, progress
+        self.churn = Churn(client, objects, observer.readiness.pods, tasks, plan.play)
         self.notes: list[str] = []
         self._faults = 0
 
-    async def take(self, cue: Cue) -> None:
-        match step := cue.action:
-            case steps.ManifestStep() if cue.deletes:
-                await self._delete(cue)
+    async def take(self, planned: PlannedStep) -> None:
+        match step := planned.action:
+            case steps.ManifestStep() if planned.deletes:
+                await self._delete(planned)
             case steps.ManifestStep():
-                await self._objects.apply(cue.objects, self._audience.tell)
+                await self._objects.apply(planned.objects, self._progress.tell)
             case steps.WaitStep():
                 await self._wait(step)
             case steps.FaultStep():
-                await self._fault(cue, step)
+                await self._fault(planned, step)
             case steps.ScaleStep():
-                await self._fleets.scale(cue.fleets[0], step)
+                await self._fleets.scale(planned.fleets[0], step)
             case steps.KubectlStep():
-                await run_kubectl(self._stage.kubectl(), step, self._script.loaded.path.parent, self._audience.say)
+                await run_kubectl(self._target.kubectl(), step, self._plan.loaded.path.parent, self._progress.say)
             case steps.ChurnStep():
                 await self.churn.prepare()
-                churning = self.churn.run(step, [self._script.fleets[name] for name in cue.fleets])
+                churning = self.churn.run(step, [self._plan.fleets[name] for name in planned.fleets])
                 if step.background:
                     self._tasks.start("churn", churning)
                 else:
                     await churning
             case steps.ReplaceStep():
-                assert cue.new_nodes
-                await self._fleets.replace(cue.new_nodes, step, self._audience.tell)
+                assert planned.new_nodes
+                await self._fleets.replace(planned.new_nodes, step, self._progress.tell)
             case steps.RestartStep():
-                await self._restart(cue, step)
+                await self._restart(planned, step)
             case _:
                 await asyncio.sleep(step)
 
-    async def _delete(self, cue: Cue) -> None:
-        try:
-            spared = await asyncio.wait_for(self._objects.delete(cue.objects), WAIT_SECONDS)
-        except TimeoutError:
-            raise HollownodeError(f"not all of the objects were gone after {duration(WAIT_SECONDS)}") from None
-        if spared:
-            self.notes.append(f"`{cue.name}` left out {counted(spared, 'object')} that this play had not made.")
+    async def _delete(self, planned: PlannedStep) -> None:
+        if spared := await _in_time(self._objects.delete(planned.objects), "not all of the objects were gone"):
+            self.notes.append(f"`{planned.name}` left out {counted(spared, 'object')} that this play had not made.")
 
     async def _wait(self, step: steps.WaitStep) -> None:
         """It looks twice, since a controller takes a moment to act on the step before."""
@@ -98,18 +105,19 @@ class Steps:
                     if was_ready and not obstacle:
                         return
                     was_ready = not obstacle
-                    self._audience.tell(obstacle)
+                    self._progress.tell(obstacle)
                     await pause_after(began)
         except TimeoutError:
             if obstacle:
                 raise HollownodeError(f"after {duration(step.timeout)}: {obstacle}") from None
 
-    async def _fault(self, cue: Cue, step: steps.FaultStep) -> None:
+    async def _fault(self, planned: PlannedStep, step: steps.FaultStep) -> None:
         self._faults += 1  # as a seed, so that each run strikes the same nodes
-        selector = ",".join(filter(None, (f"{FLEET_LABEL} in ({','.join(cue.fleets)})", step.selector)))
+        selector = ",".join(filter(None, (f"{FLEET_LABEL} in ({','.join(planned.fleets)})", step.selector)))
         targets = Targets((), selector, step.zone, None, step.count, step.percent, self._faults)
         began, seconds = time.monotonic(), step.seconds or USUAL_SECONDS.get(step.kind, math.inf)
-        names = await outlast_outage(lambda: request_fault(self._client, step.kind, targets, step.seconds or None))
+        asking = outlast_outage(lambda: request_fault(self._client, step.kind, targets, step.seconds or None))
+        names = await _in_time(asking, "the apiserver had not taken the fault")
         recoveries, view = self._observer.recoveries, self._observer.readiness.nodes
         # The next step must not find the nodes as they were.
         while time.monotonic() < began + min(seconds, _WATCH_SECONDS) and any(
@@ -120,12 +128,12 @@ class Steps:
         if step.kind == CLEAR:
             recoveries.clear(names)
         else:
-            name = cue.name.removeprefix("fault ")
+            name = planned.name.removeprefix("fault ")
             recoveries.disruptions.append(Disruption(name, began, began + seconds, frozenset(names), step.kind))
 
-    async def _restart(self, cue: Cue, step: steps.RestartStep) -> None:
+    async def _restart(self, planned: PlannedStep, step: steps.RestartStep) -> None:
         began = time.monotonic()
-        self._stage.stop(step)
-        self._observer.recoveries.disruptions.append(Disruption(cue.name, began, began + step.seconds))
+        self._target.stop(step)
+        self._observer.recoveries.disruptions.append(Disruption(planned.name, began, began + step.seconds))
         await asyncio.sleep(step.seconds)
-        await self._stage.start(step)
+        await self._target.start(step)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle, pairwise
 
 from hollownode.measure.components import APISERVER
-from hollownode.measure.measurement import Measurement, Period
+from hollownode.measure.measurement import Measurement, TimelinePeriod
 from hollownode.measure.time_chart import Points, Series, TimeChart
 from hollownode.scenario.objectives import COMPONENTS, OBJECTIVES
 from hollownode.scenario.result import SizeResult
@@ -74,7 +74,9 @@ def _charts(size: SizeResult) -> Iterator[TimeChart]:
     yield TimeChart("Pods", "", pods)
 
 
-def _percentiles(label: str, key: str, field: str, periods: list[Period], limits: Mapping[str, float]) -> list[Series]:
+def _percentiles(
+    label: str, key: str, field: str, periods: list[TimelinePeriod], limits: Mapping[str, float]
+) -> list[Series]:
     """Those that an objective names, or else p99."""
     names = [name for name in ("p99", "p90", "p50") if f"{key}.{name}" in limits] or ["p99"]
     return [

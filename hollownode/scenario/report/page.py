@@ -6,18 +6,18 @@ from html import escape
 from hollownode.measure import markup
 from hollownode.measure.wording import clock, counted, describe
 from hollownode.scenario.report import load, phrases, sentence, stack, trust
-from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+from hollownode.scenario.result import Finding, FindingOutcome, PlayResult, SizeResult
 
-_STYLES = {Outcome.HELD: "good", Outcome.MISSED: "bad", Outcome.UNMEASURED: "warn"}
+_STYLES = {FindingOutcome.HELD: "good", FindingOutcome.MISSED: "bad", FindingOutcome.UNMEASURED: "warn"}
 _CONTRIBUTORS, _KINDS_OF_CALL = 7, 3
 _LEAST_SHARE = 0.01  # a smaller kind of call gets no row
 
 
-def render(result: Result) -> str:
+def render(result: PlayResult) -> str:
     return markup.document(f"{result.name}: {sentence.sentence(result)}", _sections(result))
 
 
-def _sections(result: Result) -> Iterator[str]:
+def _sections(result: PlayResult) -> Iterator[str]:
     yield markup.headline(sentence.sentence(result), _STYLES[sentence.outcome(result)], sentence.remarks(result))
     yield markup.paragraph(_origin(result), "soft")
     yield markup.paragraph(result.description)
@@ -35,7 +35,7 @@ def _sections(result: Result) -> Iterator[str]:
         yield "<h3>What is not simulated</h3>" + markup.bullets(each.sentence for each in omissions)
 
 
-def _origin(result: Result) -> str:
+def _origin(result: PlayResult) -> str:
     parts = [f"hollownode {'play' if result.played else 'measure'}", result.name]
     if run := next((size.measurement for size in result.sizes if size.measurement), None):
         parts += [
@@ -45,7 +45,7 @@ def _origin(result: Result) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _objectives(result: Result) -> str:
+def _objectives(result: PlayResult) -> str:
     sizes = phrases.in_order(result)
     head = "<th>Objective" + "".join(_heading(result, size) for size in sizes)
     body = "".join(
@@ -57,7 +57,7 @@ def _objectives(result: Result) -> str:
     return markup.table(head, body, "objectives") or markup.paragraph("No objective was judged.", "soft")
 
 
-def _heading(result: Result, size: SizeResult) -> str:
+def _heading(result: PlayResult, size: SizeResult) -> str:
     nodes = counted(size.nodes, "node")
     name = phrases.times(size.times) + markup.small(nodes) if phrases.is_scaled(result) else nodes
     if size.failure:
@@ -68,16 +68,16 @@ def _heading(result: Result, size: SizeResult) -> str:
 def _cell(finding: Finding | None, size: SizeResult) -> str:
     if not finding:
         return "<td>-"
-    at = finding.missed_at if finding.outcome is Outcome.MISSED else None
+    at = finding.missed_at if finding.outcome is FindingOutcome.MISSED else None
     step = None if at is None else size.step_at(at)
     when = "" if at is None else f"from {clock(at)}" + (f", in step {step}" if step else "")
     value = escape(phrases.value_of(finding))
     detail = " · ".join(filter(None, (phrases.detail_of(finding), when)))
-    aside = markup.small(detail, "wide" * (finding.outcome is Outcome.HELD))
+    aside = markup.small(detail, "wide" * (finding.outcome is FindingOutcome.HELD))
     return f'<td class="{_STYLES[finding.outcome]}"><span class="tag">{finding.outcome}</span> <b>{value}</b>{aside}'
 
 
-def _sizes(result: Result) -> Iterator[str]:
+def _sizes(result: PlayResult) -> Iterator[str]:
     tops, shown = stack.shared_tops(result.sizes), sentence.focus(result)
 
     def content(size: SizeResult) -> str:

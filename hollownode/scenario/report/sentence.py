@@ -6,31 +6,33 @@ from itertools import groupby
 
 from hollownode.measure.wording import as_sentence, clock, counted, listed
 from hollownode.scenario.report import courses, phrases
-from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+from hollownode.scenario.result import Finding, FindingOutcome, PlayResult, SizeResult
 
 _OURS = ", but hollownode or this machine may be the cause"
 _NAMED = 2  # how many objectives one clause names
 
 
-def first_broken(result: Result) -> SizeResult | None:
+def first_broken(result: PlayResult) -> SizeResult | None:
     return next((size for size in phrases.in_order(result) if _is_broken(size)), None)
 
 
-def focus(result: Result) -> SizeResult:
+def focus(result: PlayResult) -> SizeResult:
     """The size to show first: the one that broke first, or else the largest that was measured."""
     sizes = phrases.in_order(result)
     return first_broken(result) or next((size for size in reversed(sizes) if size.measurement), sizes[-1])
 
 
-def outcome(result: Result) -> Outcome:
+def outcome(result: PlayResult) -> FindingOutcome:
     if first_broken(result):
-        return Outcome.MISSED
-    return Outcome.HELD if all(map(_all_held, result.sizes)) and not result.unplayed else Outcome.UNMEASURED
+        return FindingOutcome.MISSED
+    return (
+        FindingOutcome.HELD if all(map(_all_held, result.sizes)) and not result.unplayed else FindingOutcome.UNMEASURED
+    )
 
 
 def broke_at(size: SizeResult) -> float | None:
     """When the first objective was missed, or a step failed."""
-    moments = [finding.missed_at for finding in _with(size, Outcome.MISSED) if finding.missed_at is not None]
+    moments = [finding.missed_at for finding in _with(size, FindingOutcome.MISSED) if finding.missed_at is not None]
     return min([*moments, *(step.end for step in size.steps[-1:] if size.failure)], default=None)
 
 
@@ -40,17 +42,17 @@ def broken_step(size: SizeResult) -> int | None:
     return len(size.steps) if size.failure and at == size.steps[-1].end else size.step_at(at) or 1
 
 
-def sentence(result: Result) -> str:
+def sentence(result: PlayResult) -> str:
     return as_sentence("; ".join(_clauses(result)))
 
 
-def remarks(result: Result) -> list[str]:
+def remarks(result: PlayResult) -> list[str]:
     """What must be read along with the sentence: why a step failed, and why the break may not be the cluster's."""
     size = first_broken(result)
     return [as_sentence(text) for text in (size.failure, *size.bottlenecks) if text] if size else []
 
 
-def _clauses(result: Result) -> Iterator[str]:
+def _clauses(result: PlayResult) -> Iterator[str]:
     broken, past_the_break = first_broken(result), False
     for held, group in groupby(phrases.in_order(result), key=_all_held):
         sizes = list(group)
@@ -73,7 +75,7 @@ def _clauses(result: Result) -> Iterator[str]:
 def _break(size: SizeResult) -> str:
     if size.failure and not size.steps:
         return "the fleets did not start"
-    missed, at, held = _with(size, Outcome.MISSED), broke_at(size), _held(size)
+    missed, at, held = _with(size, FindingOutcome.MISSED), broke_at(size), _held(size)
     first = [finding for finding in missed if finding.missed_at == at]
     failed = f"{phrases.step_name(size, len(size.steps))} failed" if size.failure else ""
     if not first:
@@ -107,9 +109,9 @@ def _when(size: SizeResult, at: float | None) -> str:
     return f" in {phrases.step_name(size, number)}{during}"
 
 
-def _unfinished(result: Result, size: SizeResult) -> str:
+def _unfinished(result: PlayResult, size: SizeResult) -> str:
     """Of a size at which nothing broke, but not everything was seen to hold."""
-    name, unmeasured = phrases.size_name(result, size), _with(size, Outcome.UNMEASURED)
+    name, unmeasured = phrases.size_name(result, size), _with(size, FindingOutcome.UNMEASURED)
     if size.interrupted and result.played and not size.steps:
         return f"Ctrl-C stopped the run at {name} before its first step"
     step = f" in {phrases.step_name(size, len(size.steps))}" if size.steps else ""
@@ -122,7 +124,7 @@ def _unfinished(result: Result, size: SizeResult) -> str:
 
 
 def _held(size: SizeResult) -> str:
-    if not (count := len(_with(size, Outcome.HELD))):
+    if not (count := len(_with(size, FindingOutcome.HELD))):
         return ""
     return f"{_every(size) if count == len(size.objectives) else f'{count} of {len(size.objectives)} objectives'} held"
 
@@ -140,12 +142,12 @@ def _every(size: SizeResult) -> str:
     return size.objectives[0].title if count == 1 else "both objectives" if count == 2 else f"all {count} objectives"
 
 
-def _with(size: SizeResult, wanted: Outcome) -> list[Finding]:
+def _with(size: SizeResult, wanted: FindingOutcome) -> list[Finding]:
     return [finding for finding in size.objectives if finding.outcome is wanted]
 
 
 def _is_broken(size: SizeResult) -> bool:
-    return bool(size.failure or _with(size, Outcome.MISSED))
+    return bool(size.failure or _with(size, FindingOutcome.MISSED))
 
 
 def _all_held(size: SizeResult) -> bool:

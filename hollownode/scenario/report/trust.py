@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hollownode.measure.wording import as_sentence, listed, sandbox_options
 from hollownode.scenario.report import phrases
-from hollownode.scenario.result import Result, SizeResult
+from hollownode.scenario.result import PlayResult, SizeResult
 
 
 class Omission(NamedTuple):
@@ -39,18 +39,18 @@ _OF_A_CLUSTER = (
 )
 
 
-def omissions(result: Result) -> tuple[Omission, ...]:
+def omissions(result: PlayResult) -> tuple[Omission, ...]:
     if not result.played:
         return ()
     runs = [size.measurement for size in result.sizes if size.measurement]
     return _OF_HOLLOW_NODES + (() if not runs else _OF_A_SANDBOX if runs[0].sandbox else _OF_A_CLUSTER)
 
 
-def bottlenecks(result: Result) -> list[str]:
+def bottlenecks(result: PlayResult) -> list[str]:
     return _by_size(result, lambda size: size.bottlenecks)
 
 
-def failures(result: Result, but_for: SizeResult | None = None) -> list[str]:
+def failures(result: PlayResult, but_for: SizeResult | None = None) -> list[str]:
     def failure(size: SizeResult) -> Iterable[str]:
         if size.failure and size is not but_for:
             what = f"{phrases.step_name(size, len(size.steps))} failed" if size.steps else "the fleets did not start"
@@ -59,7 +59,7 @@ def failures(result: Result, but_for: SizeResult | None = None) -> list[str]:
     return _by_size(result, failure)
 
 
-def facts(result: Result) -> list[str]:
+def facts(result: PlayResult) -> list[str]:
     """How busy we were, and what else limits the result."""
 
     def of(size: SizeResult) -> Iterable[str]:
@@ -80,7 +80,7 @@ def facts(result: Result) -> list[str]:
     return _by_size(result, of)
 
 
-def _by_size(result: Result, texts: Callable[[SizeResult], Iterable[str]]) -> list[str]:
+def _by_size(result: PlayResult, texts: Callable[[SizeResult], Iterable[str]]) -> list[str]:
     """Each sentence once. Those that are not about all sizes are gathered under the sizes that they are about."""
     found, partial = defaultdict(list), defaultdict(list)
     for size in phrases.in_order(result):

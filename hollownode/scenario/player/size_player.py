@@ -12,18 +12,19 @@ from hollownode.client.client import Client
 from hollownode.defaults import WAIT_SECONDS
 from hollownode.errors import HollownodeError, InputError
 from hollownode.machine.marks import PLAY_LABEL
+from hollownode.measure.wording import counted
 from hollownode.scenario.format import Action, KubectlStep
+from hollownode.scenario.plan import ScenarioPlan
 from hollownode.scenario.player import strain
-from hollownode.scenario.player.audience import Audience, TimeLeft
 from hollownode.scenario.player.fleets import Fleets
 from hollownode.scenario.player.guards import check_cluster
 from hollownode.scenario.player.objects import MANAGER, PlayObjects
 from hollownode.scenario.player.observer import Observer, own_cores
-from hollownode.scenario.player.stage import Stage
-from hollownode.scenario.player.steps import Steps
+from hollownode.scenario.player.progress import ProgressDisplay, TimeLeft
+from hollownode.scenario.player.steps import StepPlayer
+from hollownode.scenario.player.target import TargetCluster
 from hollownode.scenario.result import SizeResult, Span
-from hollownode.scenario.script import Script
-from hollownode.scenario.step_names import counted, known_seconds
+from hollownode.scenario.step_names import known_seconds
 from hollownode.tasks import Tasks, first_of
 
 LAST_SCRAPE_SECONDS = 30
@@ -34,21 +35,23 @@ class _InterruptedError(Exception):
     pass
 
 
-class Performance:
-    def __init__(self, script: Script, stage: Stage, audience: Audience, later: Sequence[Action]) -> None:
+class SizePlayer:
+    def __init__(
+        self, plan: ScenarioPlan, target: TargetCluster, progress: ProgressDisplay, later: Sequence[Action]
+    ) -> None:
         """`later` has the steps of the sizes that follow, for the time that is left."""
-        self._script, self._stage, self._audience, self._later = script, stage, audience, later
-        self.size = SizeResult(times=script.times, nodes=script.nodes, notes=list(script.notes))
+        self._plan, self._target, self._progress, self._later = plan, target, progress, later
+        self.size = SizeResult(times=plan.times, nodes=plan.nodes, notes=list(plan.notes))
         self._interrupts = 0
         self.left_behind = ""
         self._crashes: asyncio.Queue[BaseException] = asyncio.Queue()
         self._tasks = Tasks("the play", self._crashes.put_nowait)
-        self._client = Client(stage.config, user_agent=MANAGER)
-        self._objects = PlayObjects(self._client, script.play, owns_cluster=not script.cluster)
-        self._fleets = Fleets(self._client, stage.folder, stage.place)
-        self._observer = Observer(script, stage, self._tasks)
-        self._steps = Steps(
-            script, stage, self._client, self._fleets, self._objects, self._observer, self._tasks, audience
+        self._client = Client(target.config, user_agent=MANAGER)
+        self._objects = PlayObjects(self._client, plan.play, owns_cluster=not plan.cluster)
+        self._fleets = Fleets(self._client, target.folder, target.place)
+        self._observer = Observer(plan, target, self._tasks)
+        self._steps = StepPlayer(
+            plan, target, self._client, self._fleets, self._objects, self._observer, self._tasks, progress
         )
 
     def interrupt(self) -> None:
@@ -86,28 +89,30 @@ class Performance:
         size.notes += self._steps.notes
         if failures := self._steps.churn.failures:
             size.notes.append(f"An outage kept {counted(failures, 'pod')} of the churn from being created.")
-        sandbox = self._stage.plane is not None
+        sandbox = self._target.plane is not None
         strain.assess(size, self._fleets.strains, observer.recorder.began, len(own_cores()), sandbox=sandbox)
 
     async def _perform(self) -> None:
-        script, observer, cues = self._script, self._observer, self._script.cues
-        await check_cluster(script, self._client, self._objects)
-        if any(isinstance(cue.action, KubectlStep) for cue in cues):
-            self._stage.kubectl()
-        self._announce(f"Starting {counted(script.nodes, 'node')}", None, 0)
-        for options in script.fleets.values():
+        plan, observer, steps = self._plan, self._observer, self._plan.steps
+        await check_cluster(plan, self._client, self._objects)
+        if any(isinstance(planned.action, KubectlStep) for planned in steps):
+            self._target.kubectl()
+        self._announce(f"Starting {counted(plan.nodes, 'node')}", None, 0)
+        for options in plan.fleets.values():
             await self._fleets.start(options)
         await observer.begin()
-        for index, cue in enumerate(cues):
-            self._announce(f"Step {index + 1} of {len(cues)}: {cue.name}", known_seconds(cue.action), index + 1)
-            await self._record(cue.name, self._steps.take(cue))
-        if (limit := script.loaded.scenario.limits.get("recovery")) is not None and observer.recoveries.awaited:
-            self._announce("Waiting for the cluster to recover", None, len(cues))
+        for index, planned in enumerate(steps):
+            self._announce(
+                f"Step {index + 1} of {len(steps)}: {planned.name}", known_seconds(planned.action), index + 1
+            )
+            await self._record(planned.name, self._steps.take(planned))
+        if (limit := plan.loaded.scenario.limits.get("recovery")) is not None and observer.recoveries.awaited:
+            self._announce("Waiting for the cluster to recover", None, len(steps))
             await self._record("wait for recovery", self._await_recovery(limit))
         # A pod that is on its way would otherwise not be timed, and the slow ones are those that matter.
         ended = time.monotonic()
         while not observer.recorder.slo_startups.is_settled(ended):
-            self._audience.tell("waiting for the last pods to start")
+            self._progress.tell("waiting for the last pods to start")
             await asyncio.sleep(0.5)
 
     async def _record(self, name: str, work: Coroutine[Any, Any, None]) -> None:
@@ -122,16 +127,16 @@ class Performance:
             await asyncio.sleep(0.2)
 
     def _announce(self, what: str, this_step: float | None, next_step: int) -> None:
-        actions = [*(cue.action for cue in self._script.cues[next_step:]), *self._later]
+        actions = [*(planned.action for planned in self._plan.steps[next_step:]), *self._later]
         after = list(map(known_seconds, actions))
         exact = None not in (this_step, *after) and not self._later
-        self._audience.begin(what, TimeLeft(this_step or 0, sum(filter(None, after)), exact))
+        self._progress.begin(what, TimeLeft(this_step or 0, sum(filter(None, after)), exact))
 
     async def _supervise(self) -> NoReturn:
         while True:
             await asyncio.sleep(0.5)
             self._relay_log()
-            self._stage.check()
+            self._target.check()
             self._fleets.check()
             if not self._crashes.empty():
                 raise self._crashes.get_nowait()
@@ -141,7 +146,7 @@ class Performance:
 
     def _relay_log(self) -> None:
         for line in self._fleets.log_lines():
-            self._audience.say(line)
+            self._progress.say(line)
 
     async def _unless_interrupted(self, work: Coroutine[Any, Any, object], spare: int = 1) -> None:
         """Raises on a new interrupt, unless that is among the first `spare`."""
@@ -157,13 +162,13 @@ class Performance:
     async def _clean_up(self) -> None:
         """The objects go first, since their pods need their nodes in order to end."""
         problems = []
-        if self._script.cluster:
-            self._audience.begin(f"Cleaning up{'; Ctrl-C gives up on that' * self.size.interrupted}")
+        if self._plan.cluster:
+            self._progress.begin(f"Cleaning up{'; Ctrl-C gives up on that' * self.size.interrupted}")
             try:
                 await self._unless_interrupted(asyncio.wait_for(self._objects.remove_all(), WAIT_SECONDS))
             except (HollownodeError, TimeoutError, _InterruptedError) as error:
                 why = f" ({error})" if str(error) else ""
-                problems.append(f"objects with the label {PLAY_LABEL}={self._script.play} may be left{why}")
+                problems.append(f"objects with the label {PLAY_LABEL}={self._plan.play} may be left{why}")
         try:
             await self._unless_interrupted(self._fleets.stop())
         except HollownodeError as error:

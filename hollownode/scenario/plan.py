@@ -33,7 +33,7 @@ class NamedCluster:
 
 
 @dataclass(slots=True)
-class Cue:
+class PlannedStep:
     """One step, with its numbers multiplied."""
 
     name: str
@@ -46,7 +46,7 @@ class Cue:
     """For a replacement. Its indexes follow all that the fleet has used."""
 
 
-class Script:
+class ScenarioPlan:
     def __init__(self, loaded: LoadedScenario, times: float, play: str, cluster: NamedCluster | None) -> None:
         self.loaded, self.times, self.play, self.cluster = loaded, times, play, cluster
         self.notes: list[str] = []
@@ -67,7 +67,7 @@ class Script:
         self._mistakes: list[Mistake] = []
         for name, options in self.fleets.items():
             self._check_size(("fleets", name, "nodes"), options)
-        self.cues = [self._cue(index) for index in range(len(loaded.scenario.steps))]
+        self.steps = [self._plan_step(index) for index in range(len(loaded.scenario.steps))]
         if times != 1 and any(step.apply and not step.apply.copies for step in loaded.scenario.steps):
             self.notes.append("Nodes and pods were multiplied, but not namespaces, Services, ConfigMaps or Secrets.")
         if cluster:
@@ -78,36 +78,38 @@ class Script:
     def nodes(self) -> int:
         return sum(len(options.indexes) for options in self.fleets.values())
 
-    def _cue(self, index: int) -> Cue:
+    def _plan_step(self, index: int) -> PlannedStep:
         step, times, fleet = self.loaded.scenario.steps[index], self.times, self.loaded.fleet_of(index)
         action, path = step.action, self.loaded.path_of(index)
-        cue = Cue("", action, [fleet] if getattr(action, "fleet", None) else list(self.fleets), bool(step.delete))
+        planned = PlannedStep(
+            "", action, [fleet] if getattr(action, "fleet", None) else list(self.fleets), bool(step.delete)
+        )
         match action:
             case ManifestStep():
-                cue.objects = self._objects(index, action)
+                planned.objects = self._objects(index, action)
             case WaitStep():
-                cue.action = action.model_copy(update={"unready": math.ceil(action.unready * times)})
+                planned.action = action.model_copy(update={"unready": math.ceil(action.unready * times)})
             case ChurnStep():
-                cue.action = action.model_copy(update={"pods_per_second": action.pods_per_second * times})
+                planned.action = action.model_copy(update={"pods_per_second": action.pods_per_second * times})
             case FaultStep():
-                cue.action = fault = action.model_copy(
+                planned.action = fault = action.model_copy(
                     update={"count": action.count and multiplied(action.count, times)}
                 )
-                self._mistakes += [((*path, *keys), text) for keys, text in self._fault_mistakes(fault, cue.fleets)]
+                self._mistakes += [((*path, *keys), text) for keys, text in self._fault_mistakes(fault, planned.fleets)]
             case ScaleStep():
-                cue.action = scale = action.model_copy(update={"nodes": multiplied(action.nodes, times)})
+                planned.action = scale = action.model_copy(update={"nodes": multiplied(action.nodes, times)})
                 self._next_index[fleet] += max(0, scale.nodes - self._sizes[fleet])
                 self._sizes[fleet] = scale.nodes
                 self._check_size((*path, "nodes"), replace(self.fleets[fleet], indexes=range(self._next_index[fleet])))
             case ReplaceStep():
                 at_once = multiplied(action.at_once, times) if action.at_once else math.ceil(self._sizes[fleet] / 10)
-                cue.action, first = action.model_copy(update={"at_once": max(1, at_once)}), self._next_index[fleet]
+                planned.action, first = action.model_copy(update={"at_once": max(1, at_once)}), self._next_index[fleet]
                 self._next_index[fleet] += math.ceil(self._sizes[fleet] * action.percent / 100)
                 indexes = range(first, self._next_index[fleet])
-                cue.new_nodes = replace(self.fleets[fleet], profile=self.loaded.profiles[index], indexes=indexes)
-                self._check_size(path, cue.new_nodes)
-        cue.name = step_name(cue.action, deletes=cue.deletes)
-        return cue
+                planned.new_nodes = replace(self.fleets[fleet], profile=self.loaded.profiles[index], indexes=indexes)
+                self._check_size(path, planned.new_nodes)
+        planned.name = step_name(planned.action, deletes=planned.deletes)
+        return planned
 
     def _objects(self, index: int, step: ManifestStep) -> list[Json]:
         manifests, multiplier = self.loaded.manifests[step.file], Multiplier(self.times)
@@ -150,19 +152,19 @@ class Script:
             yield ("count",), f"there are only {nodes:,} nodes by then"
 
     def _confine(self, cluster: NamedCluster) -> Iterator[Mistake]:
-        applied = [each for cue in self.cues if not cue.deletes for each in cue.objects]
+        applied = [each for planned in self.steps if not planned.deletes for each in planned.objects]
         try:
             confinement = Confinement.of(self.play, list(self.fleets), applied)
         except ValueError as error:
             yield ("steps",), f"a CustomResourceDefinition's {error}"
             return
-        for index, (step, cue) in enumerate(zip(self.loaded.scenario.steps, self.cues, strict=True)):
+        for index, (step, planned) in enumerate(zip(self.loaded.scenario.steps, self.steps, strict=True)):
             path = self.loaded.path_of(index)
             if step.restart:
                 yield path, "only a sandbox's control plane can be restarted; use --sandbox"
             if step.kubectl and not cluster.allow_kubectl:
                 yield path, "kubectl can change anything in the cluster; use --sandbox, or pass --allow-kubectl"
-            for manifest in cue.objects if step.apply else ():
+            for manifest in planned.objects if step.apply else ():
                 try:
                     confinement.confine(manifest)
                     if any(claims_in(manifest)) and Controller.VOLUMES not in (cluster.controllers or ()):

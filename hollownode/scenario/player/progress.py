@@ -11,7 +11,7 @@ class TimeLeft(NamedTuple):
     exact: bool = False
 
 
-class Audience(Protocol):
+class ProgressDisplay(Protocol):
     def begin(self, what: str, left: TimeLeft | None = None) -> None: ...
 
     def tell(self, detail: str) -> None:

@@ -13,10 +13,10 @@ from hollownode.errors import HollownodeError, InputError
 from hollownode.fleet.options import RunOptions
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
 from hollownode.scenario.format import RestartStep
-from hollownode.scenario.script import NamedCluster
+from hollownode.scenario.plan import NamedCluster
 
 
-class Stage:
+class TargetCluster:
     def __init__(self, folder: Path, cluster: NamedCluster, plane: LocalControlPlane | None) -> None:
         self.folder, self.plane, self._cluster = folder, plane, cluster
         self.config = load_config(cluster.kubeconfig, cluster.context)
@@ -63,13 +63,13 @@ class Stage:
 
 
 @contextmanager
-def open_stage(place: NamedCluster | SandboxOptions) -> Iterator[Stage]:
+def open_target(place: NamedCluster | SandboxOptions) -> Iterator[TargetCluster]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="hollownode-play-")))
         if isinstance(place, NamedCluster):
-            yield Stage(folder, place, None)
+            yield TargetCluster(folder, place, None)
             return
         if not place.audit_log and not any(":audit-" in flag.replace(":--", ":") for flag in place.flags):
             place = replace(place, audit_log=folder / "audit.log", audit_is_tallied=True)
         plane = stack.enter_context(LocalControlPlane(place))
-        yield Stage(folder, NamedCluster(str(plane.kubeconfig), None), plane)
+        yield TargetCluster(folder, NamedCluster(str(plane.kubeconfig), None), plane)
