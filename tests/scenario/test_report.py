@@ -14,7 +14,7 @@ from hollownode.cli.render.verdict import print_verdict
 from hollownode.measure.measurement import ClientLoad
 from hollownode.scenario.report import load, trust
 from hollownode.scenario.report.page import render
-from hollownode.scenario.result import Result
+from hollownode.scenario.result import PlayResult
 from tests.scenario.results import measurement, played, result
 from tests.support import hollownode
 
@@ -58,6 +58,13 @@ def test_a_missing_value_is_a_gap_in_the_line():
     assert [line.count("M") for line in lines] == [2, 1]
 
 
+def test_so_is_a_component_that_was_down():
+    size = played(1)
+    del size.measurement.components["kube-apiserver"].samples[10:12]
+    memory = render(result(size)).partition("<b>Memory</b>")[2]
+    assert [re.search(f'class="line {each}" d="([^"]+)', memory)[1].count("M") for each in "ab"] == [2, 1]
+
+
 def test_a_long_run_makes_a_small_page_and_keeps_its_peak():
     long = played(1, 4 * 3600)
     long.measurement.timeline[1000].running_pods = 2000
@@ -77,7 +84,7 @@ def test_every_text_stays_text():
         return value + odd if isinstance(value, str) and key not in ("outcome", "started") else value
 
     sizes = [played(times).model_copy(update={"bottlenecks": ["a"], "notes": ["b"]}) for times in (1, 3)]
-    spoiled = Result.model_validate(spoil(result(*sizes).model_dump(mode="json")))
+    spoiled = PlayResult.model_validate(spoil(result(*sizes).model_dump(mode="json")))
     assert not re.search("<script|body\"'", render(spoiled))
     assert "[red]\\x1b[2J" in screen(spoiled)
     assert "\x1b" not in screen(spoiled)
@@ -101,7 +108,7 @@ def test_a_file_edited_by_hand_is_refused_or_shown():
     for _ in range(100):
         edit(document := json.loads(original))
         try:
-            edited = Result.model_validate(document)
+            edited = PlayResult.model_validate(document)
         except ValidationError:
             continue
         shown += 1
@@ -136,7 +143,7 @@ def test_what_is_not_simulated_depends_on_where_it_ran():
 
 def test_report_opens_a_result_and_a_measurement_of_version_1(tmp_path):
     (saved := tmp_path / "result.json").write_text(result().model_dump_json())
-    for path, said in ((saved, "All 7 objectives held"), (VERSION_1, "At 12 nodes, pod start-up p99 (9.44 s")):
+    for path, said in ((saved, "All 7 objectives held"), (VERSION_1, "At 12 nodes, 1 of 3 objectives held, and")):
         done = hollownode("report", path, "--html", tmp_path / "page.html")
         assert (done.returncode, done.stdout[: len(said)]) == (0, said)
         assert f"<h1>{said}" in (tmp_path / "page.html").read_text()
