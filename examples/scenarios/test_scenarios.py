@@ -37,7 +37,7 @@ def play(tmp_path):
 def test_the_pods_of_a_lost_zone_move_to_the_others(play):
     size = play("zone-loss/scenario.yaml", "--times", "0.34", "--fast-timers", "--flag", PATIENCE)
 
-    assert (size["health"][-1]["nodes"], size["health"][-1]["ready_nodes"]) == (6, 4)
+    assert (size["health"][-1]["nodes"], size["health"][-1]["readyNodes"]) == (6, 4)
     assert [recovery["recovered"] for recovery in size["recoveries"]] == [True]
     assert outcomes(size)["recovery"] == outcomes(size)["nodesLost"] == "held"
     assert calls(size, "kube-scheduler", "CREATE", "pods/binding") > 19  # the first pods, and their replacements
