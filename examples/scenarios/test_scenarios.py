@@ -52,8 +52,8 @@ def test_an_upgrade_replaces_every_node(play):
 
 
 def test_slices_spare_cilium_the_list_of_endpoints(play):
-    before = play("cilium-restart/scenario.yaml", "--times", "0.05")
-    after = play("cilium-restart/fixed.yaml", "--times", "0.05")
+    before = play("cilium-restart/scenario.yaml", "--times", "0.03")
+    after = play("cilium-restart/fixed.yaml", "--times", "0.03")
 
     assert calls(before, "cilium-agent", "LIST", "ciliumendpoints.cilium.io") >= before["nodes"]
     assert calls(after, "cilium-agent", "LIST", "ciliumendpoints.cilium.io") == 0
@@ -61,8 +61,8 @@ def test_slices_spare_cilium_the_list_of_endpoints(play):
 
 
 def test_a_larger_buffer_ends_fluent_bits_refetching(play):
-    before = play("fluent-bit-refetch/scenario.yaml", "--times", "0.2")
-    after = play("fluent-bit-refetch/fixed.yaml", "--times", "0.2")
+    before = play("fluent-bit-refetch/scenario.yaml", "--times", "0.5")
+    after = play("fluent-bit-refetch/fixed.yaml", "--times", "0.5")
 
     assert 0 < calls(after, "Fluent-Bit", "GET", "pods") < calls(before, "Fluent-Bit", "GET", "pods") / 10
 

@@ -6,19 +6,21 @@ description: Every Cilium agent restarts at once, and each lists the cluster's e
 fleets:
   prod:
     profile: slices-profile.yaml
-    nodes: 80
+    nodes: 100
 
 steps:
-  - apply: {file: endpoint.yaml, copies: 8000}
+  - apply: {file: endpoint.yaml, copies: 10000}
   # The operator is not simulated, so this step makes the slices.
-  - apply: {file: slice.yaml, copies: 80}
+  - apply: {file: slice.yaml, copies: 100}
   - wait: ready
-  - kubectl: delete pods --namespace kube-system --selector k8s-app=cilium-prod --wait=false
-  - churn: {podsPerSecond: 2, for: 30s}
+  - kubectl: >-
+      patch daemonset/cilium-prod --namespace kube-system
+      --patch '{"spec": {"updateStrategy": {"rollingUpdate": {"maxUnavailable": "100%"}}}}'
+  - kubectl: rollout restart daemonset/cilium-prod --namespace kube-system
   - wait: ready
+  - sleep: 40s
 
 objectives:
-  podStartup.p99: 5s
-  apiLatency.p99: 1s
   listLatency.p99: 30s
-  apiserver.peakMemory: 2Gi
+  apiserver.peakMemory: 3Gi
+  nodesLost: 0

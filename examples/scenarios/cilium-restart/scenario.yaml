@@ -9,21 +9,22 @@ description: Every Cilium agent restarts at once, and each lists all of the clus
 fleets:
   prod:
     profile: minimal
-    nodes: 80
+    nodes: 100
     set: {agents.cilium: {}}
 
 steps:
   # The endpoints of 100 pods a node. The pods themselves would take minutes to start, and are left out.
-  - apply: {file: endpoint.yaml, copies: 8000}
+  - apply: {file: endpoint.yaml, copies: 10000}
   - wait: ready
-  - kubectl: delete pods --namespace kube-system --selector k8s-app=cilium-prod --wait=false
-  # Meanwhile, people go on starting pods.
-  - churn: {podsPerSecond: 2, for: 30s}
+  # Someone in a hurry lets the rollout take all nodes at once.
+  - kubectl: >-
+      patch daemonset/cilium-prod --namespace kube-system
+      --patch '{"spec": {"updateStrategy": {"rollingUpdate": {"maxUnavailable": "100%"}}}}'
+  - kubectl: rollout restart daemonset/cilium-prod --namespace kube-system
   - wait: ready
+  - sleep: 40s  # an agent's pod is ready before its LISTs are answered
 
-# Kubernetes' own scalability SLOs, and half of a control plane machine with 4 GiB.
 objectives:
-  podStartup.p99: 5s
-  apiLatency.p99: 1s
-  listLatency.p99: 30s
-  apiserver.peakMemory: 2Gi
+  listLatency.p99: 30s       # Kubernetes' own SLO
+  apiserver.peakMemory: 3Gi  # what a control plane machine with 4 GiB can give it
+  nodesLost: 0

@@ -6,15 +6,15 @@ description: Fluent Bit has room for large pods in its buffer, and fetches each 
 fleets:
   prod:
     profile: minimal
-    nodes: 10
+    nodes: 4
     set: {agents.fluent-bit: {}}
 
 steps:
   - apply: workload.yaml
   - wait: ready
-  - sleep: 30s
+  - sleep: 20s
 
 objectives:
   podStartup.p99: 5s
   apiLatency.p99: 1s
-  apiserver.peakCpu: 500m
+  apiserver.peakCpu: 250m

@@ -9,7 +9,7 @@ description: Fluent Bit fetches pods that are too large for its buffer, again an
 fleets:
   prod:
     profile: minimal
-    nodes: 10
+    nodes: 4
     set:
       agents.fluent-bit:
         extends: fluent-bit
@@ -18,7 +18,7 @@ fleets:
         daemonSet: {hostNetwork: true}
         requests:
           - when: containerStart
-            every: 50ms  # how often Fluent Bit finds new lines in a busy pod's log
+            every: 10ms  # it asks once for each batch of lines, and these pods log without a pause
             hostNetworkPods: false
             verb: get
             resource: pods
@@ -28,9 +28,9 @@ fleets:
 steps:
   - apply: workload.yaml
   - wait: ready
-  - sleep: 30s
+  - sleep: 20s
 
 objectives:
   podStartup.p99: 5s
   apiLatency.p99: 1s
-  apiserver.peakCpu: 500m  # twice what kubeadm requests for an apiserver
+  apiserver.peakCpu: 250m  # what kubeadm requests for an apiserver
