@@ -10,7 +10,19 @@ from typing import Annotated, Any
 
 import typer
 
-from hollownode.cli.commands import cleanup, compare, fault, generate, measure, profile, run, sandbox, scale, status
+from hollownode.cli.commands import (
+    cleanup,
+    clone,
+    compare,
+    fault,
+    generate,
+    measure,
+    profile,
+    run,
+    sandbox,
+    scale,
+    status,
+)
 from hollownode.cli.render import help_text
 from hollownode.logs import log_to_stderr
 
@@ -33,7 +45,7 @@ def build() -> Any:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
     )
     app.callback()(_root)
-    for module in (run, sandbox, status, scale, fault, cleanup, profile, generate, measure, compare):
+    for module in (run, sandbox, status, scale, fault, cleanup, profile, generate, clone, measure, compare):
         module.register(app)
     root, verbose = typer.main.get_command(app), _verbose_option()
     for command in walk(root):
@@ -95,7 +107,7 @@ def _verbose_option() -> Any:
 def _read_environment(command: Any) -> None:
     """Let `--instance-type` also be HOLLOWNODE_INSTANCE_TYPE, and so on, but for options whose meaning varies."""
     for parameter in command.params:
-        varies = "--output" in parameter.opts or ("--keep" in parameter.opts and command.name == "learn")
+        varies = "--output" in parameter.opts or ("--keep" in parameter.opts and command.name in ("learn", "clone"))
         if parameter.param_type_name == "option" and not parameter.envvar and not varies:
             parameter.envvar = "HOLLOWNODE_" + max(parameter.opts, key=len).lstrip("-").replace("-", "_").upper()
             parameter.show_envvar = False

@@ -6,7 +6,7 @@ import re
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,8 @@ MAX_JSON_BYTES = 1024 * 2**20
 MAX_YAML_BYTES = 256 * 2**20
 MAX_DEPTH = 64
 MAX_ALIASED_VALUES = 1_000_000
+FOR_PEOPLE = re.compile(r"\s*(Name:|NAME\s|NAMESPACE\s)")
+"""How the output of `kubectl describe` and a table of `kubectl get` begin."""
 
 _GAP = re.compile(r"(?:\s|---)*")
 _PLAIN = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -30,7 +32,7 @@ _STARS = re.compile(r"(?<=[:-] )\*\*[^\s'\"]*(?=\r?$)", re.MULTILINE)
 def read_documents(path: str) -> list[Any]:
     """`-` is standard input."""
     name = display_name(path)
-    try:
+    with explained_failures(name):
         data = _read(path)
         text = data.decode(json.detect_encoding(data))
         del data
@@ -38,10 +40,22 @@ def read_documents(path: str) -> list[Any]:
             return list(_json_documents(text))
         if len(text) > MAX_YAML_BYTES:
             raise InputError(f"{name} is over the limit of {MAX_YAML_BYTES >> 20} MiB for YAML; dump it with -o json")
-        # Redacting with sed leaves `address: ***`, which YAML would take for an alias.
-        return _yaml_documents(_STARS.sub(r"'\g<0>'", text))
+        try:
+            return list(yaml_documents(with_stars_quoted(text)))
+        except (ValueError, yaml.YAMLError):
+            # Such output may not parse as YAML. Return it as text, so that the caller can explain the mistake.
+            if FOR_PEOPLE.match(text):
+                return [text]
+            raise
+
+
+@contextmanager
+def explained_failures(name: str) -> Iterator[None]:
+    """Turn whatever goes wrong while a file is read and parsed into an InputError."""
+    try:
+        yield
     except OSError as error:
-        raise InputError(f"cannot read {name}: {error.strerror}") from None
+        raise InputError(f"cannot read {name}: {error.strerror or error}") from None
     except MemoryError:
         raise InputError(f"{name} does not fit in the memory that this process may use; see `ulimit -v`") from None
     except UnicodeError:
@@ -49,14 +63,15 @@ def read_documents(path: str) -> list[Any]:
     except RecursionError:
         raise InputError(f"{name} nests deeper than {MAX_DEPTH} levels, as no Node does") from None
     except (ValueError, yaml.YAMLError) as error:
-        # The output of `kubectl describe` or a `kubectl get` table may not parse as YAML. Return it as text, so that
-        # the caller can explain the mistake.
-        if re.match(r"\s*(Name:|NAME\s|NAMESPACE\s)", text):
-            return [text]
         reason = str(error).partition("\n")[0]
         if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
             reason = f"line {error.problem_mark.line + 1}: {yaml_problem(error)}"
         raise InputError(f"cannot read {name} as JSON or YAML: {reason}") from None
+
+
+def with_stars_quoted(text: str) -> str:
+    """Redacting with sed leaves `address: ***`, which YAML would take for an alias."""
+    return _STARS.sub(r"'\g<0>'", text) if "**" in text else text
 
 
 def input_is_piped() -> bool:
@@ -89,10 +104,11 @@ def _json_documents(text: str) -> Iterator[Any]:
         yield document
 
 
-def _yaml_documents(text: str) -> list[Any]:
+def yaml_documents(text: Any, *, split_lists: bool = False) -> Iterator[Any]:
     """Built from the parser's events, since libyaml's own composer has no limits and overflows the stack.
 
-    Only nulls, booleans and plain integers are typed, so `1.30`, `010` and timestamps keep their text.
+    Only nulls, booleans and plain integers are typed, so `1.30`, `010` and timestamps keep their text. `text` may be a
+    file. With `split_lists`, each item of a List that names its kind comes as a document of its own.
     """
     stack: list[tuple[list[Any], str | None, int]] = [([], None, 0)]  # (children, anchor, values before it)
     anchors: dict[str | None, tuple[Any, int]] = {}
@@ -124,8 +140,11 @@ def _yaml_documents(text: str) -> list[Any]:
             continue
         if anchor:
             anchors[anchor] = (value, values - before)
-        stack[-1][0].append(value)
-    return stack[0][0]
+        is_object = split_lists and len(stack) == 3 and isinstance(value, dict) and "kind" in value
+        if len(stack) == 1 or (is_object and stack[1][0][-1:] == ["items"]):
+            yield value
+        else:
+            stack[-1][0].append(value)
 
 
 def _mapping(children: list[Any]) -> dict[str, Any]:

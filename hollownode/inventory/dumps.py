@@ -60,9 +60,9 @@ def nodes_in(documents: list[Any], source: str) -> list[Json]:
     """Return the Nodes in the documents. Other kinds are skipped, but finding no Node at all is an error."""
     nodes: list[Json] = []
     others: Counter[str] = Counter()
-    for kind, obj in _objects(documents):
+    for kind, obj in objects_in(documents):
         if kind == "Node":
-            nodes.append(_checked(obj, f"{source}: node {len(nodes) + 1}"))
+            nodes.append(checked_node(obj, f"{source}: node {len(nodes) + 1}"))
         else:
             others[kind] += 1
     if not nodes:
@@ -85,7 +85,8 @@ def settled(node: Json) -> Json:
     return node
 
 
-def _objects(documents: list[Any]) -> Iterator[tuple[str, Json]]:
+def objects_in(documents: list[Any]) -> Iterator[tuple[str, Json]]:
+    """Yield each API object with its kind, which the items of a list may not state themselves."""
     pending = [("", document) for document in reversed(documents)]
     while pending:
         kind, value = pending.pop()
@@ -93,7 +94,7 @@ def _objects(documents: list[Any]) -> Iterator[tuple[str, Json]]:
             pending += [(kind, item) for item in reversed(value)]
         elif isinstance(value, dict):
             kind = str(value.get("kind") or kind)
-            if "items" in value:
+            if "items" in value and (kind.endswith("List") or "spec" not in value):
                 pending.append((kind.removesuffix("List"), value["items"]))
             elif kind.strip().lower() == "node":
                 # Longhorn, OpenShift and others have a kind of that name in their own group.
@@ -118,7 +119,7 @@ def _mistake(documents: list[Any], others: Counter[str]) -> str:
     return "holds no Node"
 
 
-def _checked(obj: Json, where: str) -> Json:
+def checked_node(obj: Json, where: str) -> Json:
     try:
         node: Json = {"apiVersion": "v1", "metadata": {}, "spec": {}, "status": {}} | conformed(obj)
         orjson.dumps(node)  # refuses broken Unicode, huge numbers and deep nesting now, and not halfway through

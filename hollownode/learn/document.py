@@ -18,7 +18,7 @@ from hollownode.learn.images import learn_images, sample_lists
 from hollownode.learn.lookalikes import IPV4
 from hollownode.learn.observation import Observation, observe
 from hollownode.learn.patterns import AtomicMap
-from hollownode.learn.pools import find_pools
+from hollownode.learn.pools import Distinctions, find_pools
 from hollownode.learn.privacy import Anonymiser
 from hollownode.learn.settings import PoolSettings
 from hollownode.profile.loading import defaults
@@ -47,12 +47,14 @@ def learn_profile(
     anonymiser: Anonymiser,
     say: Callable[[str], None] = lambda gap: None,
     additions: Json | None = None,
+    distinctions: Distinctions | None = None,
 ) -> str:
     """Return the profile's YAML. `say` is called with a message for each thing that the profile cannot reproduce."""
-    observed = [observe(node) for node in nodes]
+    distinctions = distinctions or Distinctions()
+    observed = [observe(node, distinctions.values) for node in nodes]
     reset_conditions(observed)
     anonymiser.preserve(_structure(observed), Identifiers(nodes))
-    pools = find_pools(observed)
+    pools = find_pools(observed, distinctions)
     for gap in gaps(pools):
         say(gap)
     learned = []
@@ -60,6 +62,8 @@ def learn_profile(
         settings = (
             PoolSettings(pool, anonymiser).learn() | learn_hardware(pool, anonymiser) | learn_images(lists, anonymiser)
         )
+        for key, value in distinctions.settings_of(pool[0]).items():
+            settings[key] = settings.get(key, {}) | value if isinstance(value, dict) else value
         learned.append(_without(settings, defaults()))
 
     shared = _common(learned)

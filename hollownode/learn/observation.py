@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -43,7 +44,8 @@ class Observation:
         return frozenset(path for path in self.values if path[0] == section)
 
 
-def observe(original: Json) -> Observation:
+def observe(original: Json, exact: Mapping[Path, Container[str]]) -> Observation:
+    """The values in `exact` get no placeholders."""
     node = settled(original)
     metadata, spec, info = node["metadata"], node["spec"], node["status"].get("nodeInfo", {})
     labels = {_key(key): masked_label_value(value) for key, value in metadata.get("labels", {}).items()}
@@ -90,6 +92,7 @@ def observe(original: Json) -> Observation:
         if taint.get("effect") in _EFFECTS:
             texts["taints", _key(taint.get("key", "")), taint["effect"]] = masked_label_value(taint.get("value", ""))
     values |= {path: facts.mark(text) for path, text in texts.items() if not path[1].startswith(PREFIX)}
+    values |= {path: texts[path] for path, chosen in exact.items() if path in texts and texts[path] in chosen}
     values |= {path: text if path[1].endswith("IP") else facts.mark(text) for path, text in addresses.items()}
     values |= {("nodeInfo", key): without_markers(info.get(key, "")) for key in VERSIONS}
     for fact, field in (("arch", "architecture"), ("os", "operatingSystem")):

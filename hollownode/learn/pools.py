@@ -1,10 +1,13 @@
 """Sorting a dump's nodes into pools."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 
+from hollownode.kube.objects import Json
 from hollownode.learn.machines import figures, figures_beyond_type, makes, quantities
 from hollownode.learn.observation import Observation
+from hollownode.learn.writers import Path
 
 _POOL_LABELS = (
     "cloud.google.com/gke-nodepool",
@@ -23,7 +26,24 @@ _POOL_LABELS = (
 _ATTEMPTS = ((6, 32), (5, 64), (4, 128), (3, 256), (2, 128))
 
 
-def find_pools(nodes: Sequence[Observation]) -> list[list[Observation]]:
+@dataclass(frozen=True)
+class Distinctions:
+    """What nodes must agree on to share a pool, because a workload depends on it."""
+
+    values: Mapping[Path, Collection[str]] = field(default_factory=dict)
+    """Labels and taints. A pool's nodes all have one or all lack it, and likewise for each of the given values."""
+    settings: Mapping[str, Json] = field(default_factory=dict)
+    """By the name of a node, further keys for its pool."""
+
+    def settings_of(self, node: Observation) -> Json:
+        return self.settings.get(node.node["metadata"].get("name", ""), {})
+
+    def trait(self, node: Observation) -> Hashable:
+        found = ((node.values.get(path), chosen) for path, chosen in self.values.items())
+        return *(text if text in chosen else text is None for text, chosen in found), repr(self.settings_of(node))
+
+
+def find_pools(nodes: Sequence[Observation], distinctions: Distinctions) -> list[list[Observation]]:
     """Return the pools, largest first. Differences that remain within a pool become weights and shares."""
     coarse, fine = (makes([of(node) for node in nodes]) for of in (figures_beyond_type, figures))
     traits = list(map(_traits, nodes, coarse, fine))
@@ -33,7 +53,11 @@ def find_pools(nodes: Sequence[Observation]) -> list[list[Observation]]:
             pools[own[:depth]].append(node)
         if len(pools) <= most:
             break
-    return sorted(pools.values(), key=len, reverse=True)
+    parts = defaultdict(list)
+    for key, pool in pools.items():
+        for node in pool:
+            parts[key, distinctions.trait(node)].append(node)
+    return sorted(parts.values(), key=len, reverse=True)
 
 
 def _traits(node: Observation, make_beyond_type: Hashable, make: Hashable) -> tuple[Hashable, ...]:

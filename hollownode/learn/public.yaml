@@ -28,7 +28,7 @@ keys: >
   feature\.node\.kubernetes\.io/cpu-(cpuid\.[A-Z0-9_.]+|rdt\.RDT[A-Z0-9]+)
   feature\.node\.kubernetes\.io/kernel-config\.[A-Z0-9_]+
   feature\.node\.kubernetes\.io/(pci|usb)-[0-9a-f]{2,4}(_[0-9a-f]{4}){0,4}\.(present|sriov\.capable)
-  hugepages-\d+[KMG]i
+  hugepages-\d+[KMG]i  node\.kubernetes\.io/(unreachable|unschedulable)  CriticalAddonsOnly
 
 # Keys whose values describe the hardware or the software, and name nothing of the user's. Their `words`, short
 # numbers, regions and instance types are kept.

@@ -2,13 +2,13 @@
 
 import os
 import sys
-import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hollownode.cli import options
+from hollownode.cli.render.wrapped import say
 from hollownode.errors import InputError
 from hollownode.files import write_file
 
@@ -73,7 +73,7 @@ def learn(
     _check(dumps or [], audit_logs or [], output, extends, has_nodes)
     nodes = []
     if has_nodes:
-        nodes = list(nodes_of_all(dumps, read_nodes, _say)) if dumps else list_nodes(kubeconfig, context)
+        nodes = list(nodes_of_all(dumps, read_nodes, say)) if dumps else list_nodes(kubeconfig, context)
     anonymiser = Anonymiser(
         [pattern.strip() for text in keep or () for pattern in text.split(",")], hide_keys=hide_keys
     )
@@ -94,11 +94,11 @@ def learn(
     if nodes or anonymiser.kept:
         _report(anonymiser)
     if nodes and not any(node["metadata"].get("managedFields") for node in nodes):
-        _say("The dump has no managedFields, so writers are guessed. kubectl prints them with --show-managed-fields.")
+        say("The dump has no managedFields, so writers are guessed. kubectl prints them with --show-managed-fields.")
     for gap in gaps:
-        _say(gap)
+        say(gap)
     for line in agents.report:
-        _say(line.lstrip(), indent="  " * line.startswith(" "))
+        say(line.lstrip(), indent="  " * line.startswith(" "))
 
 
 def _check(dumps: list[str], logs: list[str], output: Path | None, extends: str | None, has_nodes: bool) -> None:
@@ -124,20 +124,14 @@ def _is_same_file(output: Path, path: str) -> bool:
 
 
 def _report(anonymiser: "Anonymiser") -> None:
-    _say("Kept as they are, besides counts, quantities and the fixed parts of well-known formats:")
+    say("Kept as they are, besides counts, quantities and the fixed parts of well-known formats:")
     for heading, texts in sorted(anonymiser.kept.items()):
-        _say(f"{heading}: {('; ' if heading == 'messages' else ', ').join(sorted(texts))}", indent="  ")
+        say(f"{heading}: {('; ' if heading == 'messages' else ', ').join(sorted(texts))}", indent="  ")
     if anonymiser.unvetted:
-        _say("Also kept, as selectors and controllers go by them. Read them before you share, or use --hide-keys:")
-        _say(", ".join(sorted(anonymiser.unvetted)), indent="  ")
-    _say("All other text is a look-alike of the same length.")
+        say("Also kept, as selectors and controllers go by them. Read them before you share, or use --hide-keys:")
+        say(", ".join(sorted(anonymiser.unvetted)), indent="  ")
+    say("All other text is a look-alike of the same length.")
     if anonymiser.renamed:
-        _say(f"These keys and names were changed too (--keep KEY prevents it): {', '.join(sorted(anonymiser.renamed))}")
+        say(f"These keys and names were changed too (--keep KEY prevents it): {', '.join(sorted(anonymiser.renamed))}")
     for pattern in sorted(anonymiser.unused):
-        _say(f"--keep {pattern} matched nothing.")
-
-
-def _say(text: str, indent: str = "") -> None:
-    printable = "".join(character if character.isprintable() else "?" for character in text)
-    wrapper = textwrap.TextWrapper(120, indent, indent + "    ", break_long_words=False, break_on_hyphens=False)
-    print(wrapper.fill(printable), file=sys.stderr)
+        say(f"--keep {pattern} matched nothing.")

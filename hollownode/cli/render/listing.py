@@ -1,31 +1,18 @@
 """Printing objects as a v1 List, one at a time, so that memory does not grow with their number."""
 
-import re
 import sys
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any
 
 import orjson
-import yaml
+
+from hollownode.kube.yaml_text import as_yaml
 
 
 class Format(StrEnum):
     JSON = "json"
     YAML = "yaml"
-
-
-class _ObjectDumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-# kubectl's parser takes these for numbers or booleans where PyYAML does not, so they need quotes too.
-_ObjectDumper.add_implicit_resolver(
-    "tag:yaml.org,2002:float",
-    re.compile(r"(?:[-+]?(?:[\d_]*\.?[\d_]*(?:[eE][-+]?[\d_]+)?|0[oOxXbB][\da-fA-F_]+)|[yYnN])$"),
-    list("-+.0123456789yYnN"),
-)
 
 
 def print_list(items: Iterable[dict[str, Any]], output: Format) -> None:
@@ -41,10 +28,7 @@ def print_list(items: Iterable[dict[str, Any]], output: Format) -> None:
     else:
         write(b"apiVersion: v1\nkind: List\nitems:")
         for item in items:
-            write(
-                b"\n" * empty
-                + yaml.dump([item], Dumper=_ObjectDumper, encoding="utf-8", allow_unicode=True, width=2**20)
-            )
+            write(b"\n" * empty + as_yaml([item]))
             empty = False
         write(b" []\n" * empty)
     sys.stdout.buffer.flush()

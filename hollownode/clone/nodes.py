@@ -1,0 +1,85 @@
+"""The twin's profile: what `profile learn` makes of the nodes, with their static pods and their agents."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from hollownode.clone.agents import is_kube_proxy
+from hollownode.clone.node_sets import NodeSets
+from hollownode.clone.packing import unpack
+from hollownode.clone.pod_groups import STATIC
+from hollownode.clone.pseudonyms import Pseudonyms
+from hollownode.clone.room import ZONES
+from hollownode.clone.snapshot import Snapshot, blaming
+from hollownode.clone.templates import PodTemplate, template_of
+from hollownode.inventory.sizes import size
+from hollownode.kube.names import dashed_name
+from hollownode.kube.objects import Json
+from hollownode.kube.yaml_text import as_yaml
+from hollownode.learn.document import learn_profile
+from hollownode.learn.pools import Distinctions
+from hollownode.learn.privacy import Anonymiser
+from hollownode.profile.references import full_name
+from hollownode.profile.schema import VERSION
+
+_HEADER = """\
+# The twin's nodes, written by `hollownode clone`. Names, ids and addresses are look-alikes of the same length.
+# workload.yaml selects nodes by these labels. `hollownode profile validate FILE` checks your edits.
+"""
+# The original's nodes had their pods' images already, so pulling them should not count towards a pod's start-up.
+_QUICK_PULLS = {"kubelet": {"imagePullBandwidth": "100Gi", "imagePullLatency": "10ms"}}
+_CRITICAL = ("system-node-critical", "system-cluster-critical")
+_OF_A_STATIC_POD = 450  # the bytes of metadata and defaults that the twin's gets by itself
+
+
+def guessed_profile(machine: Json, additions: Json) -> str:
+    head = {"version": VERSION, "extends": "minimal", "description": "Guessed, as the dump has no Nodes."}
+    profile = head | {"zones": list(ZONES), "machine": machine} | _QUICK_PULLS | additions
+    return _HEADER + as_yaml(profile, sort_keys=False).decode()
+
+
+def learned_profile(
+    snapshot: Snapshot,
+    sets: NodeSets,
+    anonymiser: Anonymiser,
+    names: Pseudonyms,
+    additions: Json,
+    say: Callable[[str], None],
+) -> str:
+    settings: defaultdict[str, Json] = defaultdict(lambda: dict(_QUICK_PULLS))
+    for owner, groups in sorted(snapshot.pods.by_owner.items()):
+        if owner.kind == STATIC:
+            with blaming(owner):
+                template = template_of(unpack(next(iter(groups.values())).samples[0]), None)
+                name, pod = dashed_name(names.name(owner.name), 63), _static_pod(template, names)
+            for node in (node for group in groups.values() for node in group.nodes):
+                settings[node].setdefault("staticPods", {})[name] = pod
+                settings[node] |= {"kubeProxy": True} if is_kube_proxy(template.spec) else {}
+    for node, obj in sets.nodes.items():
+        settings[node] |= {"kubeProxy": True} if "kubeProxy" in additions else {}
+        _remove_images(obj, snapshot.pods.images.get(node, set()))
+    distinctions = Distinctions(sets.exact, settings)
+    text = learn_profile([*snapshot.nodes.values()], anonymiser, say, additions, distinctions)
+    return _HEADER + text[text.index("\nversion:") + 1 :]
+
+
+def _remove_images(node: Json, used: set[str]) -> None:
+    """The twin's pods pull these again, on whichever node they land. The pause image tells the sandbox image."""
+    pulled = {full_name(name) for name in used if "/pause" not in name}
+    images = node["status"].get("images", ())
+    node["status"]["images"] = [one for one in images if pulled.isdisjoint(map(full_name, one.get("names", ())))]
+
+
+def _static_pod(template: PodTemplate, names: Pseudonyms) -> Json:
+    """A profile's pods have few fields, so an argument makes up the size."""
+    spec = names.disguised("Pod", template.value)["spec"]
+    containers = {
+        dashed_name(one["name"], 63): {"image": one["image"], **one.get("resources", {})} for one in spec["containers"]
+    }
+    if (missing := template.full_size - size(containers) - _OF_A_STATIC_POD) > 0:
+        next(iter(containers.values()))["args"] = ["x" * 1000] * min(missing // 1000, 50) + ["x" * (missing % 1000 + 1)]
+    priority = spec.get("priorityClassName")
+    return {
+        "hostNetwork": spec.get("hostNetwork", False),
+        "priorityClassName": priority if priority in _CRITICAL else "",
+        "containers": containers,
+    }

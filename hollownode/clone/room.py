@@ -1,0 +1,83 @@
+"""What the twin's workloads ask of its nodes, and the nodes to guess if the original has none."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from hollownode.clone.packing import unpack
+from hollownode.clone.pod_groups import Standing, containers_of
+from hollownode.clone.snapshot import Snapshot, blaming
+from hollownode.clone.templates import REQUIRED
+from hollownode.clone.workload import ClonedWorkload, requests_of
+from hollownode.kube.names import ARCH_LABELS, HOSTNAME_LABEL, OS_LABELS, ZONE_LABEL
+from hollownode.kube.objects import Json
+from hollownode.kube.quantity import amount
+from hollownode.learn.machines import quantities
+
+ZONES = ("us-east-1a", "us-east-1b", "us-east-1c")
+_LEAST = {"cpu": 8000, "memory": 32 * 2**30, "pods": 110}
+_FILLED = 0.6
+
+
+class FreeRoom:
+    """What the original's nodes have left. Its finished pods hold nothing, but the twin's have to run first."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._free: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for name, node in snapshot.nodes.items():
+            allocatable = quantities(node["status"].get("allocatable", {}))
+            self._free[name].update({key: amount(key, text) for key, text in allocatable.items()})
+        for owner, groups in snapshot.pods.by_owner.items():
+            for group in (one for one in groups.values() if one.standing is Standing.SCHEDULED):
+                with blaming(owner):
+                    requests = requests_of(unpack(group.samples[0])["spec"])
+                for name, pods in group.nodes.items():
+                    self._free[name].subtract({key: pods * count for key, count in requests.items()})
+
+    def make_fit(self, workload: ClonedWorkload, nodes: Iterable[str]) -> None:
+        """Take away its requests unless a node has ample room, as the twin's pods will be spread otherwise."""
+        spec = workload.template.spec
+        requests = requests_of(spec).items()
+        if not any(all(self._free[name][key] >= 2 * count for key, count in requests) for name in nodes):
+            for holder in (spec, *containers_of(spec)):
+                holder.pop("resources", None)
+
+
+class Demand:
+    def __init__(self) -> None:
+        self._total: Counter[str] = Counter()
+        self._each_node: Counter[str] = Counter()
+        self._largest: Counter[str] = Counter()
+        self._least_nodes = len(ZONES)
+
+    def add(self, workload: ClonedWorkload) -> None:
+        spec = workload.template.spec
+        requests = Counter({"pods": 1, **requests_of(spec)})
+        if workload.key.kind == "DaemonSet":
+            self._each_node += requests
+            return
+        self._largest |= requests
+        self._total.update({key: count * workload.pods for key, count in requests.items()})
+        has_host_port = any("hostPort" in port for one in containers_of(spec) for port in one.get("ports", ()))
+        if has_host_port or REQUIRED in spec.get("affinity", {}).get("podAntiAffinity", {}):
+            self._least_nodes = max(self._least_nodes, workload.pods)
+
+    def guess(self) -> tuple[int, Json]:
+        """How many nodes hold it all with room to spare, and their `machine`."""
+        size = {key: max(least, 2 * (self._largest[key] + self._each_node[key])) for key, least in _LEAST.items()}
+        needed = (self._total[key] / (_FILLED * (size[key] - self._each_node[key])) for key in size)
+        machine = {"cpu": math.ceil(size["cpu"] / 1000), "memory": f"{math.ceil(size['memory'] / 2**30)}Gi"}
+        return max(self._least_nodes, *map(math.ceil, needed)), machine
+
+
+def guessed_nodes() -> list[Json]:
+    """As much of a node in each zone as it takes to tell which selectors match."""
+    common = dict.fromkeys(OS_LABELS, "linux") | dict.fromkeys(ARCH_LABELS, "amd64")
+    return [
+        {
+            "metadata": {"name": zone, "labels": common | {HOSTNAME_LABEL: zone, ZONE_LABEL: zone}},
+            "spec": {},
+            "status": {},
+        }
+        for zone in ZONES
+    ]
