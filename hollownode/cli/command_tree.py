@@ -18,6 +18,7 @@ from hollownode.cli.commands import (
     generate,
     measure,
     profile,
+    report,
     run,
     sandbox,
     scale,
@@ -45,7 +46,7 @@ def build() -> Any:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
     )
     app.callback()(_root)
-    for module in (run, sandbox, status, scale, fault, cleanup, profile, generate, clone, measure, compare):
+    for module in (run, sandbox, status, scale, fault, cleanup, profile, generate, clone, measure, compare, report):
         module.register(app)
     root, verbose = typer.main.get_command(app), _verbose_option()
     for command in walk(root):

@@ -5,7 +5,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -29,8 +29,13 @@ _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _STARS = re.compile(r"(?<=[:-] )\*\*[^\s'\"]*(?=\r?$)", re.MULTILINE)
 
 
-def read_documents(path: str) -> list[Any]:
-    """`-` is standard input."""
+def _as_dumped(text: str) -> Any:
+    """Only nulls, booleans and plain integers are typed, so `1.30`, `010` and timestamps keep their text."""
+    return int(text) if _INTEGER.fullmatch(text) else _PLAIN.get(text, text)
+
+
+def read_documents(path: str, unquoted: Callable[[str], Any] = _as_dumped) -> list[Any]:
+    """`-` is standard input. `unquoted` gives the value of a YAML scalar that has no quotes."""
     name = display_name(path)
     with explained_failures(name):
         data = _read(path)
@@ -41,7 +46,7 @@ def read_documents(path: str) -> list[Any]:
         if len(text) > MAX_YAML_BYTES:
             raise InputError(f"{name} is over the limit of {MAX_YAML_BYTES >> 20} MiB for YAML; dump it with -o json")
         try:
-            return list(yaml_documents(with_stars_quoted(text)))
+            return list(yaml_documents(with_stars_quoted(text), unquoted))
         except (ValueError, yaml.YAMLError):
             # Such output may not parse as YAML. Return it as text, so that the caller can explain the mistake.
             if FOR_PEOPLE.match(text):
@@ -104,11 +109,12 @@ def _json_documents(text: str) -> Iterator[Any]:
         yield document
 
 
-def yaml_documents(text: Any, *, split_lists: bool = False) -> Iterator[Any]:
+def yaml_documents(
+    text: Any, unquoted: Callable[[str], Any] = _as_dumped, *, split_lists: bool = False
+) -> Iterator[Any]:
     """Built from the parser's events, since libyaml's own composer has no limits and overflows the stack.
 
-    Only nulls, booleans and plain integers are typed, so `1.30`, `010` and timestamps keep their text. `text` may be a
-    file. With `split_lists`, each item of a List that names its kind comes as a document of its own.
+    `text` may be a file. With `split_lists`, each item of a List that names its kind comes as a document of its own.
     """
     stack: list[tuple[list[Any], str | None, int]] = [([], None, 0)]  # (children, anchor, values before it)
     anchors: dict[str | None, tuple[Any, int]] = {}
@@ -117,8 +123,8 @@ def yaml_documents(text: Any, *, split_lists: bool = False) -> Iterator[Any]:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value, anchor, before = event.value, event.anchor, values
-            if not event.style:
-                value = int(value) if _INTEGER.fullmatch(value) else _PLAIN.get(value, value)
+            if not event.style and event.tag != "tag:yaml.org,2002:str":
+                value = unquoted(value)
             values += 1 + len(event.value) // 100
         elif isinstance(event, yaml.CollectionStartEvent):
             stack.append(([], event.anchor, values))
