@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hollownode.clone.fields import allowed
-from hollownode.clone.kinds import ObjectKey
+from hollownode.clone.kinds import ObjectName
 from hollownode.clone.snapshot import Snapshot, blaming
 from hollownode.clone.workload import ClonedWorkload
 from hollownode.kube.objects import Json
@@ -19,8 +19,8 @@ _IS_DEFAULT = "storageclass.kubernetes.io/is-default-class"
 class ClonedClaims:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._users: Counter[ObjectKey] = Counter()
-        self._from_templates: set[ObjectKey] = set()
+        self._users: Counter[ObjectName] = Counter()
+        self._from_templates: set[ObjectName] = set()
         self._classes = {key.name: snapshot.get(key) or {} for key in snapshot.of_kind("StorageClass")}
         marks = ((name, one["metadata"].get("annotations", {}).get(_IS_DEFAULT)) for name, one in self._classes.items())
         self._usual_class = next((name for name, mark in marks if mark in ("true", True)), "classless")
@@ -30,7 +30,7 @@ class ClonedClaims:
         _, namespace, name = workload.key
         for volume in workload.template.spec.get("volumes", ()):
             if claim := volume.get("persistentVolumeClaim"):
-                self._users[ObjectKey(CLAIM, namespace, claim["claimName"])] += max(workload.pods, 1)
+                self._users[ObjectName(CLAIM, namespace, claim["claimName"])] += max(workload.pods, 1)
             elif ephemeral := volume.get("ephemeral"):
                 self._complete(ephemeral["volumeClaimTemplate"])
         spec = workload.obj["spec"]
@@ -41,10 +41,10 @@ class ClonedClaims:
             self._from_templates.update(
                 key
                 for ordinal in range(first, first + min(workload.pods, 10**5))
-                if (key := ObjectKey(CLAIM, namespace, f"{stem}-{ordinal}")) in self._snapshot
+                if (key := ObjectName(CLAIM, namespace, f"{stem}-{ordinal}")) in self._snapshot
             )
 
-    def claims(self) -> Iterator[tuple[ObjectKey, Json]]:
+    def claims(self) -> Iterator[tuple[ObjectName, Json]]:
         """Those that no controller of the twin will make."""
         for key in sorted({*self._users, *self._snapshot.of_kind(CLAIM)}):
             owner = self._snapshot.owners.get(key)
@@ -60,10 +60,10 @@ class ClonedClaims:
                 obj["spec"]["accessModes"] = ["ReadWriteMany"]  # its pods may not land on one node again
             yield key, obj
 
-    def classes(self) -> Iterator[tuple[ObjectKey, Json]]:
+    def classes(self) -> Iterator[tuple[ObjectName, Json]]:
         """Call this after `claims`."""
         for name, raw in sorted(self._classes.items()):
-            with blaming(key := ObjectKey("StorageClass", "", name)):
+            with blaming(key := ObjectName("StorageClass", "", name)):
                 obj = allowed("StorageClass", raw)
             yield key, obj
 

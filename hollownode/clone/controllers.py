@@ -6,7 +6,7 @@ from typing import cast
 
 from hollownode.clone import jobs, stand_ins
 from hollownode.clone.fields import allowed, integer
-from hollownode.clone.kinds import ObjectKey
+from hollownode.clone.kinds import ObjectName
 from hollownode.clone.packing import unpack
 from hollownode.clone.pod_groups import STATIC, PodGroup, Standing
 from hollownode.clone.run_times import note_run_times
@@ -36,25 +36,25 @@ def cloned_workloads(snapshot: Snapshot) -> Iterator[ClonedWorkload]:
             yield from stand_ins.for_groups(owner, own, names)
 
 
-def _controller(snapshot: Snapshot, key: ObjectKey) -> ObjectKey:
+def _controller(snapshot: Snapshot, key: ObjectName) -> ObjectName:
     """A ReplicaSet's Deployment, if we have it, or else the object itself."""
     if key.kind != "ReplicaSet":
         return key
-    guess = ObjectKey("Deployment", key.namespace, key.name.rpartition("-")[0])
+    guess = ObjectName("Deployment", key.namespace, key.name.rpartition("-")[0])
     owner = snapshot.owners.get(key, key if key in snapshot else guess)
     return owner if owner.kind == "Deployment" and owner in snapshot else key
 
 
-def _by_controller(snapshot: Snapshot) -> dict[ObjectKey, list[PodGroup]]:
+def _by_controller(snapshot: Snapshot) -> dict[ObjectName, list[PodGroup]]:
     """The group that best stands for a controller's pods comes first."""
-    found: defaultdict[ObjectKey, list[PodGroup]] = defaultdict(list)
+    found: defaultdict[ObjectName, list[PodGroup]] = defaultdict(list)
     for owner, groups in snapshot.pods.by_owner.items():
         if owner.kind != STATIC:
             found[_controller(snapshot, owner)] += groups.values()
     return {key: sorted(groups, key=lambda group: (group.standing, -group.count)) for key, groups in found.items()}
 
 
-def _server(key: ObjectKey, raw: Json, groups: Sequence[PodGroup], names: stand_ins.StandInNames) -> ClonedWorkload:
+def _server(key: ObjectName, raw: Json, groups: Sequence[PodGroup], names: stand_ins.StandInNames) -> ClonedWorkload:
     own = raw["spec"].pop("template")
     template = template_of(unpack(groups[0].samples[0]) if groups else None, own)
     template.spec.pop("restartPolicy", None)

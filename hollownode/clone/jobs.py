@@ -7,7 +7,7 @@ from typing import cast
 
 from hollownode.clone import stand_ins
 from hollownode.clone.fields import allowed, integer
-from hollownode.clone.kinds import ObjectKey
+from hollownode.clone.kinds import ObjectName
 from hollownode.clone.packing import unpack
 from hollownode.clone.pod_groups import PodGroup, Standing
 from hollownode.clone.run_times import FOREVER, note_run_times, observed, usual_for_job
@@ -21,10 +21,10 @@ _EVERY_FEW_MINUTES = re.compile(r"(?:\*|0-59)(?:/([0-9]+))?( +[*?]){4}")
 
 
 def cloned_jobs(
-    snapshot: Snapshot, groups: dict[ObjectKey, list[PodGroup]], names: stand_ins.StandInNames
+    snapshot: Snapshot, groups: dict[ObjectName, list[PodGroup]], names: stand_ins.StandInNames
 ) -> Iterator[ClonedWorkload]:
     """Takes the Jobs' pods out of `groups`."""
-    children: defaultdict[ObjectKey | None, list[ObjectKey]] = defaultdict(list)
+    children: defaultdict[ObjectName | None, list[ObjectName]] = defaultdict(list)
     for key in snapshot.of_kind("Job"):
         owner = snapshot.owners.get(key)
         children[owner if owner and owner.kind == "CronJob" and owner in snapshot else None].append(key)
@@ -44,7 +44,7 @@ def cloned_jobs(
                     yield job
 
 
-def _cron_job(key: ObjectKey, raw: Json, groups: Sequence[PodGroup]) -> tuple[ClonedWorkload, str]:
+def _cron_job(key: ObjectName, raw: Json, groups: Sequence[PodGroup]) -> tuple[ClonedWorkload, str]:
     template = _template(raw["spec"]["jobTemplate"]["spec"].pop("template"), groups)
     run_time = observed(_run_times(groups)) or usual_for_job(template.value, ends_anyway=True)
     note_run_times(template.value, run_time)
@@ -54,7 +54,7 @@ def _cron_job(key: ObjectKey, raw: Json, groups: Sequence[PodGroup]) -> tuple[Cl
 
 
 def _job(
-    key: ObjectKey, raw: Json, groups: Sequence[PodGroup], run_time: str | None, names: stand_ins.StandInNames
+    key: ObjectName, raw: Json, groups: Sequence[PodGroup], run_time: str | None, names: stand_ins.StandInNames
 ) -> Iterator[ClonedWorkload]:
     status = raw.get("status", {})
     live = [group for group in groups if group.standing is not Standing.FINISHED]

@@ -52,7 +52,7 @@ _MADE_AGAIN = (
 CUSTOM = "custom resource"
 
 
-class ObjectKey(NamedTuple):
+class ObjectName(NamedTuple):
     kind: str
     namespace: str
     name: str
@@ -71,8 +71,8 @@ def heading(kind: str) -> str | None:
     return kind if kind in LEFT_OUT or kind in _ALSO_NAMED else CUSTOM if " " in kind else "other object"
 
 
-def owner_of(metadata: Json, namespace: str) -> ObjectKey | None:
+def owner_of(metadata: Json, namespace: str) -> ObjectName | None:
     references = metadata.get("ownerReferences") or ()
     if not (owner := next((one for one in references if one.get("controller")), next(iter(references), None))):
         return None
-    return ObjectKey(own_kind(str(owner.get("kind")), owner.get("apiVersion")), namespace, str(owner.get("name")))
+    return ObjectName(own_kind(str(owner.get("kind")), owner.get("apiVersion")), namespace, str(owner.get("name")))

@@ -8,7 +8,7 @@ from sys import intern
 
 import orjson
 
-from hollownode.clone.kinds import ObjectKey, owner_of
+from hollownode.clone.kinds import ObjectName, owner_of
 from hollownode.clone.packing import pack
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
@@ -42,7 +42,7 @@ class PodGroup:
 
 class PodGroups:
     def __init__(self) -> None:
-        self.by_owner: defaultdict[ObjectKey, dict[int, PodGroup]] = defaultdict(dict)
+        self.by_owner: defaultdict[ObjectName, dict[int, PodGroup]] = defaultdict(dict)
         self.images: defaultdict[str, set[str]] = defaultdict(set)
         """By node, those that its pods use."""
         self._seen: set[tuple[str, str]] = set()
@@ -51,15 +51,15 @@ class PodGroups:
     def __len__(self) -> int:
         return len(self._seen)
 
-    def add(self, key: ObjectKey, pod: Json) -> None:
+    def add(self, key: ObjectName, pod: Json) -> None:
         if key[1:] in self._seen:
             return
         self._seen.add((intern(key.namespace), key.name))
         metadata, spec, status = pod["metadata"], pod["spec"], pod.get("status") or {}
         node = intern(str(spec.get("nodeName") or ""))
-        owner = owner_of(metadata, key.namespace) or ObjectKey(NO_OWNER, key.namespace, "")
+        owner = owner_of(metadata, key.namespace) or ObjectName(NO_OWNER, key.namespace, "")
         if MIRROR_ANNOTATION in (metadata.get("annotations") or ()) or (node and owner[::2] == ("Node", node)):
-            owner = ObjectKey(STATIC, "", key.name.removesuffix(f"-{node}"))
+            owner = ObjectName(STATIC, "", key.name.removesuffix(f"-{node}"))
         standing = Standing.UNSCHEDULED if status.get("phase") and not node else Standing.SCHEDULED
         if status.get("phase") in ("Succeeded", "Failed"):
             standing = Standing.FINISHED
@@ -88,7 +88,7 @@ def containers_of(spec: Json) -> list[Json]:
     return [*(spec.get("initContainers") or ()), *(spec.get("containers") or ())]
 
 
-def _shape(owner: ObjectKey, pod: Json) -> bytes:
+def _shape(owner: ObjectName, pod: Json) -> bytes:
     """What pods must share for one to stand for the others. A label with digits is taken for an id of the pod's own."""
     spec, labels = pod["spec"], pod["metadata"].get("labels") or {}
     parts = [

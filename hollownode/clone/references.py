@@ -4,15 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from hollownode.clone.fields import allowed, flag, integer
-from hollownode.clone.kinds import ObjectKey
+from hollownode.clone.kinds import ObjectName
 from hollownode.clone.pod_groups import containers_of
 from hollownode.clone.snapshot import Snapshot, blaming
 from hollownode.clone.workload import ClonedWorkload
 from hollownode.kube.objects import Json
-from hollownode.machine.marks import PREFIX
+from hollownode.machine.marks import FILL_ANNOTATION
 from hollownode.simulation.pod.sources import read_sources
 
-FILL = PREFIX + "fill"
 GUESSED_BYTES = 1024
 _MOST_BYTES, _MOST_ANNOTATED = 1_000_000, 100_000
 _IN_EVERY_CLUSTER = {
@@ -31,10 +30,10 @@ _KINDS = {"secret": "Secret", "configmap": "ConfigMap"}
 class References:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._wanted: defaultdict[str, dict[ObjectKey, Json]] = defaultdict(
+        self._wanted: defaultdict[str, dict[ObjectName, Json]] = defaultdict(
             dict
         )  # by kind, with what pods tell of each
-        self._keys: defaultdict[ObjectKey, set[str]] = defaultdict(set)
+        self._keys: defaultdict[ObjectName, set[str]] = defaultdict(set)
         self._usual_priority = None
         for key in snapshot.of_kind("PriorityClass"):
             with blaming(key):
@@ -43,7 +42,7 @@ class References:
         self.guessed: Counter[str] = Counter()
 
     def want(self, kind: str, namespace: str, name: str, known: Json | None = None) -> None:
-        self._wanted[kind].setdefault(ObjectKey(kind, namespace, name), known or {})
+        self._wanted[kind].setdefault(ObjectName(kind, namespace, name), known or {})
 
     def add(self, workload: ClonedWorkload) -> None:
         template, namespace = workload.template, workload.key.namespace
@@ -66,14 +65,14 @@ class References:
             sources += read_sources(container.get("envFrom", []), "Ref")
             sources += read_sources([one.get("valueFrom", {}) for one in container.get("env", ())], "KeyRef")
         for source in sources:
-            key = ObjectKey(_KINDS[source.kind], namespace, source.name)
+            key = ObjectName(_KINDS[source.kind], namespace, source.name)
             if source.name and (not source.optional or key.kind in self._snapshot.refused):
                 self.want(*key)
                 self._keys[key].update(source.keys)
         for one in spec.get("imagePullSecrets", ()):
             self.want("Secret", namespace, one["name"])
 
-    def objects(self, kind: str) -> Iterator[tuple[ObjectKey, Json]]:
+    def objects(self, kind: str) -> Iterator[tuple[ObjectName, Json]]:
         """Their allowed fields. Of the ServiceAccounts, most of which are controllers', only those in use."""
         wanted = self._wanted[kind]
         for key in sorted({*wanted, *(() if kind == "ServiceAccount" else self._snapshot.of_kind(kind))}):
@@ -89,14 +88,14 @@ class References:
                 del labels[label]
             yield key, obj
 
-    def _config(self, key: ObjectKey, raw: Json) -> Json:
+    def _config(self, key: ObjectName, raw: Json) -> Json:
         sizes = raw.get("data", {"data": GUESSED_BYTES} if not self._keys[key] else {})
         sizes = dict.fromkeys(sorted(self._keys[key]), GUESSED_BYTES // max(len(self._keys[key]), 1)) | sizes
         obj, total = allowed(key.kind, raw | {"data": sizes}), sum(sizes.values())
         if (annotated := sum(map(len, obj["metadata"].get("annotations", {}).values()))) > _MOST_ANNOTATED:
             del obj["metadata"]["annotations"]
             total += annotated
-        return obj | ({FILL: str(min(total, _MOST_BYTES))} if sizes and total else {})
+        return obj | ({FILL_ANNOTATION: str(min(total, _MOST_BYTES))} if sizes and total else {})
 
 
 def _is_for_the_apiserver(label: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 
 from hollownode.clone.fields import FieldError
-from hollownode.clone.kinds import CLUSTER_WIDE, KINDS, ObjectKey, heading, own_kind, owner_of
+from hollownode.clone.kinds import CLUSTER_WIDE, KINDS, ObjectName, heading, own_kind, owner_of
 from hollownode.clone.packing import pack, unpack
 from hollownode.clone.pod_groups import PodGroups
 from hollownode.errors import InputError
@@ -21,7 +21,7 @@ _SPELLINGS = {kind.lower(): kind for kind in KINDS}
 
 
 @contextmanager
-def blaming(key: ObjectKey) -> Iterator[None]:
+def blaming(key: ObjectName) -> Iterator[None]:
     """A dump can hold anything in any field, so a failure to handle an object is reported as that object's fault."""
     name = f"the {key.kind} {'/'.join(filter(None, key[1:]))[:200]!r}"
     try:
@@ -37,25 +37,25 @@ class Snapshot:
     def __init__(self) -> None:
         self.nodes: dict[str, Json] = {}
         self.pods = PodGroups()
-        self.owners: dict[ObjectKey, ObjectKey] = {}
+        self.owners: dict[ObjectName, ObjectName] = {}
         """Of the objects other than pods."""
         self.left_out: Counter[str] = Counter()
         self.refused: list[str] = []
         """The kinds that the cluster would not list."""
-        self._packed: defaultdict[str, dict[ObjectKey, bytes]] = defaultdict(dict)
+        self._packed: defaultdict[str, dict[ObjectName, bytes]] = defaultdict(dict)
         self._shared: dict[bytes, Any] = {}
         self._unnamed = 0
 
     def __bool__(self) -> bool:
         return bool(self.nodes or self.pods or any(self._packed.values()))
 
-    def __contains__(self, key: ObjectKey) -> bool:
+    def __contains__(self, key: ObjectName) -> bool:
         return key in self._packed[key.kind]
 
-    def get(self, key: ObjectKey) -> Json | None:
+    def get(self, key: ObjectName) -> Json | None:
         return unpack(self._packed[key.kind][key]) if key in self else None
 
-    def of_kind(self, kind: str) -> list[ObjectKey]:
+    def of_kind(self, kind: str) -> list[ObjectName]:
         return sorted(self._packed[kind])
 
     def add(self, kind: str, obj: Json) -> None:
@@ -65,22 +65,22 @@ class Snapshot:
         elif kind == "Node":
             self._add_node(checked_node(obj, f"node {len(self.nodes) + 1}"))
         else:
-            with blaming(ObjectKey(kind, "", "with no name")):
+            with blaming(ObjectName(kind, "", "with no name")):
                 key = self._key(kind, obj["metadata"])
             with blaming(key):
                 self._add(key, obj)
 
-    def _key(self, kind: str, metadata: Json) -> ObjectKey:
+    def _key(self, kind: str, metadata: Json) -> ObjectName:
         if metadata.get("name") in (None, ""):
             self._unnamed += 1
             metadata["name"] = f"{metadata['generateName']}{self._unnamed}"
         metadata["name"] = str(metadata["name"])
         if kind in CLUSTER_WIDE:
-            return ObjectKey(kind, "", metadata["name"])
+            return ObjectName(kind, "", metadata["name"])
         metadata["namespace"] = intern(str(metadata.get("namespace") or "default"))
-        return ObjectKey(kind, metadata["namespace"], metadata["name"])
+        return ObjectName(kind, metadata["namespace"], metadata["name"])
 
-    def _add(self, key: ObjectKey, obj: Json) -> None:
+    def _add(self, key: ObjectName, obj: Json) -> None:
         metadata = obj["metadata"]
         hooks = (metadata.get("annotations") or {}).get(HELM_HOOK)
         if metadata.get("deletionTimestamp"):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from hollownode.clone.kinds import ObjectKey
+from hollownode.clone.kinds import ObjectName
 from hollownode.clone.packing import unpack
 from hollownode.clone.pod_groups import NO_OWNER, PodGroup, Standing, containers_of
 from hollownode.clone.pseudonyms import STAND_IN_LABEL
@@ -22,11 +22,11 @@ from hollownode.simulation.pod.spec import HELM_HOOK
 class StandInNames:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._next: dict[ObjectKey, int] = {}
-        self._taken: set[ObjectKey] = set()
+        self._next: dict[ObjectName, int] = {}
+        self._taken: set[ObjectName] = set()
 
-    def take(self, kind: str, original: ObjectKey) -> ObjectKey:
-        stem = ObjectKey(kind, original.namespace, dashed_name(original.name, 45) or "pods")
+    def take(self, kind: str, original: ObjectName) -> ObjectName:
+        stem = ObjectName(kind, original.namespace, dashed_name(original.name, 45) or "pods")
         for number in count(self._next.get(stem, 1)):
             key = stem._replace(name=f"{stem.name}-{number}") if number > 1 else stem
             if key not in self._taken and key not in self._snapshot:
@@ -36,7 +36,7 @@ class StandInNames:
         return key
 
 
-def for_groups(owner: ObjectKey, groups: Sequence[PodGroup], names: StandInNames) -> Iterator[ClonedWorkload]:
+def for_groups(owner: ObjectName, groups: Sequence[PodGroup], names: StandInNames) -> Iterator[ClonedWorkload]:
     whose = "pods with no owner" if owner.kind == NO_OWNER else "pods whose owner is not cloned"
     if owner.kind.endswith("DaemonSet") and (live := [one for one in groups if one.standing is Standing.SCHEDULED]):
         key, template = names.take("DaemonSet", owner), template_of(unpack(live[0].samples[0]), None)
@@ -64,14 +64,14 @@ def for_groups(owner: ObjectKey, groups: Sequence[PodGroup], names: StandInNames
 
 
 def deployment(
-    key: ObjectKey, template: PodTemplate, replicas: int, groups: Sequence[PodGroup], what: str
+    key: ObjectName, template: PodTemplate, replicas: int, groups: Sequence[PodGroup], what: str
 ) -> ClonedWorkload:
     template.spec.pop("restartPolicy", None)
     obj = _selecting(key, template, {"replicas": replicas})
     return ClonedWorkload(key, obj, template, replicas, groups, remark=f"A stand-in for {what}.")
 
 
-def finished_job(key: ObjectKey, template: PodTemplate, pods: int, groups: Sequence[PodGroup]) -> ClonedWorkload:
+def finished_job(key: ObjectName, template: PodTemplate, pods: int, groups: Sequence[PodGroup]) -> ClonedWorkload:
     """Its pods only have to exist, so they end at once, and hold nothing that a running pod could want."""
     spec, metadata = template.spec, template.value["metadata"]
     annotations = {key: text for key, text in metadata.get("annotations", {}).items() if not key.startswith(PREFIX)}
@@ -90,7 +90,7 @@ def finished_job(key: ObjectKey, template: PodTemplate, pods: int, groups: Seque
 
 
 def _bare(pod: Json, group: PodGroup) -> ClonedWorkload:
-    key = ObjectKey("Pod", pod["metadata"]["namespace"], pod["metadata"]["name"])
+    key = ObjectName("Pod", pod["metadata"]["namespace"], pod["metadata"]["name"])
     node = Counter(filter(None, [pod["spec"].get("nodeName")]))
     own = replace(group, count=1, unready=min(group.unready, 1), nodes=node)
     is_hook = (
@@ -102,10 +102,10 @@ def _bare(pod: Json, group: PodGroup) -> ClonedWorkload:
     return ClonedWorkload(key, _object(key, {}), template, 1, [own] if was_seen else [])
 
 
-def _selecting(key: ObjectKey, template: PodTemplate, spec: Json) -> Json:
+def _selecting(key: ObjectName, template: PodTemplate, spec: Json) -> Json:
     template.labels[STAND_IN_LABEL] = key.name
     return _object(key, spec | {"selector": {"matchLabels": {STAND_IN_LABEL: key.name}}})
 
 
-def _object(key: ObjectKey, spec: Json) -> Json:
+def _object(key: ObjectName, spec: Json) -> Json:
     return {"metadata": {"name": key.name, "namespace": key.namespace}, "spec": spec}

@@ -8,7 +8,7 @@ from hollownode.clone.agents import ClonedAgents, is_kube_proxy
 from hollownode.clone.claims import CLASS_FIELDS, ClonedClaims
 from hollownode.clone.controllers import cloned_workloads
 from hollownode.clone.fields import allowed
-from hollownode.clone.kinds import ObjectKey
+from hollownode.clone.kinds import ObjectName
 from hollownode.clone.manifests import ManifestFile
 from hollownode.clone.node_sets import NodeSets
 from hollownode.clone.nodes import guessed_profile, learned_profile
@@ -16,7 +16,7 @@ from hollownode.clone.notes import counted, notes_on
 from hollownode.clone.placement import Placement
 from hollownode.clone.pod_groups import STATIC
 from hollownode.clone.pseudonyms import Pseudonyms
-from hollownode.clone.references import FILL, References
+from hollownode.clone.references import References
 from hollownode.clone.room import Demand, FreeRoom, guessed_nodes
 from hollownode.clone.run_times import is_behaviour
 from hollownode.clone.scenario import Tally, scenario_text
@@ -25,6 +25,7 @@ from hollownode.clone.workload import ClonedWorkload, requests_of
 from hollownode.kube.objects import Json
 from hollownode.learn.agents import LearnedAgents, learn_agents
 from hollownode.learn.privacy import Anonymiser
+from hollownode.machine.marks import FILL_ANNOTATION
 
 FILES = ("profile.yaml", "workload.yaml", "scenario.yaml")
 _REFERRED_TO = ("PriorityClass", "RuntimeClass", "ServiceAccount", "ConfigMap", "Secret", "Namespace")
@@ -117,12 +118,12 @@ class _TwinMaker:
         for obj in self._agents.rights():
             self._file.add(obj)
 
-    def _add(self, key: ObjectKey, obj: Json) -> None:
+    def _add(self, key: ObjectName, obj: Json) -> None:
         if key.namespace:
             self._references.want("Namespace", "", key.namespace)
         safe = self._names.disguised(key.kind, obj)
-        if FILL in obj:
-            safe["metadata"].setdefault("annotations", {})[FILL] = obj[FILL]
+        if FILL_ANNOTATION in obj:
+            safe["metadata"].setdefault("annotations", {})[FILL_ANNOTATION] = obj[FILL_ANNOTATION]
         self._file.add(safe)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hollownode.clone.kinds import ObjectKey
+from hollownode.clone.kinds import ObjectName
 from hollownode.clone.pod_groups import PodGroup, Standing
 from hollownode.clone.pseudonyms import PADDING
 from hollownode.clone.templates import PodTemplate
@@ -18,7 +18,7 @@ _PADDING_FIELD = 50  # its key, here and in managedFields
 
 @dataclass(slots=True)
 class ClonedWorkload:
-    key: ObjectKey
+    key: ObjectName
     obj: Json
     """The allowed fields. Its pod template is replaced by `template` in the end."""
     template: PodTemplate

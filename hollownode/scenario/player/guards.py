@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Sequence
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
+from hollownode.errors import InputError
 from hollownode.fleet.claims import list_claims
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.preflight.selectors import check_selector
-from hollownode.errors import InputError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import (
     DAEMON_SETS,

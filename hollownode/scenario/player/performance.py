@@ -162,7 +162,7 @@ class Performance:
         except HollownodeError as error:
             problems.append(str(error))
         except _InterruptedError:
-            problems.append(f"nodes may be left; `hollownode cleanup --fleet NAME` removes them")
+            problems.append("nodes may be left; `hollownode cleanup --fleet NAME` removes them")
         self._relay_log()
         self._fleets.close()
         self.left_behind = "; ".join(problems)
