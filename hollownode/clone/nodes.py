@@ -28,7 +28,8 @@ _HEADER = """\
 # The original's nodes had their pods' images already, so pulling them should not count towards a pod's start-up.
 _QUICK_PULLS = {"kubelet": {"imagePullBandwidth": "100Gi", "imagePullLatency": "10ms"}}
 _CRITICAL = ("system-node-critical", "system-cluster-critical")
-_OF_A_STATIC_POD = 450  # the bytes of metadata and defaults that the twin's gets by itself
+# About how many bytes each part of a static pod comes to in the API, beyond those that it has in a profile.
+_OF_A_POD, _OF_A_CONTAINER, _OF_AN_ENTRY, _OF_A_PATH = 650, 130, 25, 75
 
 
 def guessed_profile(machine: Json, additions: Json) -> str:
@@ -70,13 +71,17 @@ def _remove_images(node: Json, used: set[str]) -> None:
 
 
 def _static_pod(template: PodTemplate, names: Pseudonyms) -> Json:
-    """A profile's pods have few fields, so an argument makes up the size."""
+    """A profile's pods have few fields, so arguments make up the size."""
     spec = names.disguised("Pod", template.value)["spec"]
-    containers = {
-        dashed_name(one["name"], 63): {"image": one["image"], **one.get("resources", {})} for one in spec["containers"]
-    }
-    if (missing := template.full_size - size(containers) - _OF_A_STATIC_POD) > 0:
-        next(iter(containers.values()))["args"] = ["x" * 1000] * min(missing // 1000, 50) + ["x" * (missing % 1000 + 1)]
+    containers, missing = {}, template.full_size - _OF_A_POD
+    for one in spec["containers"]:
+        paths = [f"/{dashed_name(mount['mountPath'], 200)}" for mount in one.get("volumeMounts", ())]
+        env = {variable["name"]: variable.get("value", "") for variable in one.get("env", ())}
+        fields = {"image": one["image"], **one.get("resources", {}), "env": env, "hostPaths": paths}
+        containers[dashed_name(one["name"], 63)] = {key: value for key, value in fields.items() if value}
+        missing -= _OF_A_CONTAINER + _OF_AN_ENTRY * len(env) + sum(_OF_A_PATH + 3 * len(path) for path in paths)
+    if (missing := missing - size(containers)) > 0:
+        next(iter(containers.values()))["args"] = ["x" * 100] * min(missing // 103, 500) + ["x" * (missing % 103 + 1)]
     priority = spec.get("priorityClassName")
     return {
         "hostNetwork": spec.get("hostNetwork", False),

@@ -67,7 +67,7 @@ class PodGroups:
         groups, shape = self.by_owner[owner], hash((standing, _shape(owner, pod)))
         if not (group := groups.get(shape)):
             group = groups[shape] = PodGroup(standing, [pack(pod)])
-        elif owner.kind == NO_OWNER and standing is not Standing.FINISHED and self._bare < MAX_BARE_PODS:
+        elif owner.kind == NO_OWNER and self._bare < MAX_BARE_PODS:
             group.samples.append(pack(pod))
             self._bare += 1
         group.count += 1

@@ -34,6 +34,7 @@ class References:
             dict
         )  # by kind, with what pods tell of each
         self._keys: defaultdict[ObjectName, set[str]] = defaultdict(set)
+        self._has_secrets = bool(snapshot.of_kind("Secret"))
         self._usual_priority = None
         for key in snapshot.of_kind("PriorityClass"):
             with blaming(key):
@@ -69,7 +70,7 @@ class References:
             if source.name and (not source.optional or key.kind in self._snapshot.refused):
                 self.want(*key)
                 self._keys[key].update(source.keys)
-        for one in spec.get("imagePullSecrets", ()):
+        for one in () if self._has_secrets else spec.get("imagePullSecrets", ()):  # a pod starts without them
             self.want("Secret", namespace, one["name"])
 
     def objects(self, kind: str) -> Iterator[tuple[ObjectName, Json]]:

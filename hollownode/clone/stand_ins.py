@@ -45,7 +45,7 @@ def for_groups(owner: ObjectName, groups: Sequence[PodGroup], names: StandInName
         yield ClonedWorkload(key, obj, template, 0, live, remark=f"A stand-in for {whose}.", pinned=True)
         groups = [group for group in groups if group not in live]
     for group in groups:
-        if owner.kind == NO_OWNER and group.standing is not Standing.FINISHED and len(group.samples) == group.count:
+        if owner.kind == NO_OWNER and len(group.samples) == group.count:
             yield from (_bare(unpack(sample), group) for sample in group.samples)
             continue
         pod = unpack(group.samples[0])
@@ -72,7 +72,13 @@ def deployment(
 
 
 def finished_job(key: ObjectName, template: PodTemplate, pods: int, groups: Sequence[PodGroup]) -> ClonedWorkload:
-    """Its pods only have to exist, so they end at once, and hold nothing that a running pod could want."""
+    _end_at_once(template)
+    obj = _object(key, {"parallelism": pods, "completions": pods})
+    return ClonedWorkload(key, obj, template, pods, groups, finished=True, remark="Its pods had finished.")
+
+
+def _end_at_once(template: PodTemplate) -> None:
+    """A pod that had finished only has to exist, and should hold nothing that a running pod could want."""
     spec, metadata = template.spec, template.value["metadata"]
     annotations = {key: text for key, text in metadata.get("annotations", {}).items() if not key.startswith(PREFIX)}
     metadata["annotations"] = annotations | {RUN_TIME: "1s"}
@@ -85,8 +91,6 @@ def finished_job(key: ObjectName, template: PodTemplate, pods: int, groups: Sequ
     if any("hostPort" in port for one in containers_of(spec) for port in one.get("ports", ())):
         for container in containers_of(spec):
             container.pop("ports", None)
-    obj = _object(key, {"parallelism": pods, "completions": pods})
-    return ClonedWorkload(key, obj, template, pods, groups, finished=True, remark="Its pods had finished.")
 
 
 def _bare(pod: Json, group: PodGroup) -> ClonedWorkload:
@@ -98,7 +102,10 @@ def _bare(pod: Json, group: PodGroup) -> ClonedWorkload:
     )
     was_seen = bool(pod.get("status", {}).get("phase"))
     template = template_of(pod, None, bare=True)
-    note_run_times(template.value, usual_for_job(template.value, True) if is_hook else None)
+    if group.standing is Standing.FINISHED:
+        _end_at_once(template)
+        return ClonedWorkload(key, _object(key, {}), template, 1, [own], finished=True, remark="It had finished.")
+    note_run_times(template.value, usual_for_job(template.value, ends_anyway=True) if is_hook else None)
     return ClonedWorkload(key, _object(key, {}), template, 1, [own] if was_seen else [])
 
 

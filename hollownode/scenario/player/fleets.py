@@ -57,9 +57,7 @@ class Fleets:
         """Returns once the nodes are Ready."""
         options, strain_log = self._place(options), Tail(self._folder / f"strain-{len(self._all)}.log")
         with self._log.path.open("ab") as log:
-            process = FleetProcess(
-                options, cluster_dies_with_caller=options.keep, stderr=log, strain_log=strain_log.path
-            )
+            process = FleetProcess(options, cluster_dies_with_caller=options.keep, stderr=log, strain_log=strain_log.path)
         self._all.append(generation := _Generation(options, process, strain_log, len(options.indexes)))
         seconds = seconds or WAIT_SECONDS + BOOT_SECONDS_PER_NODE * generation.nodes
         try:

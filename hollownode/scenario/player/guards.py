@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Sequence
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
-from hollownode.errors import InputError
 from hollownode.fleet.claims import list_claims
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.preflight.selectors import check_selector
+from hollownode.errors import InputError
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import (
     DAEMON_SETS,
@@ -33,9 +33,7 @@ async def check_cluster(script: Script, client: Client, objects: PlayObjects) ->
     loaded, mistakes = script.loaded, list[Mistake]()
     for name in script.fleets if script.cluster else ():
         if await labelled_nodes(client, name) or await list_claims(client, name):
-            mistakes.append(
-                (("fleets", name), "the cluster has a fleet of this name; rename this one, or clean that up")
-            )
+            mistakes.append((("fleets", name), "the cluster has a fleet of this name; rename this one, or clean that up"))
     defined = {
         str(each.get("spec", {}).get("group"))
         for cue in script.cues

@@ -117,9 +117,7 @@ class Performance:
             await asyncio.sleep(0.2)
 
     def _announce(self, what: str, next_step: int, *, exact: bool = True) -> None:
-        left = [
-            known_seconds(action) for action in (*(cue.action for cue in self._script.cues[next_step:]), *self._later)
-        ]
+        left = [known_seconds(action) for action in (*(cue.action for cue in self._script.cues[next_step:]), *self._later)]
         exact = exact and None not in left and not self._later
         self._audience.begin(what, sum(filter(None, left)), exact=exact)
 
@@ -162,7 +160,7 @@ class Performance:
         except HollownodeError as error:
             problems.append(str(error))
         except _InterruptedError:
-            problems.append("nodes may be left; `hollownode cleanup --fleet NAME` removes them")
+            problems.append(f"nodes may be left; `hollownode cleanup --fleet NAME` removes them")
         self._relay_log()
         self._fleets.close()
         self.left_behind = "; ".join(problems)

@@ -129,9 +129,7 @@ class Readiness:
         self.fleet_selector = f"{FLEET_LABEL} in ({','.join(fleets)})"
         self._selectors = [f"{PLAY_LABEL}={play}", self.fleet_selector] if play else [""]
         self.nodes = NodeView()
-        self.pods = PodView(
-            lambda labels: not play or labels.get(PLAY_LABEL) == play or labels.get(FLEET_LABEL) in fleets
-        )
+        self.pods = PodView(lambda labels: not play or labels.get(PLAY_LABEL) == play or labels.get(FLEET_LABEL) in fleets)
         self.allowed = 0
         """How many pods may be unready."""
 
@@ -146,11 +144,7 @@ class Readiness:
             return f"{counted(len(pods), 'pod')} not ready, such as {pod.name} ({why})"
         short = {
             f"{kind} {each['metadata']['namespace']}/{each['metadata']['name']}": missing
-            for kind, resource in (
-                ("Deployment", DEPLOYMENTS),
-                ("StatefulSet", STATEFUL_SETS),
-                ("DaemonSet", DAEMON_SETS),
-            )
+            for kind, resource in (("Deployment", DEPLOYMENTS), ("StatefulSet", STATEFUL_SETS), ("DaemonSet", DAEMON_SETS))
             for selector in self._selectors
             async for each in client.items(resource, labelSelector=selector)
             if (missing := missing_pods(kind, each, len(down)))

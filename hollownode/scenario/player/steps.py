@@ -6,7 +6,6 @@ import time
 from typing import Protocol
 
 from hollownode.client.client import Client
-from hollownode.defaults import WAIT_SECONDS
 from hollownode.errors import HollownodeError
 from hollownode.fleet.deletion import outlast_outage
 from hollownode.fleet.faults import CLEAR, Targets, request_fault
@@ -23,6 +22,7 @@ from hollownode.scenario.player.stage import Stage
 from hollownode.scenario.script import Cue, Script
 from hollownode.scenario.step_names import counted, duration
 from hollownode.simulation.faults import USUAL_SECONDS
+from hollownode.defaults import WAIT_SECONDS
 from hollownode.tasks import Tasks
 
 _WATCH_SECONDS = 5

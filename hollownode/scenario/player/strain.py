@@ -36,9 +36,7 @@ def assess(size: SizeResult, strains: Sequence[Sequence[Strain]], began: float, 
             "which adds to pod start-up and thins out their requests."
         )
     health = size.health
-    full = [
-        (now.at, now.at - before.at) for before, now in zip(health, health[1:], strict=False) if now.machine_cpu > BUSY
-    ]
+    full = [(now.at, now.at - before.at) for before, now in zip(health, health[1:], strict=False) if now.machine_cpu > BUSY]
     if (seconds := sum(length for _, length in full)) >= SATURATED_SECONDS:
         size.bottlenecks.append(
             f"This machine's {cores} cores were all in use for {seconds:.0f} s{where(full[0][0])}"
