@@ -20,7 +20,9 @@ FIELDS = {f'k:{{"name":"SETTING_{n}"}}': {".": {}, "f:name": {}, "f:value": {}} 
 def pods_of(app):
     env = [{"name": f"SETTING_{n}", "value": f"value-of-{app}-{n}" * 3} for n in range(45)]
     container = {"image": f"registry.corp.example/{app}:1", "env": env, "resources": {"requests": {"cpu": "10m"}}}
-    return template(app, container | {"envFrom": [{"configMapRef": {"name": app}}]}, tolerations=[{"operator": "Exists"}])
+    return template(
+        app, container | {"envFrom": [{"configMapRef": {"name": app}}]}, tolerations=[{"operator": "Exists"}]
+    )
 
 
 def objects(nodes, pods):
