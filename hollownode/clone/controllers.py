@@ -32,7 +32,7 @@ def cloned_workloads(snapshot: Snapshot) -> Iterator[ClonedWorkload]:
             yield _server(key, cast(Json, snapshot.get(key)), live, names)
             yield from stand_ins.for_groups(key, [group for group in own if group not in live], names)
     for owner, own in sorted(groups.items()):
-        with blaming(owner):
+        with blaming(own[0].first):
             yield from stand_ins.for_groups(owner, own, names)
 
 
@@ -59,7 +59,8 @@ def _server(key: ObjectName, raw: Json, groups: Sequence[PodGroup], names: stand
     template = template_of(unpack(groups[0].samples[0]) if groups else None, own)
     template.spec.pop("restartPolicy", None)
     note_run_times(template.value)
-    replicas, status = integer(raw["spec"].get("replicas", 1)), raw.get("status", {})
+    replicas = allowed("Deployment", {"spec": {"replicas": raw["spec"].get("replicas", 1)}})["spec"]["replicas"]
+    status = raw.get("status", {})
     if any(one.get("type") == "ReplicaFailure" for one in status.get("conditions", ())):
         replicas = integer(status.get("replicas", 0))  # a quota or a webhook refuses the rest
     if key.kind in ("ReplicaSet", "ReplicationController"):

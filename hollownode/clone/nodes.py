@@ -49,8 +49,9 @@ def learned_profile(
     settings: defaultdict[str, Json] = defaultdict(lambda: dict(_QUICK_PULLS))
     for owner, groups in sorted(snapshot.pods.by_owner.items()):
         if owner.kind == STATIC:
-            with blaming(owner):
-                template = template_of(unpack(next(iter(groups.values())).samples[0]), None)
+            sample = next(iter(groups.values()))
+            with blaming(sample.first):
+                template = template_of(unpack(sample.samples[0]), None)
                 name, pod = dashed_name(names.name(owner.name), 63), _static_pod(template, names)
             for node in (node for group in groups.values() for node in group.nodes):
                 settings[node].setdefault("staticPods", {})[name] = pod

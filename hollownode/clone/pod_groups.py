@@ -30,6 +30,7 @@ class Standing(IntEnum):
 
 @dataclass(slots=True, eq=False)
 class PodGroup:
+    first: ObjectName
     standing: Standing
     samples: list[bytes]
     """One pod, or if they have no owner, as many of them as there is room for."""
@@ -66,7 +67,7 @@ class PodGroups:
 
         groups, shape = self.by_owner[owner], hash((standing, _shape(owner, pod)))
         if not (group := groups.get(shape)):
-            group = groups[shape] = PodGroup(standing, [pack(pod)])
+            group = groups[shape] = PodGroup(key, standing, [pack(pod)])
         elif owner.kind == NO_OWNER and self._bare < MAX_BARE_PODS:
             group.samples.append(pack(pod))
             self._bare += 1

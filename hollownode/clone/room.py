@@ -16,7 +16,7 @@ from hollownode.learn.machines import quantities
 
 ZONES = ("us-east-1a", "us-east-1b", "us-east-1c")
 _LEAST = {"cpu": 8000, "memory": 32 * 2**30, "pods": 110}
-_FILLED = 0.6
+_FILLED = 0.45  # no pod takes over half a node, so packing cannot leave more than half of one empty
 
 
 class FreeRoom:
@@ -27,9 +27,9 @@ class FreeRoom:
         for name, node in snapshot.nodes.items():
             allocatable = quantities(node["status"].get("allocatable", {}))
             self._free[name].update({key: amount(key, text) for key, text in allocatable.items()})
-        for owner, groups in snapshot.pods.by_owner.items():
+        for groups in snapshot.pods.by_owner.values():
             for group in (one for one in groups.values() if one.standing is Standing.SCHEDULED):
-                with blaming(owner):
+                with blaming(group.first):
                     requests = requests_of(unpack(group.samples[0])["spec"])
                 for name, pods in group.nodes.items():
                     self._free[name].subtract({key: pods * count for key, count in requests.items()})

@@ -72,7 +72,7 @@ def test_edited_files_are_replaced_only_when_asked(tmp_path):
         (b"\xff\x80\x81abc", "not UTF-8"),
         (
             json.dumps(controller("Deployment", "web", replicas="many")).encode(),
-            "'shop/web': replicas should be a whole",
+            "'shop/web': spec.replicas should be a whole",
         ),
         (b'{"kind": "Deployment", "metadata": {"name": "web"}, "spec": {}}', "lacks 'template'"),
     ],

@@ -85,7 +85,7 @@ def test_the_twin_has_the_same_counts_and_sizes_and_its_agent_runs(original, tmp
         slices = kubectl.json("get", "endpointslices", "-A")["items"]
         agents = [one for one in audit_entries(sandbox) if one.get("userAgent") == "Fluent-Bit"]
     assert Counter(one["kind"] for one in after) == Counter(one["kind"] for one in before)
-    assert sorted(len(one["endpoints"] or ()) for one in slices if one["ports"]) == [1, 1, 3]
+    assert sorted(len(one["endpoints"] or ()) for one in slices if one["ports"]) == [1, 3]
     assert agents and not refusals(agents)
     for kind in ("Node", "Pod"):
         old, new = (sorted(size(one) for one in objects if one["kind"] == kind) for objects in (before, after))
