@@ -7,7 +7,7 @@ from typing import cast
 from hollownode.clone import jobs, stand_ins
 from hollownode.clone.fields import allowed, integer
 from hollownode.clone.kinds import ObjectName
-from hollownode.clone.packing import unpack
+from hollownode.clone.packed import unpack
 from hollownode.clone.pod_groups import STATIC, PodGroup, Standing
 from hollownode.clone.run_times import note_run_times
 from hollownode.clone.snapshot import Snapshot, blaming
@@ -29,7 +29,11 @@ def cloned_workloads(snapshot: Snapshot) -> Iterator[ClonedWorkload]:
         own = groups.pop(key, [])
         live = [group for group in own if group.standing is not Standing.FINISHED]
         with blaming(key):
-            yield _server(key, cast(Json, snapshot.get(key)), live, names)
+            raw = cast(Json, snapshot.get(key))
+            if key.kind == "Deployment" and _is_stuck_rollout(raw, live):
+                live = [group for group in live if group.standing is Standing.SCHEDULED]
+                raw["spec"]["replicas"] = sum(group.count for group in live)
+            yield _server(key, raw, live, names)
             yield from stand_ins.for_groups(key, [group for group in own if group not in live], names)
     for owner, own in sorted(groups.items()):
         with blaming(own[0].first):
@@ -54,13 +58,22 @@ def _by_controller(snapshot: Snapshot) -> dict[ObjectName, list[PodGroup]]:
     return {key: sorted(groups, key=lambda group: (group.standing, -group.count)) for key, groups in found.items()}
 
 
+def _is_stuck_rollout(deployment: Json, groups: Sequence[PodGroup]) -> bool:
+    """Its old pods run, and the new ones, which are extra, find no node."""
+    surges = sum(group.count for group in groups) > _replicas(deployment)
+    return surges and len({group.standing for group in groups}) > 1
+
+
+def _replicas(raw: Json) -> int:
+    return int(allowed("Deployment", {"spec": {"replicas": raw["spec"].get("replicas", 1)}})["spec"]["replicas"])
+
+
 def _server(key: ObjectName, raw: Json, groups: Sequence[PodGroup], names: stand_ins.StandInNames) -> ClonedWorkload:
     own = raw["spec"].pop("template")
     template = template_of(unpack(groups[0].samples[0]) if groups else None, own)
     template.spec.pop("restartPolicy", None)
     note_run_times(template.value)
-    replicas = allowed("Deployment", {"spec": {"replicas": raw["spec"].get("replicas", 1)}})["spec"]["replicas"]
-    status = raw.get("status", {})
+    replicas, status = _replicas(raw), raw.get("status", {})
     if any(one.get("type") == "ReplicaFailure" for one in status.get("conditions", ())):
         replicas = integer(status.get("replicas", 0))  # a quota or a webhook refuses the rest
     if key.kind in ("ReplicaSet", "ReplicationController"):

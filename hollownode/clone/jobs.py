@@ -8,7 +8,7 @@ from typing import cast
 from hollownode.clone import stand_ins
 from hollownode.clone.fields import allowed, integer
 from hollownode.clone.kinds import ObjectName
-from hollownode.clone.packing import unpack
+from hollownode.clone.packed import unpack
 from hollownode.clone.pod_groups import PodGroup, Standing
 from hollownode.clone.run_times import FOREVER, note_run_times, observed, usual_for_job
 from hollownode.clone.snapshot import Snapshot, blaming

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from hollownode.clone.agents import is_kube_proxy
 from hollownode.clone.node_sets import NodeSets
-from hollownode.clone.packing import unpack
+from hollownode.clone.packed import unpack
 from hollownode.clone.pod_groups import STATIC
 from hollownode.clone.pseudonyms import Pseudonyms
 from hollownode.clone.room import ZONES

@@ -30,7 +30,7 @@ class Placement:
         self._carried = lru_cache(4096)(self._carry)
 
     def place(self, workload: ClonedWorkload) -> list[str]:
-        """Rewrite its template, and return the original nodes on which its pods fit."""
+        """Rewrite its template's choice of nodes, and return the original nodes on which its pods fit."""
         spec, lost = workload.template.spec, workload.template.lost
         if node := spec.pop("nodeName", None):
             spec.setdefault("nodeSelector", {})[_NODE_NAME] = node

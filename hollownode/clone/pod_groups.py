@@ -9,7 +9,7 @@ from sys import intern
 import orjson
 
 from hollownode.clone.kinds import ObjectName, owner_of
-from hollownode.clone.packing import pack
+from hollownode.clone.packed import pack
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import parse_timestamp
 from hollownode.simulation.pod.spec import MIRROR_ANNOTATION

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from hollownode.clone.fields import allowed, flag, integer
+from hollownode.clone.fields import PUBLIC_NAMES, allowed, flag, integer
 from hollownode.clone.kinds import ObjectName
 from hollownode.clone.pod_groups import containers_of
 from hollownode.clone.snapshot import Snapshot, blaming
@@ -77,7 +77,7 @@ class References:
         """Their allowed fields. Of the ServiceAccounts, most of which are controllers', only those in use."""
         wanted = self._wanted[kind]
         for key in sorted({*wanted, *(() if kind == "ServiceAccount" else self._snapshot.of_kind(kind))}):
-            if key.name in _IN_EVERY_CLUSTER.get(kind, ()):
+            if key.name in _IN_EVERY_CLUSTER.get(kind, ()) and (key.name in PUBLIC_NAMES or key not in wanted):
                 continue
             if not (raw := self._snapshot.get(key)):
                 raw = {"metadata": {"name": key.name, "namespace": key.namespace}, **wanted[key]}

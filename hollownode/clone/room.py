@@ -4,10 +4,9 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from hollownode.clone.packing import unpack
-from hollownode.clone.pod_groups import Standing, containers_of
+from hollownode.clone.packed import unpack
+from hollownode.clone.pod_groups import Standing
 from hollownode.clone.snapshot import Snapshot, blaming
-from hollownode.clone.templates import REQUIRED
 from hollownode.clone.workload import ClonedWorkload, requests_of
 from hollownode.kube.names import ARCH_LABELS, HOSTNAME_LABEL, OS_LABELS, ZONE_LABEL
 from hollownode.kube.objects import Json
@@ -20,13 +19,15 @@ _FILLED = 0.45  # no pod takes over half a node, so packing cannot leave more th
 
 
 class FreeRoom:
-    """What the original's nodes have left. Its finished pods hold nothing, but the twin's have to run first."""
+    """What the original's nodes have left. The less it is, the harder it is for the twin to pack its pods."""
 
     def __init__(self, snapshot: Snapshot) -> None:
+        self._whole: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._free: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for name, node in snapshot.nodes.items():
             allocatable = quantities(node["status"].get("allocatable", {}))
-            self._free[name].update({key: amount(key, text) for key, text in allocatable.items()})
+            self._whole[name].update({key: amount(key, text) for key, text in allocatable.items()})
+            self._free[name].update(self._whole[name])
         for groups in snapshot.pods.by_owner.values():
             for group in (one for one in groups.values() if one.standing is Standing.SCHEDULED):
                 with blaming(group.first):
@@ -34,13 +35,15 @@ class FreeRoom:
                 for name, pods in group.nodes.items():
                     self._free[name].subtract({key: pods * count for key, count in requests.items()})
 
-    def make_fit(self, workload: ClonedWorkload, nodes: Iterable[str]) -> None:
-        """Take away its requests unless a node has ample room, as the twin's pods will be spread otherwise."""
-        spec = workload.template.spec
-        requests = requests_of(spec).items()
-        if not any(all(self._free[name][key] >= 2 * count for key, count in requests) for name in nodes):
-            for holder in (spec, *containers_of(spec)):
-                holder.pop("resources", None)
+    def is_ample(self, workload: ClonedWorkload, nodes: Iterable[str]) -> bool:
+        """Whether one of its pods would find room after all others, though these are spread otherwise."""
+        requests = requests_of(workload.template.spec).items()
+        return any(all(self._free[name][key] >= 2 * count for key, count in requests) for name in nodes)
+
+    def when_empty(self, workload: ClonedWorkload, nodes: Iterable[str]) -> int:
+        """How many of its pods the nodes would hold if they had no others."""
+        requests = {"pods": 1, **requests_of(workload.template.spec)}.items()
+        return sum(min(self._whole[name][key] // count for key, count in requests if count) for name in nodes)
 
 
 class Demand:
@@ -58,8 +61,7 @@ class Demand:
             return
         self._largest |= requests
         self._total.update({key: count * workload.pods for key, count in requests.items()})
-        has_host_port = any("hostPort" in port for one in containers_of(spec) for port in one.get("ports", ()))
-        if has_host_port or REQUIRED in spec.get("affinity", {}).get("podAntiAffinity", {}):
+        if workload.keeps_apart:
             self._least_nodes = max(self._least_nodes, workload.pods)
 
     def guess(self) -> tuple[int, Json]:

@@ -54,12 +54,10 @@ class Tally(NamedTuple):
     pods: int
     unready: int
     """The pods that will not be ready in the twin, as they were not in the original."""
-    longest_row: int
-    """The most pods that start one after the other."""
 
 
 def scenario_text(tally: Tally) -> str:
-    minutes = 10 + tally.pods // 500 + tally.longest_row
+    minutes = 10 + tally.pods // 500
     unready = f", unready: {tally.unready}" if tally.unready else ""
     return _TEXT.format(
         fleet=FLEET,

@@ -10,7 +10,7 @@ import orjson
 
 from hollownode.clone.fields import FieldError
 from hollownode.clone.kinds import CLUSTER_WIDE, KINDS, ObjectName, heading, own_kind, owner_of
-from hollownode.clone.packing import pack, unpack
+from hollownode.clone.packed import pack, unpack
 from hollownode.clone.pod_groups import PodGroups
 from hollownode.errors import InputError
 from hollownode.inventory.dumps import checked_node

@@ -1,12 +1,13 @@
 """Stand-ins for pods whose owner the twin lacks, for bare pods, and for pods that have finished."""
 
+import copy
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
 from hollownode.clone.kinds import ObjectName
-from hollownode.clone.packing import unpack
+from hollownode.clone.packed import unpack
 from hollownode.clone.pod_groups import NO_OWNER, PodGroup, Standing, containers_of
 from hollownode.clone.pseudonyms import STAND_IN_LABEL
 from hollownode.clone.run_times import RUN_TIME, finishes, note_run_times, usual_for_job
@@ -69,6 +70,17 @@ def deployment(
     template.spec.pop("restartPolicy", None)
     obj = _selecting(key, template, {"replicas": replicas})
     return ClonedWorkload(key, obj, template, replicas, groups, remark=f"A stand-in for {what}.")
+
+
+def split_off_pending(workload: ClonedWorkload) -> ClonedWorkload:
+    """Leave a Deployment the pods that had a node, and return a stand-in for the rest."""
+    key = workload.key._replace(name=f"{workload.key.name[:50].rstrip('-.')}-pending")
+    pending = [group for group in workload.groups if group.standing is Standing.UNSCHEDULED]
+    what = "the pods of a Deployment that found no room"
+    rest = deployment(key, copy.deepcopy(workload.template), workload.unscheduled, pending, what)
+    workload.groups = [group for group in workload.groups if group not in pending]
+    workload.pods = workload.obj["spec"]["replicas"] = workload.scheduled
+    return rest
 
 
 def finished_job(key: ObjectName, template: PodTemplate, pods: int, groups: Sequence[PodGroup]) -> ClonedWorkload:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hollownode.clone.agents import ClonedAgents, is_kube_proxy
+from hollownode.clone.bin_packing import eased, rank, unready_pods
 from hollownode.clone.claims import CLASS_FIELDS, ClonedClaims
 from hollownode.clone.controllers import cloned_workloads
 from hollownode.clone.fields import allowed
@@ -18,10 +19,9 @@ from hollownode.clone.pod_groups import STATIC
 from hollownode.clone.pseudonyms import Pseudonyms
 from hollownode.clone.references import References
 from hollownode.clone.room import Demand, FreeRoom, guessed_nodes
-from hollownode.clone.run_times import is_behaviour
 from hollownode.clone.scenario import Tally, scenario_text
 from hollownode.clone.snapshot import Snapshot, blaming
-from hollownode.clone.workload import ClonedWorkload, requests_of
+from hollownode.clone.workload import ClonedWorkload
 from hollownode.kube.objects import Json
 from hollownode.learn.agents import LearnedAgents, learn_agents
 from hollownode.learn.privacy import Anonymiser
@@ -43,7 +43,7 @@ def make_twin(snapshot: Snapshot, audit_logs: Sequence[str] = (), keep: Sequence
 
 class _TwinMaker:
     def __init__(self, snapshot: Snapshot, audit_logs: Sequence[str], keep: Sequence[str]) -> None:
-        self._snapshot, self._anonymiser = snapshot, Anonymiser(keep, hide_keys=True)
+        self._snapshot, self._anonymiser = snapshot, Anonymiser(keep, hide_keys=True, distinct=True)
         self._names, self._file = Pseudonyms(self._anonymiser), ManifestFile()
         learned = learn_agents(audit_logs, self._anonymiser) if audit_logs else LearnedAgents()
         self._additions, self._report = learned.settings, learned.report
@@ -53,13 +53,15 @@ class _TwinMaker:
         self._room, self._demand = FreeRoom(snapshot), Demand()
         self._references, self._claims = References(snapshot), ClonedClaims(snapshot)
         self._lost: Counter[str] = Counter()
-        self._pods = self._pods_a_node = self._unready = self._longest_row = 0
+        self._pods = self._pods_a_node = self._unready = 0
 
     def make(self) -> Twin:
         snapshot = self._snapshot
         for workload in cloned_workloads(snapshot):
             with blaming(workload.key):
-                self._add_workload(workload)
+                fitting = self._placement.place(workload)
+                for part in eased(workload, fitting, self._room):
+                    self._add_workload(part, fitting)
         self._add_the_rest()
         self._additions |= {"agents": self._agents.settings} if self._agents.settings else {}
         if nodes := len(snapshot.nodes):
@@ -76,31 +78,24 @@ class _TwinMaker:
         summary = f"The twin has {counted(Counter(node=nodes))} and {counted(Counter(pod=self._pods)) or 'no pods'}"
         summary += f": {counted(self._file.counts)}." if self._file.counts else "."
         unused = [f"--keep {pattern} matched nothing." for pattern in sorted(self._anonymiser.unused)]
-        scenario = scenario_text(Tally(nodes, self._pods, self._unready, self._longest_row))
+        scenario = scenario_text(Tally(nodes, self._pods, self._unready))
         contents = (profile, self._file.content([summary, *notes]), scenario)
         return Twin(dict(zip(FILES, contents, strict=True)), [*self._report, summary, *notes, *unused])
 
-    def _add_workload(self, workload: ClonedWorkload) -> None:
+    def _add_workload(self, workload: ClonedWorkload, fitting: list[str]) -> None:
         kind, template = workload.key.kind, workload.template
-        fitting = self._placement.place(workload)
         if kind == "DaemonSet":
             workload.pods = len(fitting)
             self._pods_a_node += bool(fitting)
             self._additions |= {"kubeProxy": True} if fitting and is_kube_proxy(template.spec) else {}
-        if workload.finished:
-            self._room.make_fit(workload, fitting)
         for part in (self._agents, self._references, self._claims, self._demand):
             part.add(workload)
         self._references.want("Namespace", "", workload.key.namespace)
         self._lost.update(set(template.lost))
         self._pods += workload.pods
-        stuck = _stuck(workload, bool(fitting))
-        self._unready += stuck
-        if kind == "StatefulSet" and workload.obj["spec"].get("podManagementPolicy") != "Parallel":
-            self._longest_row = max(self._longest_row, workload.pods)
-        requests = requests_of(template.spec)
-        rank = (bool(stuck), not workload.finished, len(fitting), -requests.get("cpu", 0), -requests.get("memory", 0))
-        self._file.add(self._names.disguised(kind, workload.whole()), rank, workload.remark)
+        self._unready += unready_pods(workload, bool(fitting))
+        place = rank(workload, len(fitting), len(self._sets.nodes))
+        self._file.add(self._names.disguised(kind, workload.whole()), place, workload.remark)
 
     def _add_the_rest(self) -> None:
         for kind in ("Service", "PodDisruptionBudget"):
@@ -121,19 +116,9 @@ class _TwinMaker:
     def _add(self, key: ObjectName, obj: Json) -> None:
         if key.namespace:
             self._references.want("Namespace", "", key.namespace)
+        if key.kind == "Service" and obj.get("spec", {}).get("type") not in ("NodePort", "LoadBalancer"):
+            obj.get("spec", {}).pop("externalTrafficPolicy", None)  # it was for the external addresses
         safe = self._names.disguised(key.kind, obj)
         if FILL_ANNOTATION in obj:
             safe["metadata"].setdefault("annotations", {})[FILL_ANNOTATION] = obj[FILL_ANNOTATION]
         self._file.add(safe)
-
-
-def _stuck(workload: ClonedWorkload, fits: bool) -> int:
-    """How many of its pods cannot be expected to become ready."""
-    if workload.finished:
-        return 0
-    if not fits:
-        return workload.pods
-    annotations = workload.template.value["metadata"].get("annotations", {})
-    if any(is_behaviour(key, value) and "run-time" not in key for key, value in annotations.items()):
-        return max(sum(group.unready for group in workload.groups), workload.unscheduled)
-    return max(workload.pods - workload.scheduled, workload.unscheduled) if workload.unscheduled else 0

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hollownode.clone.kinds import ObjectName
-from hollownode.clone.pod_groups import PodGroup, Standing
+from hollownode.clone.pod_groups import PodGroup, Standing, containers_of
 from hollownode.clone.pseudonyms import PADDING
-from hollownode.clone.templates import PodTemplate
+from hollownode.clone.templates import REQUIRED, PodTemplate
 from hollownode.inventory.sizes import size
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
@@ -43,6 +43,13 @@ class ClonedWorkload:
     @property
     def unscheduled(self) -> int:
         return sum(group.count for group in self.groups if group.standing is Standing.UNSCHEDULED)
+
+    @property
+    def keeps_apart(self) -> bool:
+        """Whether a node may be unable to have two of its pods, however much room there is."""
+        spec = self.template.spec
+        has_host_port = any("hostPort" in port for one in containers_of(spec) for port in one.get("ports", ()))
+        return has_host_port or REQUIRED in spec.get("affinity", {}).get("podAntiAffinity", {})
 
     def whole(self) -> Json:
         """The object with its template, padded to the size that the original's pods had."""

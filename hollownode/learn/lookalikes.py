@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from random import Random
 
 from hollownode.learn.markers import NOT_ASCII
@@ -20,10 +20,12 @@ class LookAlikes:
     Stand-ins are drawn from a stream that never sees the text. A hash of the text would let a reader test guesses.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, distinct_from: Collection[str] | None = None) -> None:
+        """With `distinct_from`, no stand-in is one of those or another word's, even if it must change its style."""
+        self._distinct = distinct_from is not None
         self._random = Random(0)
         self._given: dict[str, str] = {}
-        self._taken: set[str] = set()
+        self._taken = set(distinct_from or ())
 
     def text(self, text: str) -> str:
         """Every word, number and address is replaced. ASCII punctuation stays."""
@@ -49,6 +51,10 @@ class LookAlikes:
             for _ in range(_TRIES):  # short words run out of unused stand-ins
                 if (stand_in := draw(text)) not in self._taken:
                     break
+            tries = 0
+            while self._distinct and stand_in in self._taken:
+                tries += 1
+                stand_in = "".join(self._random.choices(string.ascii_lowercase, k=len(text) + tries // _TRIES))
             self._given[text] = stand_in
             self._taken.add(stand_in)
         return self._given[text]

@@ -50,13 +50,16 @@ _NFD = "feature.node.kubernetes.io/"
 class Anonymiser:
     """Turns each kind of text on a node into text that is safe to share, and notes what it let through."""
 
-    def __init__(self, keep: Sequence[str] = (), *, hide_keys: bool = False) -> None:
-        """`keep` holds wildcards for the keys, images, condition types and managers that the user says are public."""
+    def __init__(self, keep: Sequence[str] = (), *, hide_keys: bool = False, distinct: bool = False) -> None:
+        """`keep` holds wildcards for the keys, images, condition types and managers that the user says are public.
+
+        With `distinct`, values that differ stay different, as selectors need.
+        """
         self._keep, self._hide_keys = keep, hide_keys
         self._structure: frozenset[str] = frozenset()
         self._identifiers = Identifiers()
         self.unused = set(keep)
-        self._lookalikes = LookAlikes()
+        self._lookalikes = LookAlikes(_CONSTANTS if distinct else None)
         self.kept: dict[str, set[str]] = defaultdict(set)
         """What was let through unchanged, by heading."""
         self.unvetted: set[str] = set()

@@ -112,3 +112,26 @@ def test_without_nodes_there_are_enough_guessed_ones():
     assert twin.fits(spec) == len(nodes) >= 20 and int(nodes[0]["status"]["capacity"]["cpu"]) > 10
     assert spec["containers"][0]["resources"] == {"limits": {"cpu": "10"}}
     assert not twin.fits(twin.template("DaemonSet")["spec"]) and "no Nodes" in twin.report
+
+
+def test_short_values_stay_distinct():
+    racks = [*map(str, range(10)), *(f"rack-{each}" for each in "0123456789abcdef")]
+    twin = Cloned(*(node(f"host-{n}", {"rack": rack}) for n, rack in enumerate(racks * 2)))
+    assert len({one["metadata"]["labels"]["rack"] for one in twin.nodes()}) == len(racks)
+
+
+@pytest.mark.parametrize(("cpu", "replicas"), [("3", [3]), ("2", [1, 2])])
+def test_pods_that_found_no_room_do_not_take_that_of_others(cpu, replicas):
+    pods, owner = template(container={"resources": {"requests": {"cpu": cpu}}}), owned_by("ReplicaSet", "web-1")
+    real = [pod("a", "host", owner, pods), *(pod(name, None, owner, pods, "Pending") for name in "bc")]
+    twin = Cloned(node("host"), controller("Deployment", "web", pods, replicas=3), *real)
+    assert ([one["spec"]["replicas"] for one in twin.all("Deployment")], twin.unready) == (replicas, 2)
+
+
+def test_a_stuck_rollout_keeps_its_extra_pod():
+    real = [
+        pod("a", "host", owned_by("ReplicaSet", "web-1")),
+        pod("b", None, owned_by("ReplicaSet", "web-2"), phase="Pending"),
+    ]
+    twin = Cloned(node("host"), controller("Deployment", "web"), *real)
+    assert ([one["spec"]["replicas"] for one in twin.all("Deployment")], twin.unready) == ([1, 1], 1)

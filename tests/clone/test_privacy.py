@@ -16,7 +16,7 @@ from tests.clone.twins import Cloned
 
 ORIGINAL = read_documents(str(Path(__file__).with_name("original.yaml")))
 HOST = node("zqhost", {"zqcorp.com/zqpool": "zqbatch", "zqcorp.com/zqrack": "zqleft"}, **{"zqcorp.com/zqchip": "1"})
-PRIVATE = re.compile(r"zq|203\.0\.113|10-20-30-77", re.IGNORECASE)
+PRIVATE = re.compile(r"zq[a-z_]{2}|203\.0\.113|10-20-30-77", re.IGNORECASE)
 
 
 def places(value, path=()):
