@@ -57,6 +57,13 @@ class ClonedAgents:
         self._accounts.setdefault(name, set()).add((match["namespace"], match["serviceAccount"]))
         workload.remark = f"{workload.remark} It runs the profile's agent {name}.".lstrip()
 
+    def add_stand_ins(self) -> None:
+        """Let the fleet bring a DaemonSet for each learned agent that has none in the workload."""
+        for account, agent in self._learned.items():
+            if account not in self._given and "daemonSet" in agent and len(self.settings) < MAX_AGENTS:
+                name = self._given[account] = self._free_name("learned")
+                self.settings[name] = {"daemonSet": agent["daemonSet"]} | disguised_agent(agent, self._names)
+
     @property
     def without_pods(self) -> int:
         """How many learned agents belong to no workload."""

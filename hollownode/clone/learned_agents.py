@@ -15,7 +15,7 @@ _PUBLIC_VALUE = re.compile(r"(Pending|Running|Succeeded|Failed|Unknown|None|Norm
 
 
 def disguised_agent(agent: Json, names: Pseudonyms) -> Json:
-    """It loses its `match` and its stand-in DaemonSet, as the workload has the real one."""
+    """Without its `match` and its stand-in DaemonSet."""
     result = {key: value for key, value in agent.items() if key not in ("match", "daemonSet")}
     if "userAgent" in agent:
         program, slash, rest = agent["userAgent"].partition("/")

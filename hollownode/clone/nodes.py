@@ -44,8 +44,10 @@ def learned_profile(
     anonymiser: Anonymiser,
     names: Pseudonyms,
     additions: Json,
+    images: set[str],
     say: Callable[[str], None],
 ) -> str:
+    """`images` are those of the whole workload, for a snapshot that has no pods to say which node had which."""
     settings: defaultdict[str, Json] = defaultdict(lambda: dict(_QUICK_PULLS))
     for owner, groups in sorted(snapshot.pods.by_owner.items()):
         if owner.kind == STATIC:
@@ -56,17 +58,21 @@ def learned_profile(
             for node in (node for group in groups.values() for node in group.nodes):
                 settings[node].setdefault("staticPods", {})[name] = pod
                 settings[node] |= {"kubeProxy": True} if is_kube_proxy(template.spec) else {}
+    anywhere = _pulled_again(images)
     for node, obj in sets.nodes.items():
         settings[node] |= {"kubeProxy": True} if "kubeProxy" in additions else {}
-        _remove_images(obj, snapshot.pods.images.get(node, set()))
+        _remove_images(obj, _pulled_again(snapshot.pods.images[node]) if snapshot.pods else anywhere)
     distinctions = Distinctions(sets.exact, settings)
     text = learn_profile([*snapshot.nodes.values()], anonymiser, say, additions, distinctions)
     return _HEADER + text[text.index("\nversion:") + 1 :]
 
 
-def _remove_images(node: Json, used: set[str]) -> None:
-    """The twin's pods pull these again, on whichever node they land. The pause image tells the sandbox image."""
-    pulled = {full_name(name) for name in used if "/pause" not in name}
+def _pulled_again(used: set[str]) -> set[str]:
+    """The twin's pods pull these on whichever node they land. The pause image stays, to tell the sandbox image."""
+    return {full_name(name) for name in used if "/pause" not in name}
+
+
+def _remove_images(node: Json, pulled: set[str]) -> None:
     images = node["status"].get("images", ())
     node["status"]["images"] = [one for one in images if pulled.isdisjoint(map(full_name, one.get("names", ())))]
 

@@ -47,8 +47,9 @@ def _files(path: str) -> Iterator[str]:
         yield path
 
 
-def read_cluster(kubeconfig: str | None, context: str | None) -> Snapshot:
+def read_cluster(kubeconfig: str | None, context: str | None, say: Callable[[str], None]) -> Snapshot:
     config, snapshot = load_config(kubeconfig, context), Snapshot()
+    say(f"Reading the cluster at {config.server.origin()}")
 
     async def read() -> None:
         async with Client(config) as client:

@@ -15,7 +15,7 @@ from hollownode.clone.node_sets import NodeSets
 from hollownode.clone.nodes import guessed_profile, learned_profile
 from hollownode.clone.notes import counted, notes_on
 from hollownode.clone.placement import Placement
-from hollownode.clone.pod_groups import STATIC
+from hollownode.clone.pod_groups import STATIC, containers_of
 from hollownode.clone.pseudonyms import Pseudonyms
 from hollownode.clone.references import References
 from hollownode.clone.room import Demand, FreeRoom, guessed_nodes
@@ -53,6 +53,7 @@ class _TwinMaker:
         self._room, self._demand = FreeRoom(snapshot), Demand()
         self._references, self._claims = References(snapshot), ClonedClaims(snapshot)
         self._lost: Counter[str] = Counter()
+        self._images: set[str] = set()
         self._pods = self._pods_a_node = self._unready = 0
 
     def make(self) -> Twin:
@@ -63,10 +64,14 @@ class _TwinMaker:
                 for part in eased(workload, fitting, self._room):
                     self._add_workload(part, fitting)
         self._add_the_rest()
+        if not snapshot.pods:
+            self._agents.add_stand_ins()
         self._additions |= {"agents": self._agents.settings} if self._agents.settings else {}
         if nodes := len(snapshot.nodes):
             say = self._report.append
-            profile = learned_profile(snapshot, self._sets, self._anonymiser, self._names, self._additions, say)
+            profile = learned_profile(
+                snapshot, self._sets, self._anonymiser, self._names, self._additions, self._images, say
+            )
             static = (groups for owner, groups in snapshot.pods.by_owner.items() if owner.kind == STATIC)
             self._pods += sum(group.count for groups in static for group in groups.values())
         else:
@@ -92,6 +97,7 @@ class _TwinMaker:
             part.add(workload)
         self._references.want("Namespace", "", workload.key.namespace)
         self._lost.update(set(template.lost))
+        self._images.update(one["image"] for one in containers_of(template.spec))
         self._pods += workload.pods
         self._unready += unready_pods(workload, bool(fitting))
         place = rank(workload, len(fitting), len(self._sets.nodes))

@@ -54,3 +54,8 @@ def test_a_learned_agent_runs_in_its_daemon_set_and_tells_no_name(tmp_path):
     assert is_agent(twin, "learned") and "zq" not in twin.text.lower()
     assert (metadata["namespace"], metadata["name"]) in {(call.namespace, call.name) for call in agent.calls}
     assert set(agent.custom_resources) < {watch.resource for watch in agent.watches}
+
+
+def test_with_only_nodes_a_learned_agent_keeps_its_stand_in(tmp_path):
+    (tmp_path / "log").write_text(lines(log_of(typical)))
+    assert Cloned(HOST, audit_logs=[str(tmp_path / "log")]).profile.daemon_set_of("learned")

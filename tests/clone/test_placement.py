@@ -92,14 +92,13 @@ def test_static_pods_stay_on_their_nodes_and_out_of_the_workload():
     assert not twin.objects
 
 
-def test_a_node_does_not_boot_with_the_images_that_its_pods_will_pull():
+@pytest.mark.parametrize("user", [pod("p", "host"), controller("Deployment", "web")])
+def test_a_node_does_not_boot_with_the_images_that_its_pods_will_pull(user):
     host = node("host")
     host["status"]["images"] = [
         {"names": [f"docker.io/library/{name}:1.27"], "sizeBytes": 1} for name in ("nginx", "redis")
     ]
-    assert [image.names for image in Cloned(host, pod("p", "host")).profile.images] == [
-        ("docker.io/library/redis:1.27",)
-    ]
+    assert [image.names for image in Cloned(host, user).profile.images] == [("docker.io/library/redis:1.27",)]
 
 
 def test_without_nodes_there_are_enough_guessed_ones():

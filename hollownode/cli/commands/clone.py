@@ -60,7 +60,7 @@ def clone(
     if "-" in (dumps or ()) and "-" in (audit_logs or ()):
         raise InputError("standard input cannot be both the dump and the audit log; name a file for one of them")
     _check(output, [output / name for name in FILES], overwrite, [*(dumps or ()), *(audit_logs or ())])
-    snapshot = read_dumps(dumps, say) if dumps else read_cluster(kubeconfig, context)
+    snapshot = read_dumps(dumps, say) if dumps else read_cluster(kubeconfig, context, say)
     twin = make_twin(snapshot, audit_logs or (), [one.strip() for text in keep or () for one in text.split(",")])
     try:
         output.mkdir(parents=True, exist_ok=True)
