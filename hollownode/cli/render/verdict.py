@@ -9,29 +9,27 @@ from rich.text import Text
 from hollownode.cli.render import sparklines
 from hollownode.measure.wording import amount, clock, listed, printable
 from hollownode.scenario.report import courses, load, phrases, sentence, trust
-from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+from hollownode.scenario.result import Finding, FindingOutcome, PlayResult, SizeResult
 
-_STYLES = {Outcome.HELD: "green", Outcome.MISSED: "red", Outcome.UNMEASURED: "yellow"}
-_SPARKLINES, _CONTRIBUTORS = 3, 3
+_STYLES = {FindingOutcome.HELD: "green", FindingOutcome.MISSED: "red", FindingOutcome.UNMEASURED: "yellow"}
+_SPARKLINES, _CONTRIBUTORS, _ROOMY_SIZES = 3, 3, 2
 _SCREEN_LINES, _WIDEST = 30, 120
 _ASCII = str.maketrans("\N{MULTIPLICATION SIGN}µ…▁▂▃▄▅▆▇█", "xu~_.-=+*#@") | str.maketrans({"≥": ">=", "≤": "<="})
 
 
-def print_verdict(result: Result, console: Console) -> None:
+def print_verdict(result: PlayResult, console: Console) -> None:
     shown, broken = sentence.focus(result), sentence.first_broken(result)
     remarks = [*sentence.remarks(result), *trust.failures(result, but_for=broken)]
     opening = [_text(sentence.sentence(result), f"bold {_STYLES[sentence.outcome(result)]}")]
     opening += [_text(remark, "yellow") for remark in remarks]
-    closing = [_text(each, "yellow") for each in (*_unmeasured(result), *trust.bottlenecks(result, but_for=broken))]
-    if facts := [*trust.headroom(result, only=shown), *trust.notes(result)]:
-        closing.append(_text(" ".join(facts)))
-    if omissions := trust.omissions(result):
-        closing.append(_text(f"Not simulated: {listed([each.subject for each in omissions])}."))
-    objectives, clients = _objectives(result), _load(result, shown)
+    details = [_details(FindingOutcome.MISSED, [shown]), _details(FindingOutcome.UNMEASURED, result.sizes)]
+    closing = list(_trust(result, shown))
+    objectives = [Group(_objectives(result), *map(_text, filter(None, details)))] if shown.objectives else []
+    clients = _load(result, shown)
     # Sparklines give way to warnings, so that the sentence does not scroll off the screen.
     for count in range(_SPARKLINES, -1, -1):
-        tables = [table for table in (objectives, _sparklines(result, shown, count), clients) if table.rows]
-        lines = _lines(console, [Group(*opening), *tables, *([Group(*closing)] if closing else [])])
+        tables = [table for table in (_sparklines(result, shown, count), clients) if table.rows]
+        lines = _lines(console, [Group(*opening), *objectives, *tables, *([Group(*closing)] if closing else [])])
         if len(lines) <= max(_SCREEN_LINES, console.height - 2):
             break
     for line in lines:
@@ -51,34 +49,37 @@ def _lines(console: Console, blocks: list[RenderableType]) -> list[Text]:
     return lines
 
 
-def _objectives(result: Result) -> Table:
+def _objectives(result: PlayResult) -> Table:
     sizes = phrases.in_order(result)
-    table = _table("Objective", "limit", *(phrases.size_name(result, size) for size in sizes))
+    roomy = len(sizes) <= _ROOMY_SIZES
+    names = (phrases.size_name(result, size) if roomy else phrases.times(size.times) for size in sizes)
+    table = _table("Objective", "limit", *names)
     for objective, findings in phrases.objective_rows(result):
-        limit = phrases.quantity(objective.limit, objective.unit)
-        table.add_row(_text(objective.title), _text(limit), *map(_cell, findings, sizes))
+        cells = (_cell(finding, size, roomy) for finding, size in zip(findings, sizes, strict=True))
+        table.add_row(_text(objective.title), _text(phrases.quantity(objective.limit, objective.unit)), *cells)
     return table
 
 
-def _cell(finding: Finding | None, size: SizeResult) -> Text:
-    if not finding or finding.outcome is Outcome.UNMEASURED:
-        return Text(Outcome.UNMEASURED, "yellow")
-    if finding.outcome is Outcome.HELD:
-        return Text.assemble(("held   ", "green"), _text(phrases.value_of(finding)))
-    step = None if finding.missed_at is None else size.step_at(finding.missed_at)
+def _cell(finding: Finding | None, size: SizeResult, roomy: bool) -> Text:
+    if not finding or finding.outcome is FindingOutcome.UNMEASURED:
+        return Text(FindingOutcome.UNMEASURED, "yellow")
+    if finding.outcome is FindingOutcome.HELD:
+        return _text("held   " * roomy + phrases.value_of(finding), "green")
+    step = size.step_at(finding.missed_at) if roomy and finding.missed_at is not None else None
     return _text(f"MISSED {phrases.value_of(finding)}" + (f", step {step}" if step else ""), "bold red")
 
 
-def _unmeasured(result: Result) -> Iterator[str]:
+def _details(outcome: FindingOutcome, sizes: list[SizeResult]) -> str:
+    """Such as which call was slow, or why there is no value."""
     titles: dict[str, dict[str, None]] = {}
-    for finding in (finding for size in result.sizes if size.measurement for finding in size.objectives):
-        if finding.outcome is Outcome.UNMEASURED and (reason := phrases.detail_of(finding)):
-            titles.setdefault(reason, {})[finding.title] = None
-    if titles:
-        yield f"Not measured: {'; '.join(f'{listed(list(names))} ({reason})' for reason, names in titles.items())}."
+    for finding in (finding for size in sizes if size.measurement for finding in size.objectives):
+        if finding.outcome is outcome and (detail := phrases.detail_of(finding)):
+            titles.setdefault(detail, {})[finding.title] = None
+    parts = "; ".join(f"{listed(list(names))} ({detail})" for detail, names in titles.items())
+    return parts and f"{outcome.capitalize()}: {parts}."
 
 
-def _sparklines(result: Result, size: SizeResult, count: int) -> Table:
+def _sparklines(result: PlayResult, size: SizeResult, count: int) -> Table:
     seconds = courses.duration(size)
     title = f"{'Steps in' if size.steps else 'Over'} {clock(seconds)}{_at(result, size)}"
     table = _table(title, sparklines.ruler(size.steps, seconds), "peak")
@@ -89,7 +90,7 @@ def _sparklines(result: Result, size: SizeResult, count: int) -> Table:
     return table
 
 
-def _load(result: Result, size: SizeResult) -> Table:
+def _load(result: PlayResult, size: SizeResult) -> Table:
     table = _table(f"Load{_at(result, size)}", "calls", "time", "mostly")
     found = load.breakdowns(size.measurement)
     for breakdown in found:
@@ -100,7 +101,19 @@ def _load(result: Result, size: SizeResult) -> Table:
     return table
 
 
-def _at(result: Result, size: SizeResult) -> str:
+def _trust(result: PlayResult, shown: SizeResult) -> Iterator[Text]:
+    """In full for the size that is shown. The page has it for all."""
+    alone, name = result.model_copy(update={"sizes": [shown]}), f"At {phrases.times(shown.times)}: "
+    warnings = [] if shown is sentence.first_broken(result) else trust.bottlenecks(alone)
+    if facts := [*warnings, *trust.facts(alone)]:
+        yield _text(name * (len(result.sizes) > 1) + " ".join(facts), "yellow" * bool(warnings))
+    if others := [phrases.times(size.times) for size in result.sizes if size.bottlenecks and size is not shown]:
+        yield _text(f"At {listed(others)}, hollownode or this machine may have been the bottleneck.", "yellow")
+    if omissions := trust.omissions(result):
+        yield _text(f"Not simulated: {listed([each.subject for each in omissions])}.")
+
+
+def _at(result: PlayResult, size: SizeResult) -> str:
     return f" at {phrases.times(size.times)}" if phrases.is_scaled(result) else ""
 
 

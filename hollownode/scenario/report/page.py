@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from html import escape
 
 from hollownode.measure import markup
-from hollownode.measure.wording import clock, describe
+from hollownode.measure.wording import clock, counted, describe
 from hollownode.scenario.report import load, phrases, sentence, stack, trust
-from hollownode.scenario.result import Finding, Outcome, Result, SizeResult
+from hollownode.scenario.result import Finding, FindingOutcome, PlayResult, SizeResult
 
-_STYLES = {Outcome.HELD: "good", Outcome.MISSED: "bad", Outcome.UNMEASURED: "warn"}
+_STYLES = {FindingOutcome.HELD: "good", FindingOutcome.MISSED: "bad", FindingOutcome.UNMEASURED: "warn"}
 _CONTRIBUTORS, _KINDS_OF_CALL = 7, 3
 _LEAST_SHARE = 0.01  # a smaller kind of call gets no row
 
 
-def render(result: Result) -> str:
+def render(result: PlayResult) -> str:
     return markup.document(f"{result.name}: {sentence.sentence(result)}", _sections(result))
 
 
-def _sections(result: Result) -> Iterator[str]:
+def _sections(result: PlayResult) -> Iterator[str]:
     yield markup.headline(sentence.sentence(result), _STYLES[sentence.outcome(result)], sentence.remarks(result))
     yield markup.paragraph(_origin(result), "soft")
     yield markup.paragraph(result.description)
@@ -30,12 +30,12 @@ def _sections(result: Result) -> Iterator[str]:
     yield from _sizes(result)
     yield "<h2>How far to trust it</h2>"
     yield markup.bullets(trust.bottlenecks(result), "warn")
-    yield markup.bullets([*trust.headroom(result), *trust.notes(result)])
+    yield markup.bullets(trust.facts(result))
     if omissions := trust.omissions(result):
         yield "<h3>What is not simulated</h3>" + markup.bullets(each.sentence for each in omissions)
 
 
-def _origin(result: Result) -> str:
+def _origin(result: PlayResult) -> str:
     parts = [f"hollownode {'play' if result.played else 'measure'}", result.name]
     if run := next((size.measurement for size in result.sizes if size.measurement), None):
         parts += [
@@ -45,9 +45,9 @@ def _origin(result: Result) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _objectives(result: Result) -> str:
+def _objectives(result: PlayResult) -> str:
     sizes = phrases.in_order(result)
-    head = "<th>Objective" + "".join(f"<th>{phrases.size_name(result, size)}{_ending(size)}" for size in sizes)
+    head = "<th>Objective" + "".join(_heading(result, size) for size in sizes)
     body = "".join(
         f'<tr><td class="name">{escape(objective.title)}'
         + markup.small(f"limit {phrases.quantity(objective.limit, objective.unit)}")
@@ -57,30 +57,32 @@ def _objectives(result: Result) -> str:
     return markup.table(head, body, "objectives") or markup.paragraph("No objective was judged.", "soft")
 
 
-def _ending(size: SizeResult) -> str:
+def _heading(result: PlayResult, size: SizeResult) -> str:
+    nodes = counted(size.nodes, "node")
+    name = phrases.times(size.times) + markup.small(nodes) if phrases.is_scaled(result) else nodes
     if size.failure:
-        return markup.small(f"until step {len(size.steps)} failed" if size.steps else "did not start")
-    return markup.small("until Ctrl-C" * size.interrupted)
+        return f"<th>{name}" + markup.small(f"until step {len(size.steps)} failed" if size.steps else "did not start")
+    return f"<th>{name}" + markup.small("until Ctrl-C" * size.interrupted)
 
 
 def _cell(finding: Finding | None, size: SizeResult) -> str:
     if not finding:
         return "<td>-"
-    at = finding.missed_at if finding.outcome is Outcome.MISSED else None
+    at = finding.missed_at if finding.outcome is FindingOutcome.MISSED else None
     step = None if at is None else size.step_at(at)
     when = "" if at is None else f"from {clock(at)}" + (f", in step {step}" if step else "")
     value = escape(phrases.value_of(finding))
     detail = " · ".join(filter(None, (phrases.detail_of(finding), when)))
-    aside = markup.small(detail, "wide" * (finding.outcome is Outcome.HELD))
+    aside = markup.small(detail, "wide" * (finding.outcome is FindingOutcome.HELD))
     return f'<td class="{_STYLES[finding.outcome]}"><span class="tag">{finding.outcome}</span> <b>{value}</b>{aside}'
 
 
-def _sizes(result: Result) -> Iterator[str]:
+def _sizes(result: PlayResult) -> Iterator[str]:
     tops, shown = stack.shared_tops(result.sizes), sentence.focus(result)
 
     def content(size: SizeResult) -> str:
         about = markup.paragraph(describe(size.measurement), "soft") if size.measurement else ""
-        at = f" at {phrases.size_name(result, size)}" * (len(result.sizes) > 1)
+        at = f" at {phrases.times(size.times)}" * (len(result.sizes) > 1)
         tables = "".join(map(_load, load.breakdowns(size.measurement)))
         unknown = markup.paragraph("No calls were counted.", "soft")
         return f"{about}{stack.render(size, tops)}<h2>Who caused the load{at}</h2>{tables or unknown}"
