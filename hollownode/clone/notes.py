@@ -16,7 +16,7 @@ def notes_on(snapshot: Snapshot, guessed: Counter[str], lost: Counter[str], agen
     if snapshot.refused:
         yield f"This user may not list {', '.join(map(_plural, snapshot.refused))}, so they are known only from pods."
     if not snapshot.nodes:
-        yield "There are no Nodes to clone, so their size and number are guessed from what the pods request."
+        yield "There are no Nodes to clone, so they are guessed from the pods."
     if not snapshot.pods:
         yield "There are no Pods to go by, so the templates lack whatever webhooks would add."
     if +guessed:

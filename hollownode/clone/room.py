@@ -64,12 +64,17 @@ class Demand:
         if workload.keeps_apart:
             self._least_nodes = max(self._least_nodes, workload.pods)
 
-    def guess(self) -> tuple[int, Json]:
-        """How many nodes hold it all with room to spare, and their `machine`."""
+    def guess(self, known: int) -> tuple[int, Json]:
+        """How many nodes hold it all with room to spare, and their `machine`. The pods may have named `known` nodes."""
         size = {key: max(least, 2 * (self._largest[key] + self._each_node[key])) for key, least in _LEAST.items()}
-        needed = (self._total[key] / (_FILLED * (size[key] - self._each_node[key])) for key in size)
-        machine = {"cpu": math.ceil(size["cpu"] / 1000), "memory": f"{math.ceil(size['memory'] / 2**30)}Gi"}
-        return max(self._least_nodes, *map(math.ceil, needed)), machine
+        needed = {key: math.ceil(self._total[key] / _FILLED) for key in size}
+        if known:
+            size = {key: max(size[key], needed[key] // known + self._each_node[key]) for key in size}
+        nodes = known or max(
+            self._least_nodes, *(math.ceil(needed[key] / (size[key] - self._each_node[key])) for key in size)
+        )
+        cores, gibibytes = math.ceil(size["cpu"] / 1000), math.ceil(size["memory"] / 2**30)
+        return nodes, {"cpu": cores, "memory": f"{gibibytes}Gi", "maxPods": size["pods"]}
 
 
 def guessed_nodes() -> list[Json]:

@@ -75,7 +75,7 @@ class _TwinMaker:
             static = (groups for owner, groups in snapshot.pods.by_owner.items() if owner.kind == STATIC)
             self._pods += sum(group.count for groups in static for group in groups.values())
         else:
-            nodes, machine = self._demand.guess()
+            nodes, machine = self._demand.guess(known=len(snapshot.pods.images))
             profile = guessed_profile(machine, self._additions)
             self._pods += self._pods_a_node * (nodes - len(self._sets.nodes))
         guessed = self._references.guessed + Counter(PersistentVolumeClaim=self._claims.guessed)

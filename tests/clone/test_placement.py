@@ -134,3 +134,7 @@ def test_a_stuck_rollout_keeps_its_extra_pod():
     ]
     twin = Cloned(node("host"), controller("Deployment", "web"), *real)
     assert ([one["spec"]["replicas"] for one in twin.all("Deployment")], twin.unready) == ([1, 1], 1)
+
+
+def test_pods_without_their_nodes_tell_how_many_there_were():
+    assert len(Cloned(*(pod(f"p{n}", f"host-{n % 7}") for n in range(20))).nodes()) == 7

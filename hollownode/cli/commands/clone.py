@@ -77,9 +77,7 @@ def _check(output: Path, files: list[Path], overwrite: bool, inputs: list[str]) 
     """Before the reading, which can take minutes."""
     folder = next(one for one in (output, *output.absolute().parents) if os.path.lexists(one))
     if not os.path.isdir(folder) or str(output) == "-":
-        raise InputError(
-            f"{folder if str(output) != '-' else '-'} is not a folder; -o names the one for the twin's three files"
-        )
+        raise InputError(f"{output} cannot be a folder; -o names the one for the twin's three files")
     if not os.access(folder, os.W_OK):
         raise InputError(f"cannot write in {folder}: permission denied")
     existing = [file for file in files if os.path.lexists(file)]
