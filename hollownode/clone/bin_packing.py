@@ -6,8 +6,8 @@ from hollownode.clone.room import FreeRoom
 from hollownode.clone.run_times import is_behaviour
 from hollownode.clone.workload import ClonedWorkload, requests_of
 
-LONGEST_ROW = 10
-"""The most pods that may start one after the other, which with volumes takes about ten seconds each."""
+LONGEST_ROW = 5
+"""The most pods that may start one after the other, which with volumes and probes can take half a minute each."""
 _BYTES_FOR_A_MILLICORE = 4 * 2**20
 
 

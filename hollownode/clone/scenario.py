@@ -57,7 +57,7 @@ class Tally(NamedTuple):
 
 
 def scenario_text(tally: Tally) -> str:
-    minutes = 10 + tally.pods // 500
+    minutes = 15 + tally.pods // 500
     unready = f", unready: {tally.unready}" if tally.unready else ""
     return _TEXT.format(
         fleet=FLEET,
