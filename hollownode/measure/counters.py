@@ -123,7 +123,7 @@ def flow_schemas(spans: Spans) -> list[ClientLoad]:
     )
     loads = [
         ClientLoad(
-            client=f"flow schema {name}",
+            client=name,
             count=count,
             seconds=max(0, seconds.get(name, 0)),
             failed=max(0, round(refused.get(name, 0))),

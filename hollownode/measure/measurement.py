@@ -123,7 +123,7 @@ class TimelinePeriod(Record):
     """Of the slowest kind of call for one object. `list_latency` is of the slowest kind of LIST."""
     list_latency: Percentiles | None = None
     pod_startup: Percentiles | None = None
-    """Of the pods that started in this period, timed as for `Measurement.slo_startup`."""
+    """Of the pods that were created in this period, timed as for `Measurement.slo_startup`."""
     nodes: Count | None = None
     running_pods: Count | None = None
     pending_pods: Count | None = None

@@ -5,7 +5,7 @@ import contextlib
 import copy
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import NoReturn, Self
 
@@ -15,6 +15,7 @@ from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector, Store, WatchStyle
 from hollownode.errors import HollownodeError
 from hollownode.kube.errors import ApiError, ForbiddenError, StatusError
+from hollownode.kube.objects import Json
 from hollownode.kube.resources import EVENTS, NODES, PODS
 from hollownode.measure import apiservers, components, counters
 from hollownode.measure.census import SizeSampler, count_workloads
@@ -26,14 +27,17 @@ from hollownode.measure.sandbox_settings import read_settings
 from hollownode.measure.slo_startup import SloStartups
 from hollownode.measure.startup import Startups
 from hollownode.measure.timeline import CallTimeline
+from hollownode.measure.wording import counted
 
 SCRAPE_INTERVAL = 5
 _SHORTEST_PERIOD = 2
 
 
 class MeasurementRecorder:
-    def __init__(self, config: ClusterConfig, pod_stores: Sequence[Store] = ()) -> None:
-        """The `pod_stores` are fed by the recorder's watch of all pods."""
+    def __init__(
+        self, config: ClusterConfig, pod_stores: Sequence[Store] = (), in_slo: Callable[[Json], bool] = lambda _: True
+    ) -> None:
+        """The `pod_stores` are fed by our watch of all pods. `in_slo` says by a pod's labels whether it is judged."""
         self._ledger, self._turn = OwnTraffic(), asyncio.Lock()
         self._json, self._protobuf, self._watcher = (
             MeasuringClient(config, self._ledger, use_protobuf=w) for w in (False, True, True)
@@ -42,7 +46,7 @@ class MeasurementRecorder:
         self._static_pods = components.StaticPods(self._json)
         self._apiservers = apiservers.Apiservers(lambda: MeasuringClient(config, self._ledger))
         self._probe, self._startups = Probe(self._protobuf, self._turn), Startups()
-        self.slo_startups, self._timeline = SloStartups(), CallTimeline()
+        self.slo_startups, self._timeline = SloStartups(in_slo), CallTimeline()
         self._pod_stores = _Stores([self._startups, self.slo_startups, *pod_stores])
         self._node_sizes = SizeSampler(self._json, NODES, "Node")
         self._pod_sizes = SizeSampler(self._json, PODS, "Pod", fieldSelector="status.phase=Running")
@@ -125,8 +129,9 @@ class MeasurementRecorder:
             self._notes.append(f"events cannot be read ({error}), so pod start-up includes image pulls")
             return
         style = WatchStyle(only_changes=True)
-        reflector = Reflector(self._watcher, EVENTS, self.slo_startups.pulls, fields="reason=Pulled", style=style)
-        self._watching.append(asyncio.create_task(reflector.run(), name=f"the {reflector.job}"))
+        for fields in ("reason=Pulling", "reason=Pulled"):
+            reflector = Reflector(self._watcher, EVENTS, self.slo_startups.pulls, fields=fields, style=style)
+            self._watching.append(asyncio.create_task(reflector.run(), name=f"the {reflector.job}"))
 
     async def _keep_sampling(self) -> NoReturn:
         while True:
@@ -183,13 +188,13 @@ class MeasurementRecorder:
         if unreached := [name for name in (components.APISERVER, *components.OTHERS) if name not in result.components]:
             result.notes.append(f"no CPU or memory could be read for {', '.join(unreached)}")
         if probe.failures:
-            result.notes.append(f"{probe.failures} requests of the probe failed, and are not in its latency")
+            result.notes.append(f"the probe's latency leaves out {counted(probe.failures, 'request')} that failed")
         if self._watching and not startups.lists:
             result.notes.append("pods could not be listed, so their sizes and start-up latency are missing")
         if startups.lists > 1:
             result.notes.append("the watch of pods broke off; pods that were starting then are not timed")
         if startups.waiting:
-            result.notes.append(f"{startups.waiting} new pods were still pending at the end, and are not timed")
+            result.notes.append(f"the run ended with {counted(startups.waiting, 'new pod')} still pending")
         return result
 
     def _add_counters(self, result: Measurement) -> None:

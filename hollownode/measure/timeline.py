@@ -43,7 +43,7 @@ class CallTimeline:
     def periods(self, began: float, starts: list[PodStart]) -> list[TimelinePeriod]:
         ends, samples = [period.at for period in self._periods], defaultdict[int, list[float]](list)
         for start in starts if ends else ():
-            samples[min(bisect_left(ends, start.at - began), len(ends) - 1)].append(start.seconds)
+            samples[min(bisect_left(ends, start.created - began), len(ends) - 1)].append(start.seconds)
         for number, seconds in samples.items():
             self._periods[number].pod_startup = Percentiles.model_validate(timing(seconds).model_dump())
         return self._periods

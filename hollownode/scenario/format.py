@@ -10,7 +10,7 @@ from hollownode.fleet.options import MAX_WORKERS, Traffic
 from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.kube.quantity import parse_quantity
 from hollownode.machine.blueprint import MAX_NODES
-from hollownode.profile.values import TEXT_OR_NUMBER, Duration, Section, Size
+from hollownode.profile.values import TEXT_OR_NUMBER, Duration, Interval, Section, Size
 from hollownode.scenario.kubectl_arguments import kubectl_arguments
 from hollownode.scenario.objectives import OBJECTIVES
 
@@ -93,7 +93,7 @@ class FaultStep(Section):
     selector: Text | None = None
     count: Positive | None = None
     percent: Percent | None = None
-    seconds: Seconds | None = Field(None, alias="for")
+    seconds: Annotated[Interval, AfterValidator(_at_most_a_week)] | None = Field(None, alias="for")
     """The next step begins at once, while the fault lasts."""
 
 

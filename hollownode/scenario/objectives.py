@@ -153,8 +153,9 @@ def _finding(key: str, limit: float, size: SizeResult) -> Finding:
 
 def _has_gaps(size: SizeResult) -> bool:
     """An apiserver that is too busy to be scraped must not pass on its quiet moments. A restart is a gap by design."""
-    assert size.measurement
-    ended_early = bool(size.steps) and size.measurement.seconds < 0.9 * size.steps[-1].end - 1
-    return ended_early or not (
-        size.measurement.complete or any(each.name.startswith("restart") for each in size.faults)
-    )
+    run = size.measurement
+    assert run
+    restarted = any(each.name.startswith("restart") for each in size.faults)
+    lost_at_the_end = bool(run.timeline) and run.timeline[-1].calls is None
+    ended_early = bool(size.steps) and run.seconds < 0.9 * size.steps[-1].end - 1
+    return ended_early or not (run.complete or (restarted and not lost_at_the_end))

@@ -45,7 +45,7 @@ def known_seconds(action: steps.Action) -> float | None:
 
 
 def duration(seconds: float) -> str:
-    return re.sub(r"(?<=m)0s$", "", format_duration(seconds))
+    return re.sub(r"(?<=h)0m0s$|(?<=m)0s$", "", format_duration(seconds))
 
 
 def _fault_name(fault: steps.FaultStep) -> str:

@@ -63,6 +63,18 @@ class Confinement:
             manifest["metadata"].pop("annotations", None)  # one of them makes it the default
         elif kind == "PriorityClass.scheduling.k8s.io":
             manifest.pop("globalDefault", None)
+        elif kind.endswith(_RBAC):
+            self._confine_rights(manifest, namespace)
+
+    def _confine_rights(self, manifest: Json, namespace: str) -> None:
+        labels = section(manifest, "metadata", "labels")
+        for key in [key for key in labels if "aggregate-to-" in key]:  # it would add to a role of the cluster's
+            del labels[key]
+        for subject in items_at(manifest, "subjects"):
+            home, name = str(subject.get("namespace") or namespace), str(subject.get("name"))
+            ours = self._owns_namespace(home) or ("ServiceAccount", home, name) in self.own
+            if subject.get("kind") != "ServiceAccount" or not ours:
+                raise ValueError(f"it would give rights to {name}, which is not a ServiceAccount of the scenario's")
 
     def _confine_pod(self, pod: Json, namespace: str) -> None:
         spec = section(pod, "spec")
@@ -73,6 +85,10 @@ class Confinement:
                 raise ValueError(f"it mounts the claim {claim}, which the scenario does not make")
         section(pod, "metadata", "labels")[PLAY_LABEL] = self.play
         keep_to_fleets(spec, self.fleets)
+        # Such terms work both ways, so they could keep others' pods out of a whole zone.
+        for term in _pod_terms(section(spec, "affinity")):
+            if term.get("labelSelector") is not None:
+                section(term, "labelSelector", "matchLabels")[PLAY_LABEL] = self.play
 
     def _owns_namespace(self, namespace: str) -> bool:
         return ("Namespace", "default", namespace) in self.own
@@ -97,6 +113,13 @@ def keep_to_fleets(spec: Json, fleets: Sequence[str]) -> None:
         term | {"matchExpressions": [*items_at(term, "matchExpressions"), ours]} for term in terms
     ]
     spec["tolerations"] = [*items_at(spec, "tolerations"), TOLERATION]
+
+
+def _pod_terms(affinity: Json) -> Iterator[Json]:
+    for terms in (section(affinity, key) for key in ("podAffinity", "podAntiAffinity") if affinity.get(key)):
+        yield from items_at(terms, "requiredDuringSchedulingIgnoredDuringExecution")
+        for weighted in items_at(terms, "preferredDuringSchedulingIgnoredDuringExecution"):
+            yield section(weighted, "podAffinityTerm")
 
 
 def claims_in(manifest: Json) -> Iterator[Json]:

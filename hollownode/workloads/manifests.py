@@ -29,7 +29,8 @@ _NUMBERS = (
     (re.compile(r"0o?[0-7]{1,20}"), lambda text: int(text, 8)),
     (re.compile(r"[-+]?[0-9]{0,17}\.[0-9]{1,17}"), float),
 )
-_SERVER_SET = ("uid", "resourceVersion", "creationTimestamp", "generation", "managedFields", "ownerReferences")
+_SERVER_SET = ("uid", "resourceVersion", "creationTimestamp", "generation", "managedFields")
+_OF_CONTROLLERS = ("ownerReferences", "finalizers")
 
 
 class ObjectKey(NamedTuple):
@@ -86,8 +87,8 @@ def _objects(document: Any) -> Iterator[Json]:
     metadata = section(document, "metadata")
     if not all(isinstance(text, str) and text for text in (metadata.get("name"), metadata.get("namespace") or "-")):
         raise ValueError(f"this {document['kind']} needs a metadata.name, and that and its namespace must be text")
-    # What `kubectl get` saved cannot be created as it is.
-    document["metadata"] = {key: value for key, value in metadata.items() if key not in _SERVER_SET}
+    # What `kubectl get` saved cannot be created, or deleted again, as it is.
+    document["metadata"] = {key: value for key, value in metadata.items() if key not in _SERVER_SET + _OF_CONTROLLERS}
     document.pop("status", None)
     if not isinstance(metadata.get("labels") or {}, dict):
         raise ValueError("labels should be a map")

@@ -82,6 +82,7 @@ def test_the_schema_refuses_a_wrong_step(step):
         ("- wait:", ":5: steps[0].wait: give this key a value"),
         ("- fault:\n    kind: reboot\n    count: 1\n    for:", "steps[0].fault.for: give this key a value"),
         ("- {sleep: 1s, wait: ready}", "a step does one thing"),
+        ("- fault: {kind: reboot, count: 1, for: 0s}", "steps[0].fault.for: "),
         ("- sleep: 8d", "at most 7d"),
         ("- sleep: 1s\n- apply: missing.yaml", ":6: steps[1].apply: cannot read"),
         ("- apply: scenario.yaml", "not a Kubernetes object"),

@@ -67,6 +67,7 @@ def test_every_kind_of_step_is_taken(tmp_path):
     assert outcomes(size) == {"recovery": "held", "apiserver.peakMemory": "missed", "podStartup.p50": "held"}
     assert "prod-node-0:;prod-node-4:yes;prod-node-5:yes;" in done.stderr
     assert [each["recovered"] for each in size["recoveries"]] == [True] * 3
+    assert size["recoveries"][2]["seconds"] > 0.5  # etcd has to start, and then every Lease to be renewed
     loads = {(each["client"], each["verb"], each["resource"]): each["count"] for each in size["measurement"]["clients"]}
     assert loads["hollownode-play", "CREATE", "pods"] == 4
     assert size["measurement"]["objects"]["deployments.apps"] == 0
@@ -79,6 +80,17 @@ def test_a_node_lost_for_good_is_recovered_from_when_its_pods_have_moved(tmp_pat
     assert done.returncode == 0, done.stdout
     assert size["steps"][-1]["name"] == "wait for recovery" and size["recoveries"][0]["seconds"] > 5
     assert size["measurement"]["sloStartup"]["count"] > 3
+
+
+def test_a_second_apply_removes_fields_and_its_rollout_is_measured(tmp_path):
+    (tmp_path / "first.json").write_text(json.dumps(workload("web", replicas=2, pod={"hostname": "old"})))
+    churn = {"churn": {"podsPerSecond": 0.001, "for": "1h", "background": True}}
+    steps = [{"apply": "first.json"}, READY, churn, APPLY]
+    done, [size] = play(write_scenario(tmp_path, steps, [workload("web", replicas=2)], objectives={"nodesLost": 0}))
+
+    assert done.returncode == 0, done.stdout
+    assert size["measurement"]["sloStartup"]["count"] == 2 + 1 + 2
+    assert any("before `churn 0.001 pods/s for 1h" in note for note in size["notes"]), size["notes"]
 
 
 def test_a_failed_step_is_reported_with_what_was_gathered(tmp_path):

@@ -28,6 +28,7 @@ def others(sandbox, kubectl):
         kubectl("create", "configmap", "theirs", "--from-literal=a=b")
         kubectl("create", "service", "clusterip", "theirs", "--tcp=80")
         kubectl("create", "-f-", stdin=claim("data-old-0", storageClassName=""))
+        kubectl("create", "quota", "theirs", "--hard=pods=5", "--namespace=kube-public")
         yield
 
 
@@ -56,6 +57,7 @@ def test_the_current_cluster_is_never_taken_for_granted(sandbox, tmp_path):
         ("prod", [workload("theirs")], "would be selected by services/theirs"),
         ("prod", [workload("old", kind="StatefulSet", volumeClaimTemplates=[claim("data")])], "claim data-old-0"),
         ("prod", [manifest("Secret", "a", version="v2")], "does not serve Secret in v2"),
+        ("prod", [workload("web", "kube-public")], "would use up the quota theirs"),
         ("theirs", [manifest("ConfigMap", "new")], "has a fleet of this name"),
     ],
 )
@@ -74,7 +76,7 @@ def test_only_what_the_play_made_is_deleted(sandbox, tmp_path):
 
     assert done.returncode == 0, done.stderr
     assert "configmap/theirs\nconfigmap/ours" in done.stderr
-    assert "left out 1 object that this play had not made" in done.stdout and "flow schema" in done.stdout
+    assert "left out 1 object that this play had not made" in done.stdout and '"client": "exempt"' in done.stdout
 
 
 def test_an_object_that_appears_meanwhile_fails_the_step(sandbox, kubectl, tmp_path):
@@ -92,6 +94,7 @@ def test_pods_keep_to_our_nodes_and_ctrl_c_removes_everything(sandbox, kubectl, 
     job = manifest("Job", "job", version="batch/v1", spec={"template": template("job", restartPolicy="Never")})
     objects = [
         manifest("Namespace", "shop"),
+        manifest("ServiceAccount", "default", "shop"),
         workload("web", "shop", replicas=4),
         workload("logs", "shop", "DaemonSet"),
         workload("db", kind="StatefulSet", volumeClaimTemplates=[claim("data")]),

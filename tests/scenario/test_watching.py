@@ -71,12 +71,15 @@ def test_which_pods_are_waited_for(owner, status, down, unready):
         ("StatefulSet", {}, {"readyReplicas": 3, "updatedReplicas": 1}, 2),
         ("StatefulSet", {"updateStrategy": {"type": "OnDelete"}}, {"readyReplicas": 3}, 0),
         ("StatefulSet", {"updateStrategy": {"rollingUpdate": {"partition": 3}}}, {"readyReplicas": 3}, 0),
+        ("Job", {"parallelism": 1}, {}, 1),
+        ("Job", {"parallelism": 1}, {"active": 1}, 0),
+        ("Job", {"parallelism": 1, "suspend": True}, {}, 0),
         ("DaemonSet", {}, {"desiredNumberScheduled": 5, "numberReady": 3, "updatedNumberScheduled": 5}, 1),
     ],
 )
 def test_how_far_a_workload_is_from_having_rolled_out(kind, spec, status, missing):
     workload = {
-        "metadata": {"generation": 2},
+        "metadata": {"name": "a", "generation": 2},
         "spec": {"replicas": 3} | spec,
         "status": {"observedGeneration": 2} | status,
     }
@@ -101,7 +104,7 @@ PULLS = {"spec.initContainers{first}": "1s (2s", "spec.containers{main}": "500ms
     ],
 )
 def test_start_up_is_timed_as_the_slo_has_it(spec, history, pulls, timed):
-    startups = SloStartups(clock := Clock())
+    startups = SloStartups(lambda labels: True, clock := Clock())
     for clock.now, status in {0: PENDING, **history}.items():
         startups.update(encoded("Pod", spec=spec, status=status), False)
     for path in pulls:
@@ -109,6 +112,18 @@ def test_start_up_is_timed_as_the_slo_has_it(spec, history, pulls, timed):
         startups.pulls.update(encoded("Event", involvedObject={"uid": "a", "fieldPath": path}, message=message), False)
     clock.now = 100
     assert [(each.seconds, each.stuck) for each in startups.timed()] == timed
+
+
+def test_a_pod_is_not_stuck_if_it_is_pulling_or_someone_elses():
+    startups = SloStartups(lambda labels: "theirs" not in labels, clock := Clock())
+    startups.replace([encoded("Pod", {"uid": "old"}, status=PENDING)])
+    startups.update(encoded("Pod", {"uid": "theirs", "labels": {"theirs": ""}}, status=PENDING), False)
+    startups.update(encoded("Pod", {"uid": "pulling"}, status=PENDING), False)
+    startups.pulls.update(encoded("Event", involvedObject={"uid": "pulling"}, reason="Pulling"), False)
+    clock.now = 10
+    startups.replace([encoded("Pod", {"uid": uid}, status=PENDING) for uid in ("old", "pulling", "made in the break")])
+    clock.now = 100
+    assert startups.timed() == [(10, 90, True)]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from hollownode.workloads.multiplying import Multiplier
 from tests.scenario.manifests import claim, manifest, mounting, template, workload
 
 MAP = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\n"
+RBAC = "rbac.authorization.k8s.io/v1"
 OURS = {"key": FLEET_LABEL, "operator": "In", "values": ["prod"]}
 
 
@@ -26,7 +27,8 @@ def test_values_have_the_types_that_kubectl_gives_them(tmp_path):
 
 
 def test_what_kubectl_get_saved_can_be_applied(tmp_path):
-    text = "apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: Pod, metadata: {name: a, uid: x}, status: {}}"
+    pod = "{apiVersion: v1, kind: Pod, metadata: {name: a, uid: x, finalizers: [f]}, status: {}}"
+    text = f"apiVersion: v1\nkind: List\nitems:\n- {pod}"
     assert read(tmp_path, text) == [manifest("Pod", "a")]
 
 
@@ -130,6 +132,17 @@ def test_every_term_of_a_pod_keeps_to_the_fleet(original):
     assert [term["matchExpressions"] for term in required["nodeSelectorTerms"]] == [[zone, OURS], [OURS]]
 
 
+def test_others_pods_and_roles_are_not_affected():
+    term = {"topologyKey": "zone", "labelSelector": {"matchLabels": {"app": "db"}}}
+    confined(
+        workload("a", pod={"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}})
+    )
+    assert term["labelSelector"]["matchLabels"] == {"app": "db", PLAY_LABEL: "id"}
+    role = manifest("ClusterRole", "a", version=RBAC)
+    role["metadata"]["labels"] = {"rbac.authorization.k8s.io/aggregate-to-view": "true", "app": "a"}
+    assert confined(role)["metadata"]["labels"] == {"app": "a"}
+
+
 def test_nothing_real_is_asked_for():
     spec = {"type": "LoadBalancer", "externalIPs": ["192.0.2.1"], "ports": [{"port": 80, "nodePort": 30080}]}
     service = confined(manifest("Service", "a", spec=spec | {"selector": {"app": "a"}}))
@@ -152,6 +165,8 @@ def test_nothing_real_is_asked_for():
         manifest("Rollout", "a", version="argoproj.io/v1alpha1"),
         manifest("ValidatingWebhookConfiguration", "a", version="admissionregistration.k8s.io/v1"),
         manifest("PersistentVolume", "a"),
+        manifest("ClusterRoleBinding", "a", version=RBAC, subjects=[{"kind": "Group", "name": "everyone"}]),
+        manifest("RoleBinding", "a", "theirs", RBAC, subjects=[{"kind": "ServiceAccount", "name": "default"}]),
     ],
     ids=lambda original: original["kind"],
 )

@@ -16,6 +16,7 @@ from hollownode.kube.resources import (
     POD_DISRUPTION_BUDGETS,
     REPLICA_SETS,
     REPLICATION_CONTROLLERS,
+    RESOURCE_QUOTAS,
     SERVICES,
     STATEFUL_SETS,
 )
@@ -79,12 +80,14 @@ def _selects(selector: Json, labels: Json) -> bool:
 
 
 async def _entangled(client: Client, manifests: Sequence[Json]) -> AsyncIterator[str]:
-    """Pods in a namespace that was there before must not take a Service's traffic, nor be counted as another's."""
+    """Pods in a namespace that was there before must not take others' traffic, quota or claims."""
     with_pods: dict[str, list[tuple[Json, Json]]] = {}
     for manifest in manifests:
         if (pod := pod_of(manifest)) is not None:
             with_pods.setdefault(key_of(manifest).namespace or "default", []).append((manifest, pod))
     for namespace, ours in with_pods.items():
+        for quota in await client.metadata(RESOURCE_QUOTAS.within(namespace)):
+            yield f"{key_of(ours[0][0])}: its pods would use up the quota {quota['name']}; give it a new namespace"
         for resource in (*_SELECTING, REPLICATION_CONTROLLERS):
             async for other in client.items(resource.within(namespace)):
                 selector = other["spec"].get("selector")
@@ -98,5 +101,5 @@ async def _entangled(client: Client, manifests: Sequence[Json]) -> AsyncIterator
         for manifest, _ in ours:
             for template in items_at(manifest["spec"], "volumeClaimTemplates"):
                 prefix = f"{template['metadata'].get('name')}-{key_of(manifest).name}-"
-                for claim in (name for name in claims if name.removeprefix(prefix).isdigit()):
+                for claim in (name for name in claims if name.rstrip("0123456789") == prefix):
                     yield f"{key_of(manifest)}: it would mount the claim {claim}, which is not the play's"

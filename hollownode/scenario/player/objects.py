@@ -11,7 +11,7 @@ from typing import NamedTuple
 import orjson
 
 from hollownode.client.bulk import for_each
-from hollownode.client.client import APPLY, JSON, Client, delete_options
+from hollownode.client.client import APPLY, JSON, MERGE, Client, delete_options
 from hollownode.client.discovery import Discovery, Served
 from hollownode.client.retry import Backoff, retry
 from hollownode.errors import HollownodeError
@@ -19,7 +19,7 @@ from hollownode.fleet.deletion import delete, outlast_outage, raise_unless_outag
 from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import Resource
-from hollownode.kube.resources import PERSISTENT_VOLUME_CLAIMS, PODS
+from hollownode.kube.resources import NAMESPACES, PERSISTENT_VOLUME_CLAIMS, PODS
 from hollownode.machine.marks import PLAY_LABEL
 from hollownode.workloads.manifests import filled, key_of, kind_of, pod_of
 
@@ -110,11 +110,23 @@ class PlayObjects:
             stored = (await self._client.get(location.path))["metadata"]
             if not self._is_ours(stored):
                 del self._made[location]
-                if not self._owns_cluster:
+                namespace = Location(NAMESPACES, stored.get("namespace", ""))
+                if not self._owns_cluster and namespace not in self._made:
                     raise HollownodeError(f"{key_of(manifest)} exists, and this play did not make it") from None
                 labelled = body
+            else:
+                await self._own_as_applied(location, stored)
             update = labelled | {"metadata": labelled["metadata"] | {"uid": stored["uid"]}}
             await self._client.patch(location.resource.named(location.name, force="true", **query), update, APPLY)
+
+    async def _own_as_applied(self, location: Location, stored: Json) -> None:
+        """An apply removes only the fields that an earlier apply has set, and we created the object with a POST."""
+        entries = stored.get("managedFields", [])
+        applied = [each | {"operation": "Apply"} if each.get("manager") == MANAGER else each for each in entries]
+        if applied != entries:
+            await self._client.patch(
+                location.path, {"metadata": {"uid": stored["uid"], "managedFields": applied}}, MERGE
+            )
 
     async def _await_served(self, manifest: Json) -> Location:
         deadline = time.monotonic() + SERVED_SECONDS

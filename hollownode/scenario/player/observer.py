@@ -34,7 +34,7 @@ class Observer:
     def __init__(self, plan: ScenarioPlan, target: TargetCluster, tasks: Tasks) -> None:
         self._target, self._tasks = target, tasks
         self.readiness = Readiness(plan.play if plan.cluster else None, plan.fleets)
-        self.recorder = MeasurementRecorder(target.config, [self.readiness.pods])
+        self.recorder = MeasurementRecorder(target.config, [self.readiness.pods], self.readiness.is_ours)
         self.reader, self._watcher = (self.recorder.reader(use_protobuf=wanted) for wanted in (False, True))
         self.recoveries = Recoveries(self.readiness, self.reader, self._watcher)
         self.has_begun = self._has_nodes = False

@@ -1,6 +1,6 @@
 """Plays a scenario at each of its sizes, and judges them."""
 
-import asyncio
+import math
 import secrets
 import signal
 import time
@@ -31,6 +31,7 @@ _ECHO_SECONDS = 1
 class Played(NamedTuple):
     size: SizeResult
     left_behind: str = ""
+    is_last: bool = False
 
 
 def play(
@@ -49,9 +50,9 @@ def play(
             if not played:
                 raise
             played.append(Played(SizeResult(times=plan.times, nodes=plan.nodes, failure=str(error))))
-        size, left_behind = played[-1]
+        size = played[-1].size
         size.objectives = judge(limits or SLOS, size)
-        if size.interrupted or left_behind:
+        if played[-1].is_last:
             break
     result = PlayResult(
         name=str(Path(*loaded.path.parts[-2:])),
@@ -72,31 +73,24 @@ def _place_of(place: Place, times: float) -> Place:
 
 
 def _play_size(plan: ScenarioPlan, place: Place, progress: ProgressDisplay, later: Sequence[Action]) -> Played:
-    player = None
-    for number in _SIGNALS:
-        signal.signal(number, signal.default_int_handler)
+    player, last = None, -math.inf
+
+    def on_signal(*_: object) -> None:
+        nonlocal last
+        if time.monotonic() - last > _ECHO_SECONDS:
+            last = time.monotonic()
+            if not player:
+                raise KeyboardInterrupt
+            player.interrupts += 1
+
     try:
+        for number in _SIGNALS:
+            signal.signal(number, on_signal)
         where = "a new sandbox" if isinstance(place, SandboxOptions) else f"the cluster, as play {plan.play}"
         progress.begin(f"Playing at {plan.times:g} times its size in {where}")
         with open_target(place) as target:
             player = SizePlayer(plan, target, progress, later)
-            uvloop.run(_with_signals(player))
+            uvloop.run(player.run())
     except KeyboardInterrupt:
-        if not player:
-            return Played(SizeResult(times=plan.times, nodes=plan.nodes, interrupted=True))
-        player.size.interrupted = True
-    return Played(player.size, player.left_behind)
-
-
-async def _with_signals(player: SizePlayer) -> None:
-    last = -float("inf")
-
-    def on_signal() -> None:
-        nonlocal last
-        if time.monotonic() - last > _ECHO_SECONDS:
-            last = time.monotonic()
-            player.interrupt()
-
-    for number in _SIGNALS:
-        asyncio.get_running_loop().add_signal_handler(number, on_signal)
-    await player.run()
+        return Played(SizeResult(times=plan.times, nodes=plan.nodes, interrupted=True), is_last=True)
+    return Played(player.size, player.left_behind, is_last=bool(player.interrupts or player.left_behind))

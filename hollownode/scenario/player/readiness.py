@@ -2,13 +2,13 @@
 
 import re
 import time
-from collections.abc import Callable, Collection, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from hollownode.client.client import Client
-from hollownode.client.protobuf import Encoded
+from hollownode.client.protobuf import Encoded, as_map
 from hollownode.kube.objects import Json
-from hollownode.kube.resources import DAEMON_SETS, DEPLOYMENTS, STATEFUL_SETS
+from hollownode.kube.resources import DAEMON_SETS, DEPLOYMENTS, JOBS, STATEFUL_SETS
 from hollownode.machine.marks import CHURN_LABEL, FAULT_ANNOTATION, FLEET_LABEL, PLAY_LABEL
 from hollownode.measure.wording import counted
 from hollownode.simulation.faults import parse_faults
@@ -19,10 +19,6 @@ DOWN = frozenset({"unreachable", "not-ready", "shutdown", "reboot"})
 EXCUSED_SECONDS = 60
 """A node may be marked NotReady just after its fault has ended."""
 _OF_CRON_JOB = re.compile(r".*-[0-9]{8,}")
-
-
-def _as_map(entries: Iterable[Any]) -> dict[str, str]:
-    return {entry.key: entry.value for entry in entries}
 
 
 class WatchedNode(NamedTuple):
@@ -54,7 +50,7 @@ class NodeView:
         if deleted:
             return
         ready = any(each.type == "Ready" and each.status == "True" for each in node.status.conditions)
-        faults = frozenset(parse_faults(_as_map(node.metadata.annotations).get(FAULT_ANNOTATION, "")))
+        faults = frozenset(parse_faults(as_map(node.metadata.annotations).get(FAULT_ANNOTATION, "")))
         self.nodes[name] = WatchedNode(ready, faults)
         if faults or (before and before.faults):
             self._faulty_at[name] = now
@@ -91,7 +87,7 @@ class PodView:
 
     def update(self, item: Encoded, deleted: bool) -> None:
         pod = item.message()
-        metadata, status, labels = pod.metadata, pod.status, _as_map(pod.metadata.labels)
+        metadata, status, labels = pod.metadata, pod.status, as_map(pod.metadata.labels)
         self.pods.pop(metadata.uid, None)
         owner = next(iter(metadata.ownerReferences), None)
         if owner and owner.kind == "Job" and status.phase != "Pending":
@@ -133,11 +129,13 @@ class Readiness:
         self.fleet_selector = f"{FLEET_LABEL} in ({','.join(fleets)})"
         self._selectors = [f"{PLAY_LABEL}={play}", self.fleet_selector] if play else [""]
         self.nodes = NodeView()
-        self.pods = PodView(
-            lambda labels: not play or labels.get(PLAY_LABEL) == play or labels.get(FLEET_LABEL) in fleets
-        )
+        self._play, self._fleets = play, fleets
+        self.pods = PodView(self.is_ours)
         self.allowed = 0
         """How many pods may be unready."""
+
+    def is_ours(self, labels: Json) -> bool:
+        return not self._play or labels.get(PLAY_LABEL) == self._play or labels.get(FLEET_LABEL) in self._fleets
 
     async def obstacle(self, client: Client) -> str:
         """What is not ready, or nothing. The workloads are listed only when the watches show nothing amiss."""
@@ -154,6 +152,7 @@ class Readiness:
                 ("Deployment", DEPLOYMENTS),
                 ("StatefulSet", STATEFUL_SETS),
                 ("DaemonSet", DAEMON_SETS),
+                ("Job", JOBS),
             )
             for selector in self._selectors
             async for each in client.items(resource, labelSelector=selector)
@@ -169,6 +168,11 @@ def missing_pods(kind: str, workload: Json, nodes_down: int) -> int:
     spec, status = workload["spec"], workload.get("status", {})
     if "deletionTimestamp" in workload["metadata"]:
         return 0
+    if kind == "Job":
+        idle = (
+            spec.get("suspend") or not spec.get("parallelism") or _OF_CRON_JOB.fullmatch(workload["metadata"]["name"])
+        )
+        return int(not idle and not any(map(status.get, ("active", "succeeded", "failed", "conditions"))))
     if status.get("observedGeneration", 0) < workload["metadata"].get("generation", 0):
         return max(1, spec.get("replicas", 1))
     strategy = spec.get("updateStrategy", {})

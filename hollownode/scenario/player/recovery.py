@@ -16,7 +16,7 @@ from hollownode.kube.timestamps import parse_timestamp
 from hollownode.scenario.player.readiness import Readiness
 from hollownode.scenario.result import Recovery, Span
 
-POLL_SECONDS = 1
+POLL_SECONDS, _LONGEST_PAUSE = 1, 5
 _REST = 4
 """A check is followed by a pause of this many times its length, so that a large cluster is not kept listing."""
 
@@ -41,7 +41,7 @@ class Disruption:
 
 
 async def pause_after(began: float) -> None:
-    await asyncio.sleep(max(POLL_SECONDS, _REST * (time.monotonic() - began)))
+    await asyncio.sleep(min(max(POLL_SECONDS, _REST * (time.monotonic() - began)), _LONGEST_PAUSE))
 
 
 class Recoveries:
@@ -67,10 +67,10 @@ class Recoveries:
             began = time.monotonic()
             if due := [each for each in self.awaited if each.since <= began]:
                 with contextlib.suppress(ApiError):
-                    await self._check(due, began)
+                    await self._check(due)
             await pause_after(began)
 
-    async def _check(self, due: list[Disruption], now: float) -> None:
+    async def _check(self, due: list[Disruption]) -> None:
         if await self._readiness.obstacle(self._json):
             return
         heard, nodes, down = await self._heartbeats(), self._readiness.nodes.nodes, self._readiness.nodes.down
@@ -81,7 +81,7 @@ class Recoveries:
                 each.kind not in nodes[name].faults and (name in down or heard.get(name, 0) >= each.end)
                 for name in struck
             ):
-                each.recovered = max(now, each.since)
+                each.recovered = time.monotonic()  # not when the check began, as an outage may have held it up
 
     async def _heartbeats(self) -> dict[str, float]:
         offset = time.time() - time.monotonic()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import time
 from collections.abc import Coroutine, Sequence
 from typing import Any, NoReturn
@@ -13,7 +14,7 @@ from hollownode.defaults import WAIT_SECONDS
 from hollownode.errors import HollownodeError, InputError
 from hollownode.machine.marks import PLAY_LABEL
 from hollownode.measure.wording import counted
-from hollownode.scenario.format import Action, KubectlStep
+from hollownode.scenario.format import Action, KubectlStep, ManifestStep
 from hollownode.scenario.plan import ScenarioPlan
 from hollownode.scenario.player import strain
 from hollownode.scenario.player.fleets import Fleets
@@ -27,6 +28,7 @@ from hollownode.scenario.result import SizeResult, Span
 from hollownode.scenario.step_names import known_seconds
 from hollownode.tasks import Tasks, first_of
 
+log = logging.getLogger(__name__)
 LAST_SCRAPE_SECONDS = 30
 SPARE_MEMORY = 256 * 2**20
 
@@ -42,7 +44,8 @@ class SizePlayer:
         """`later` has the steps of the sizes that follow, for the time that is left."""
         self._plan, self._target, self._progress, self._later = plan, target, progress, later
         self.size = SizeResult(times=plan.times, nodes=plan.nodes, notes=list(plan.notes))
-        self._interrupts = 0
+        self.interrupts = 0
+        """Signals so far. The first ends the steps, and only a later one gives up on the clean-up."""
         self.left_behind = ""
         self._crashes: asyncio.Queue[BaseException] = asyncio.Queue()
         self._tasks = Tasks("the play", self._crashes.put_nowait)
@@ -53,11 +56,6 @@ class SizePlayer:
         self._steps = StepPlayer(
             plan, target, self._client, self._fleets, self._objects, self._observer, self._tasks, progress
         )
-
-    def interrupt(self) -> None:
-        """The first ends the steps, and only a later one gives up on the clean-up."""
-        self._interrupts += 1
-        self.size.interrupted = True
 
     async def run(self) -> None:
         async with self._client:
@@ -72,11 +70,14 @@ class SizePlayer:
         try:
             await self._unless_interrupted(first_of(self._perform(), self._supervise()), spare=0)
         except _InterruptedError:
-            pass
+            size.interrupted = True
         except HollownodeError as error:
             if isinstance(error, InputError) and not observer.has_begun:
                 raise
             size.failure = str(error)
+        except Exception as error:  # what has been gathered may have taken hours
+            log.exception("This is a bug in hollownode:")
+            size.failure = f"hollownode had an internal error, {error!r}"
         if not observer.has_begun:
             return
         if size.steps:
@@ -86,7 +87,7 @@ class SizePlayer:
         await self._tasks.stop()
         await observer.read_audit_log()
         observer.fill(size)
-        size.notes += self._steps.notes
+        size.notes += [*self._steps.notes, *self._steps.cut_short()]
         if failures := self._steps.churn.failures:
             size.notes.append(f"An outage kept {counted(failures, 'pod')} of the churn from being created.")
         sandbox = self._target.plane is not None
@@ -106,6 +107,9 @@ class SizePlayer:
                 f"Step {index + 1} of {len(steps)}: {planned.name}", known_seconds(planned.action), index + 1
             )
             await self._record(planned.name, self._steps.take(planned))
+        if isinstance(steps[-1].action, KubectlStep | ManifestStep) and not steps[-1].deletes:
+            self._announce("Waiting for what the last step has set going", None, len(steps))
+            await self._record(f"the rest of {steps[-1].name}", self._steps.settle())
         if (limit := plan.loaded.scenario.limits.get("recovery")) is not None and observer.recoveries.awaited:
             self._announce("Waiting for the cluster to recover", None, len(steps))
             await self._record("wait for recovery", self._await_recovery(limit))
@@ -150,10 +154,10 @@ class SizePlayer:
 
     async def _unless_interrupted(self, work: Coroutine[Any, Any, object], spare: int = 1) -> None:
         """Raises on a new interrupt, unless that is among the first `spare`."""
-        borne = max(spare, self._interrupts) if spare else 0
+        borne = max(spare, self.interrupts) if spare else 0
 
         async def interrupted() -> NoReturn:
-            while self._interrupts <= borne:
+            while self.interrupts <= borne:
                 await asyncio.sleep(0.1)
             raise _InterruptedError
 
@@ -163,7 +167,7 @@ class SizePlayer:
         """The objects go first, since their pods need their nodes in order to end."""
         problems = []
         if self._plan.cluster:
-            self._progress.begin(f"Cleaning up{'; Ctrl-C gives up on that' * self.size.interrupted}")
+            self._progress.begin("Cleaning up; a second Ctrl-C gives up on that")
             try:
                 await self._unless_interrupted(asyncio.wait_for(self._objects.remove_all(), WAIT_SECONDS))
             except (HollownodeError, TimeoutError, _InterruptedError) as error:

@@ -28,7 +28,7 @@ from hollownode.scenario.step_names import duration
 from hollownode.simulation.faults import USUAL_SECONDS
 from hollownode.tasks import Tasks
 
-_WATCH_SECONDS = 5
+_WATCH_SECONDS, _STILL_SECONDS = 5, 30
 T = TypeVar("T")
 
 
@@ -56,6 +56,7 @@ class StepPlayer:
         self.churn = Churn(client, objects, observer.readiness.pods, tasks, plan.play)
         self.notes: list[str] = []
         self._faults = 0
+        self._churn_ends: dict[str, float] = {}
 
     async def take(self, planned: PlannedStep) -> None:
         match step := planned.action:
@@ -76,6 +77,7 @@ class StepPlayer:
                 churning = self.churn.run(step, [self._plan.fleets[name] for name in planned.fleets])
                 if step.background:
                     self._tasks.start("churn", churning)
+                    self._churn_ends[planned.name] = time.monotonic() + step.seconds
                 else:
                     await churning
             case steps.ReplaceStep():
@@ -98,10 +100,7 @@ class StepPlayer:
             async with asyncio.timeout(step.timeout):
                 while True:
                     began = time.monotonic()
-                    try:
-                        obstacle = await readiness.obstacle(self._observer.reader)
-                    except ApiError as error:
-                        obstacle = str(error)
+                    obstacle = await self._obstacle()
                     if was_ready and not obstacle:
                         return
                     was_ready = not obstacle
@@ -111,12 +110,40 @@ class StepPlayer:
             if obstacle:
                 raise HollownodeError(f"after {duration(step.timeout)}: {obstacle}") from None
 
+    async def settle(self) -> None:
+        """Wait until all is ready, but only for as long as something is moving."""
+        last, began = None, (changed := time.monotonic())
+        while (now := time.monotonic()) < min(changed + _STILL_SECONDS, began + WAIT_SECONDS):
+            obstacle = await self._obstacle()
+            if not obstacle and last == "":
+                return
+            self._progress.tell(obstacle)
+            last, changed = obstacle, changed if obstacle == last else now
+            await pause_after(now)
+        self.notes.append(f"The play ended with {last}.")
+
+    async def _obstacle(self) -> str:
+        try:
+            return await self._observer.readiness.obstacle(self._observer.reader)
+        except ApiError as error:
+            return f"no answer ({error})"
+
+    def cut_short(self) -> list[str]:
+        """Notes on what was to go on for longer than the play did."""
+        now = time.monotonic()
+        ends = {each.name: each.end for each in self._observer.recoveries.disruptions} | self._churn_ends
+        return [
+            f"The play ended {duration(round(end - now))} before `{name}` would have."
+            for name, end in ends.items()
+            if now + 1 < end < math.inf
+        ]
+
     async def _fault(self, planned: PlannedStep, step: steps.FaultStep) -> None:
         self._faults += 1  # as a seed, so that each run strikes the same nodes
         selector = ",".join(filter(None, (f"{FLEET_LABEL} in ({','.join(planned.fleets)})", step.selector)))
         targets = Targets((), selector, step.zone, None, step.count, step.percent, self._faults)
         began, seconds = time.monotonic(), step.seconds or USUAL_SECONDS.get(step.kind, math.inf)
-        asking = outlast_outage(lambda: request_fault(self._client, step.kind, targets, step.seconds or None))
+        asking = outlast_outage(lambda: request_fault(self._client, step.kind, targets, step.seconds))
         names = await _in_time(asking, "the apiserver had not taken the fault")
         recoveries, view = self._observer.recoveries, self._observer.readiness.nodes
         # The next step must not find the nodes as they were.
