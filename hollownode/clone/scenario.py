@@ -16,6 +16,8 @@ fleets:
 steps:
   - apply: workload.yaml
   - wait: {wait}{why}
+  # Your cluster does not start all its pods at once. To see whether it could, take this step out.
+  - measure: start
 
   # Set this to your own rate of new pods.
   - churn: {{podsPerSecond: {rate}, for: 1m}}

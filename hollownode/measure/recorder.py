@@ -46,13 +46,10 @@ class MeasurementRecorder:
         self._static_pods = components.StaticPods(self._json)
         self._apiservers = apiservers.Apiservers(lambda: MeasuringClient(config, self._ledger))
         self._probe, self._startups = Probe(self._protobuf, self._turn), Startups()
-        self.slo_startups, self._timeline = SloStartups(in_slo), CallTimeline()
+        self.slo_startups = SloStartups(in_slo)
         self._pod_stores = _Stores([self._startups, self.slo_startups, *pod_stores])
         self._node_sizes = SizeSampler(self._json, NODES, "Node")
         self._pod_sizes = SizeSampler(self._json, PODS, "Pod", fieldSelector="status.phase=Running")
-        self._histories: defaultdict[str, components.History] = defaultdict(components.History)
-        self._watches: defaultdict[str, float] = defaultdict(float)
-        self._watch_rounds = 0
         self._objects: dict[str, int] = {}
         self._notes: list[str] = []
         self._watching: list[asyncio.Task[NoReturn]] = []
@@ -90,15 +87,26 @@ class MeasurementRecorder:
             await self._apiservers.discover()
         except StatusError as error:
             self._notes.append(f"the apiserver's /metrics cannot be read ({error}), so calls and watches are missing")
-        reached = await self._apiservers.begin()
-        self._ledger.reset()
-        self._started = datetime.now(UTC)
-        self._began = max((process.last.at for process in reached), default=time.monotonic())
-        await self._sample(self._began, reached)
+        await self.start_afresh()
         self._polling = [
             asyncio.create_task(self._probe.run(), name="the latency probe"),
             asyncio.create_task(self._keep_sampling(), name="the sampling loop"),
         ]
+
+    async def start_afresh(self) -> None:
+        """The measurement starts now, and has nothing that was gathered before."""
+        async with self._turn:
+            reached = await self._apiservers.begin()
+            self._ledger.reset()
+            self._histories: defaultdict[str, components.History] = defaultdict(components.History)
+            self._watches: defaultdict[str, float] = defaultdict(float)
+            self._watch_rounds, self._timeline = 0, CallTimeline()
+            for samples in (*self._probe.samples.values(), *self._startups.samples.values()):
+                samples.clear()
+            self.slo_startups.forget()
+            self._started = datetime.now(UTC)
+            self._began = max((process.last.at for process in reached), default=time.monotonic())
+            await self._sample(self._began, reached)
 
     async def finish(self) -> None:
         """Take the last scrape. If this is cancelled, the measurement ends at the one before."""

@@ -56,6 +56,10 @@ class SloStartups:
         self._created: dict[str, float] = {}
         self._ended: list[tuple[str, str, PodStart]] = []  # the UID, and the start of its pulls' field paths
 
+    def forget(self) -> None:
+        """No pod that exists by now is timed."""
+        self._created, self._ended = {}, []
+
     def is_settled(self, moment: float) -> bool:
         """Whether each pod that was created by then has started, or counts as stuck."""
         return not any(self._clock() - STUCK_SECONDS <= created <= moment for created in self._created.values())

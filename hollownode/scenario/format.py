@@ -131,13 +131,19 @@ class ReplaceStep(Section):
     """For each boot and each drain."""
 
 
+class MeasureStep(Section):
+    when: Literal["start"]
+    """The steps before it set the cluster up, and are not measured."""
+
+
 class RestartStep(Section):
     component: Component
     seconds: Seconds = Field(0, alias="for")
     """How long it stays down before it is started again."""
 
 
-Action = ManifestStep | WaitStep | FaultStep | ScaleStep | KubectlStep | ChurnStep | ReplaceStep | RestartStep | float
+_NodeAction = FaultStep | ScaleStep | ReplaceStep
+Action = _NodeAction | ManifestStep | WaitStep | KubectlStep | ChurnStep | RestartStep | MeasureStep | float
 _Manifests = Annotated[ManifestStep, _short_for("file", ManifestStep | Text)]
 
 
@@ -148,6 +154,7 @@ class ScenarioStep(Section):
     delete: _Manifests | None = None
     wait: Annotated[WaitStep, _short_for("until", WaitStep | Literal["ready"])] | None = None
     sleep: Seconds | None = None
+    measure: Annotated[MeasureStep, _short_for("when", Literal["start"])] | None = None
     fault: Annotated[FaultStep, _short_for("kind", FaultStep | Literal["clear"])] | None = None
     scale: ScaleStep | None = None
     kubectl: Annotated[KubectlStep, _short_for("command", KubectlStep | Command)] | None = None

@@ -63,7 +63,7 @@ def load_scenario(path: Path, overrides: Sequence[str] = ()) -> LoadedScenario:
         loaded = LoadedScenario(path, document, Scenario.model_validate(document.values))
     except ValidationError as error:
         raise report([_explained(each) for each in schema_mistakes(error, Scenario)], [document]) from None
-    loaded.refuse(_fleet_mistakes(loaded))
+    loaded.refuse([*_fleet_mistakes(loaded), *_set_up_mistakes(loaded)])
     loaded.refuse([*_load_profiles(loaded, overrides), *_load_manifests(loaded)])
     return loaded
 
@@ -108,6 +108,13 @@ def _fleet_mistakes(loaded: LoadedScenario) -> list[Mistake]:
         elif not name and len(fleets) > 1 and (step.scale or step.replace_nodes):
             mistakes.append((loaded.path_of(index, "fleet"), f"say which fleet: {', '.join(fleets)}"))
     return mistakes
+
+
+def _set_up_mistakes(loaded: LoadedScenario) -> list[Mistake]:
+    steps = loaded.scenario.steps
+    last = max((index for index, step in enumerate(steps) if step.measure), default=0)
+    early = [index for index, step in enumerate(steps[:last]) if step.measure or step.fault or step.restart]
+    return [(loaded.path_of(index), "this step cannot come before a `measure: start`") for index in early]
 
 
 def _load_profiles(loaded: LoadedScenario, overrides: Sequence[str]) -> list[Mistake]:

@@ -28,6 +28,8 @@ def step_name(action: steps.Action, *, deletes: bool = False) -> str:
             return f"replace {share} nodes{f' of {action.fleet}' if action.fleet else ''}, {action.at_once} at a time"
         case steps.RestartStep():
             return f"restart {action.component.removeprefix('kube-')}"
+        case steps.MeasureStep():
+            return "start measuring"
         case _:
             return f"sleep {duration(action)}"
 
@@ -37,7 +39,7 @@ def known_seconds(action: steps.Action) -> float | None:
     match action:
         case steps.ChurnStep():
             return 0 if action.background else action.seconds
-        case steps.FaultStep():
+        case steps.FaultStep() | steps.MeasureStep():
             return 0
         case float() | int():
             return action

@@ -28,6 +28,7 @@ def test_a_scenario_of_version_1_opens_whole():
     assert [planned.name for planned in plan.steps] == [
         *["apply workload.yaml"] * 2,
         *["wait until ready"] * 2,
+        "start measuring",
         "churn 1 pods/s for 1m",
         "fault unreachable on 10% of nodes for 2m",
         "fault shutdown on 4 nodes in kubernetes.io/os=linux in b in prod",
@@ -43,7 +44,7 @@ def test_a_scenario_of_version_1_opens_whole():
     ]
     assert {name: len(fleet.indexes) for name, fleet in plan.fleets.items()} == {"prod": 60, "edge": 20}
     assert (len(plan.steps[1].objects), plan.steps[3].action.unready) == (6, 4)
-    assert plan.steps[12].new_nodes.indexes == range(80, 120)
+    assert plan.steps[13].new_nodes.indexes == range(80, 120)
     limits = loaded.scenario.limits
     assert len(limits) == 21 and limits.keys() <= OBJECTIVES.keys()
     assert [limits[key] for key in ("throttled", "recovery", "etcd.peakMemory", "etcd.peakCpu")] == [0.5, 120, 1e9, 0.5]
@@ -83,6 +84,7 @@ def test_the_schema_refuses_a_wrong_step(step):
         ("- fault:\n    kind: reboot\n    count: 1\n    for:", "steps[0].fault.for: give this key a value"),
         ("- {sleep: 1s, wait: ready}", "a step does one thing"),
         ("- fault: {kind: reboot, count: 1, for: 0s}", "steps[0].fault.for: "),
+        ("- restart: etcd\n- measure: start", "steps[0].restart: this step cannot come before"),
         ("- sleep: 8d", "at most 7d"),
         ("- sleep: 1s\n- apply: missing.yaml", ":6: steps[1].apply: cannot read"),
         ("- apply: scenario.yaml", "not a Kubernetes object"),

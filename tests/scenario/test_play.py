@@ -85,11 +85,13 @@ def test_a_node_lost_for_good_is_recovered_from_when_its_pods_have_moved(tmp_pat
 def test_a_second_apply_removes_fields_and_its_rollout_is_measured(tmp_path):
     (tmp_path / "first.json").write_text(json.dumps(workload("web", replicas=2, pod={"hostname": "old"})))
     churn = {"churn": {"podsPerSecond": 0.001, "for": "1h", "background": True}}
-    steps = [{"apply": "first.json"}, READY, churn, APPLY]
+    steps = [{"apply": "first.json"}, READY, {"measure": "start"}, churn, APPLY]
     done, [size] = play(write_scenario(tmp_path, steps, [workload("web", replicas=2)], objectives={"nodesLost": 0}))
 
     assert done.returncode == 0, done.stdout
-    assert size["measurement"]["sloStartup"]["count"] == 2 + 1 + 2
+    assert size["measurement"]["sloStartup"]["count"] == 1 + 2
+    posts = {call["resource"]: call["count"] for call in size["measurement"]["calls"] if call["verb"] == "POST"}
+    assert posts["replicasets.apps"] == 1 and size["steps"][1]["end"] == 0
     assert any("before `churn 0.001 pods/s for 1h" in note for note in size["notes"]), size["notes"]
 
 

@@ -66,6 +66,10 @@ class Observer:
         self._tasks.start("recovery loop", self.recoveries.run())
         self.has_begun = True
 
+    async def start_afresh(self) -> None:
+        await self.recorder.start_afresh()
+        self._tally, self._health = AuditTally(datetime.now(UTC)), []
+
     async def _keep_looking(self) -> NoReturn:
         while True:
             await asyncio.sleep(HEALTH_SECONDS)

@@ -14,7 +14,7 @@ from hollownode.defaults import WAIT_SECONDS
 from hollownode.errors import HollownodeError, InputError
 from hollownode.machine.marks import PLAY_LABEL
 from hollownode.measure.wording import counted
-from hollownode.scenario.format import Action, KubectlStep, ManifestStep
+from hollownode.scenario.format import Action, KubectlStep, ManifestStep, MeasureStep
 from hollownode.scenario.plan import ScenarioPlan
 from hollownode.scenario.player import strain
 from hollownode.scenario.player.fleets import Fleets
@@ -107,6 +107,8 @@ class SizePlayer:
                 f"Step {index + 1} of {len(steps)}: {planned.name}", known_seconds(planned.action), index + 1
             )
             await self._record(planned.name, self._steps.take(planned))
+            for span in self.size.steps if isinstance(planned.action, MeasureStep) else ():
+                span.start = span.end = 0
         if isinstance(steps[-1].action, KubectlStep | ManifestStep) and not steps[-1].deletes:
             self._announce("Waiting for what the last step has set going", None, len(steps))
             await self._record(f"the rest of {steps[-1].name}", self._steps.settle())

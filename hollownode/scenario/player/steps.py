@@ -85,6 +85,10 @@ class StepPlayer:
                 await self._fleets.replace(planned.new_nodes, step, self._progress.tell)
             case steps.RestartStep():
                 await self._restart(planned, step)
+            case steps.MeasureStep():
+                took = duration(round(self._observer.now()))
+                await self._observer.start_afresh()
+                self.notes.append(f"The steps before `measure: start` took {took}, and are not measured.")
             case _:
                 await asyncio.sleep(step)
 

@@ -16,6 +16,7 @@ steps:
   - apply: {file: workload.yaml, copies: 3}
   - wait: ready
   - wait: {until: ready, timeout: 5m, unready: 2}
+  - measure: start
   - churn: {podsPerSecond: 0.5, for: 1m, lifetime: 20s, fleet: prod, background: true}
   - fault: {kind: unreachable, percent: 10, for: 2m}
   - fault: {kind: shutdown, fleet: prod, zone: b, selector: kubernetes.io/os=linux, count: 2}
