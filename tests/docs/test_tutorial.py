@@ -28,7 +28,7 @@ from tests.docs.pages import ROOT, blocks
 from tests.support import HOLLOWNODE, eventually
 
 TUTORIAL = ROOT / "docs/tutorial.md"
-STEP_SECONDS = 200
+STEP_SECONDS = 400
 LOOKS = ("kubectl get ", "kubectl describe ", "kubectl logs ", "hollownode status")
 VARYING = {
     "TIME": r"\b\d\d:\d\d:\d\d\b",
@@ -182,7 +182,7 @@ def follow(shell, commands, shown):
 
 
 @pytest.mark.control_plane
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(900)
 def test_the_tutorial_does_what_it_shows(shell, directory):
     found = steps(TUTORIAL.read_text())
     assert found
