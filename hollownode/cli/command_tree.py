@@ -12,6 +12,7 @@ import typer
 
 from hollownode.cli.commands import (
     cleanup,
+    clone,
     compare,
     fault,
     generate,
@@ -49,6 +50,7 @@ def build() -> Any:
     app.callback()(_root)
     for module in (
         run,
+        clone,
         play,
         scenario,
         sandbox,
@@ -123,7 +125,7 @@ def _verbose_option() -> Any:
 def _read_environment(command: Any) -> None:
     """Let `--instance-type` also be HOLLOWNODE_INSTANCE_TYPE, and so on, but for options whose meaning varies."""
     for parameter in command.params:
-        varies = "--output" in parameter.opts or ("--keep" in parameter.opts and command.name == "learn")
+        varies = "--output" in parameter.opts or ("--keep" in parameter.opts and command.name in ("learn", "clone"))
         if parameter.param_type_name == "option" and not parameter.envvar and not varies:
             parameter.envvar = "HOLLOWNODE_" + max(parameter.opts, key=len).lstrip("-").replace("-", "_").upper()
             parameter.show_envvar = False

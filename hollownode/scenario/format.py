@@ -10,7 +10,7 @@ from hollownode.fleet.options import MAX_WORKERS, Traffic
 from hollownode.kube.names import DNS_LABEL, DNS_LABEL_RULE
 from hollownode.kube.quantity import parse_quantity
 from hollownode.machine.blueprint import MAX_NODES
-from hollownode.profile.values import TEXT_OR_NUMBER, Duration, Section, Size
+from hollownode.profile.values import TEXT_OR_NUMBER, Duration, Interval, Section, Size
 from hollownode.scenario.kubectl_arguments import kubectl_arguments
 from hollownode.scenario.objectives import OBJECTIVES
 
@@ -93,7 +93,7 @@ class FaultStep(Section):
     selector: Text | None = None
     count: Positive | None = None
     percent: Percent | None = None
-    seconds: Seconds | None = Field(None, alias="for")
+    seconds: Annotated[Interval, AfterValidator(_at_most_a_week)] | None = Field(None, alias="for")
     """The next step begins at once, while the fault lasts."""
 
 
@@ -131,13 +131,19 @@ class ReplaceStep(Section):
     """For each boot and each drain."""
 
 
+class MeasureStep(Section):
+    when: Literal["start"]
+    """The steps before it set the cluster up, and are not measured."""
+
+
 class RestartStep(Section):
     component: Component
     seconds: Seconds = Field(0, alias="for")
     """How long it stays down before it is started again."""
 
 
-Action = ManifestStep | WaitStep | FaultStep | ScaleStep | KubectlStep | ChurnStep | ReplaceStep | RestartStep | float
+_NodeAction = FaultStep | ScaleStep | ReplaceStep
+Action = _NodeAction | ManifestStep | WaitStep | KubectlStep | ChurnStep | RestartStep | MeasureStep | float
 _Manifests = Annotated[ManifestStep, _short_for("file", ManifestStep | Text)]
 
 
@@ -148,6 +154,7 @@ class ScenarioStep(Section):
     delete: _Manifests | None = None
     wait: Annotated[WaitStep, _short_for("until", WaitStep | Literal["ready"])] | None = None
     sleep: Seconds | None = None
+    measure: Annotated[MeasureStep, _short_for("when", Literal["start"])] | None = None
     fault: Annotated[FaultStep, _short_for("kind", FaultStep | Literal["clear"])] | None = None
     scale: ScaleStep | None = None
     kubectl: Annotated[KubectlStep, _short_for("command", KubectlStep | Command)] | None = None

@@ -34,7 +34,7 @@ class Observer:
     def __init__(self, plan: ScenarioPlan, target: TargetCluster, tasks: Tasks) -> None:
         self._target, self._tasks = target, tasks
         self.readiness = Readiness(plan.play if plan.cluster else None, plan.fleets)
-        self.recorder = MeasurementRecorder(target.config, [self.readiness.pods])
+        self.recorder = MeasurementRecorder(target.config, [self.readiness.pods], self.readiness.is_ours)
         self.reader, self._watcher = (self.recorder.reader(use_protobuf=wanted) for wanted in (False, True))
         self.recoveries = Recoveries(self.readiness, self.reader, self._watcher)
         self.has_begun = self._has_nodes = False
@@ -65,6 +65,10 @@ class Observer:
         self._tasks.start("health loop", self._keep_looking())
         self._tasks.start("recovery loop", self.recoveries.run())
         self.has_begun = True
+
+    async def start_afresh(self) -> None:
+        await self.recorder.start_afresh()
+        self._tally, self._health = AuditTally(datetime.now(UTC)), []
 
     async def _keep_looking(self) -> NoReturn:
         while True:
