@@ -27,7 +27,7 @@ def play(tmp_path):
 
         [size] = json.loads(saved.read_text())["sizes"]
         assert not size["failure"]
-        assert len(size["steps"]) >= len(read(scenario)["steps"])  # a play may add a wait for recovery
+        assert len(size["steps"]) >= len(read(scenario)["steps"])  # a play may add a last wait of its own
         assert "not measured" not in outcomes(size).values()
         return size | {"output": ended.stdout}
 
