@@ -79,6 +79,11 @@ def _peak(component: str, field: str, run: Measurement, _: SizeResult) -> Observ
     return Observed(max(value for _, value in course), course=course)
 
 
+def _mean_cpu(component: str, run: Measurement, size: SizeResult) -> Observed:
+    peak = _peak(component, "cores", run, size)
+    return peak if peak.value is None else peak._replace(value=run.components[component].cores)
+
+
 def _nodes_lost(_: Measurement, size: SizeResult) -> Observed:
     if size.lost_nodes is None:
         return Observed(None, "the nodes could not be watched")
@@ -109,6 +114,7 @@ def _all() -> Iterable[tuple[str, Objective]]:
         name = component.removeprefix("kube-").replace("-", " ")
         yield f"{key}.peakMemory", Objective(f"{name} peak memory", "B", partial(_peak, component, "memory"))
         yield f"{key}.peakCpu", Objective(f"{name} peak CPU", "cores", partial(_peak, component, "cores"))
+        yield f"{key}.meanCpu", Objective(f"{name} mean CPU", "cores", partial(_mean_cpu, component))
 
 
 OBJECTIVES = dict(_all())

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from hollownode.errors import InputError
 from hollownode.fleet.faults import CLEAR
 from hollownode.fleet.options import Controller, RunOptions
+from hollownode.kube.names import ZONE_LABEL, ZONE_LABELS
 from hollownode.kube.objects import Json
 from hollownode.machine.blueprint import Blueprint
 from hollownode.profile.faults import kinds_for, without_count
@@ -69,7 +70,7 @@ class ScenarioPlan:
             self._check_size(("fleets", name, "nodes"), options)
         self.steps = [self._plan_step(index) for index in range(len(loaded.scenario.steps))]
         if times != 1 and any(step.apply and not step.apply.copies for step in loaded.scenario.steps):
-            self.notes.append("Nodes and pods were multiplied, but not namespaces, Services, ConfigMaps or Secrets.")
+            self.notes.append("--times scales nodes and pods, but not namespaces, Services, ConfigMaps or Secrets.")
         if cluster:
             self._mistakes += self._confine(cluster)
         loaded.refuse(self._mistakes)
@@ -136,13 +137,15 @@ class ScenarioPlan:
 
     def _fault_mistakes(self, fault: FaultStep, fleets: list[str]) -> Iterator[tuple[tuple[str, ...], str]]:
         options = [self.fleets[name] for name in fleets]
-        machines = [each for one in options for each in Blueprint(one.profile, one.fleet, one.seed).kinds()]
-        kinds = [kind for machine, _ in machines for kind in kinds_for(machine.condition_types, machine.has_gpus)]
-        zones, nodes = [zone for _, zone in machines if zone], sum(self._sizes[name] for name in fleets)
+        machines = [each for one in options for each, _ in Blueprint(one.profile, one.fleet, one.seed).kinds()]
+        kinds = [kind for machine in machines for kind in kinds_for(machine.condition_types, machine.has_gpus)]
+        labels = [each for one in machines for each in (one.labels, *(part.labels for part in one.contributions))]
+        zones = [each[key] for each in labels for key in ZONE_LABELS if key in each]
+        nodes = sum(self._sizes[name] for name in fleets)
         if without_count(fault.kind) not in (*kinds, CLEAR):
             yield ("kind",), f"these nodes have no fault {fault.kind!r}. {suggest(fault.kind, [*kinds, CLEAR])}"
         if fault.zone and fault.zone not in zones:
-            hint = suggest(fault.zone, zones) if zones else "Their profile has no `zones`"
+            hint = suggest(fault.zone, zones) if zones else f"Their profile gives them no label {ZONE_LABEL}"
             yield ("zone",), f"no node is in zone {fault.zone}. {hint}"
         if fault.count and fault.percent:
             yield (), "give count or percent, not both"

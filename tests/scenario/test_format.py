@@ -46,7 +46,7 @@ def test_a_scenario_of_version_1_opens_whole():
     assert (len(plan.steps[1].objects), plan.steps[3].action.unready) == (6, 4)
     assert plan.steps[13].new_nodes.indexes == range(80, 120)
     limits = loaded.scenario.limits
-    assert len(limits) == 21 and limits.keys() <= OBJECTIVES.keys()
+    assert len(limits) == 25 and limits.keys() <= OBJECTIVES.keys()
     assert [limits[key] for key in ("throttled", "recovery", "etcd.peakMemory", "etcd.peakCpu")] == [0.5, 120, 1e9, 0.5]
 
 
@@ -182,3 +182,10 @@ def test_wrong_options_start_nothing(tmp_path, arguments, message):
     done = hollownode("play", write_scenario(tmp_path, [{"sleep": "1s"}], nodes=200), *arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr and "Playing" not in done.stderr
+
+
+def test_a_zone_counts_only_if_nodes_are_labelled_with_it(tmp_path):
+    scenario = write_scenario(tmp_path, [{"fault": {"kind": "reboot", "zone": "a"}}])
+    ScenarioPlan(load_scenario(scenario, ["zones=[a]", "labels.topology.kubernetes.io/zone=${zone}"]), 1, "id", None)
+    with pytest.raises(InputError, match="gives them no label"):
+        ScenarioPlan(load_scenario(scenario, ["zones=[a]"]), 1, "id", None)

@@ -2,7 +2,15 @@ from datetime import UTC, datetime
 
 import pytest
 
-from hollownode.measure.measurement import Call, Measurement, Percentiles, TimelinePeriod, Timing
+from hollownode.measure.measurement import (
+    Call,
+    ComponentUsage,
+    Measurement,
+    Percentiles,
+    Sample,
+    TimelinePeriod,
+    Timing,
+)
 from hollownode.scenario.objectives import OBJECTIVES, judge
 from hollownode.scenario.result import Recovery, SizeResult, Span
 
@@ -40,6 +48,13 @@ def test_nothing_holds_that_was_not_measured(key):
 def test_calls_are_judged_by_kind(key, limit, calls, outcome, value):
     one = finding(key, limit, calls=calls)
     assert (one.outcome, one.value) == (outcome, value)
+
+
+@pytest.mark.parametrize(("key", "value"), [("peakCpu", 3), ("meanCpu", 2), ("peakMemory", 9)])
+def test_usage_is_judged_by_its_peak_or_its_mean(key, value):
+    samples = [Sample(at=5, cores=1, memory=9), Sample(at=10, cores=3, memory=7)]
+    usage = ComponentUsage(cores=2, memory=8, peak_memory=9, samples=samples)
+    assert finding(f"etcd.{key}", 1, components={"etcd": usage}).value == value
 
 
 def test_a_miss_is_dated_by_the_first_period_over_the_limit():

@@ -17,4 +17,4 @@ steps:
 objectives:
   podStartup.p99: 5s
   apiLatency.p99: 1s
-  apiserver.peakCpu: 500m
+  apiserver.meanCpu: 250m

@@ -33,4 +33,4 @@ steps:
 objectives:
   podStartup.p99: 5s
   apiLatency.p99: 1s
-  apiserver.peakCpu: 500m  # twice what kubeadm requests for an apiserver
+  apiserver.meanCpu: 250m  # what kubeadm requests for an apiserver

@@ -149,7 +149,7 @@ class StepPlayer:
         began, seconds = time.monotonic(), step.seconds or USUAL_SECONDS.get(step.kind, math.inf)
         asking = outlast_outage(lambda: request_fault(self._client, step.kind, targets, step.seconds))
         names = await _in_time(asking, "the apiserver had not taken the fault")
-        recoveries, view = self._observer.recoveries, self._observer.readiness.nodes
+        asked, recoveries, view = time.monotonic(), self._observer.recoveries, self._observer.readiness.nodes
         # The next step must not find the nodes as they were.
         while time.monotonic() < began + min(seconds, _WATCH_SECONDS) and any(
             node.faults if step.kind == CLEAR else step.kind not in node.faults
@@ -160,7 +160,8 @@ class StepPlayer:
             recoveries.clear(names)
         else:
             name = planned.name.removeprefix("fault ")
-            recoveries.disruptions.append(Disruption(name, began, began + seconds, frozenset(names), step.kind))
+            end = max(began + seconds, asked)  # a busy apiserver may take longer over a fault than that is to last
+            recoveries.disruptions.append(Disruption(name, began, end, frozenset(names), step.kind))
 
     async def _restart(self, planned: PlannedStep, step: steps.RestartStep) -> None:
         began = time.monotonic()

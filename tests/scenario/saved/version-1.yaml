@@ -51,3 +51,7 @@ objectives:
   controllerManager.peakCpu: 1
   scheduler.peakMemory: 1Gi
   scheduler.peakCpu: 1
+  apiserver.meanCpu: 1
+  etcd.meanCpu: 1
+  controllerManager.meanCpu: 1
+  scheduler.meanCpu: 1
