@@ -25,7 +25,7 @@ _HEADER = """\
 # The twin's nodes, written by `hollownode clone`. Names, ids and addresses are look-alikes of the same length.
 # workload.yaml selects nodes by these labels. `hollownode profile validate FILE` checks your edits.
 """
-# The original's nodes had their pods' images already, so pulling them should not count towards a pod's start-up.
+# The original's nodes had their pods' images already, so the twin does not spend its set-up on pulling them.
 _QUICK_PULLS = {"kubelet": {"imagePullBandwidth": "100Gi", "imagePullLatency": "10ms"}}
 _CRITICAL = ("system-node-critical", "system-cluster-critical")
 # About how many bytes each part of a static pod comes to in the API, beyond those that it has in a profile.

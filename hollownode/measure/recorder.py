@@ -104,6 +104,7 @@ class MeasurementRecorder:
             for samples in (*self._probe.samples.values(), *self._startups.samples.values()):
                 samples.clear()
             self.slo_startups.forget()
+            self._startups.lists, self._probe.failures = min(1, self._startups.lists), 0
             self._started = datetime.now(UTC)
             self._began = max((process.last.at for process in reached), default=time.monotonic())
             await self._sample(self._began, reached)

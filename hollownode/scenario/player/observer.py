@@ -70,6 +70,12 @@ class Observer:
         await self.recorder.start_afresh()
         self._tally, self._health = AuditTally(datetime.now(UTC)), []
 
+    async def until_pods_started(self) -> None:
+        """Wait for the pods that are on their way, until each has started or counts as stuck."""
+        moment = time.monotonic()
+        while not self.recorder.slo_startups.is_settled(moment):
+            await asyncio.sleep(0.2)
+
     async def _keep_looking(self) -> NoReturn:
         while True:
             await asyncio.sleep(HEALTH_SECONDS)

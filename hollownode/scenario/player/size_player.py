@@ -115,11 +115,8 @@ class SizePlayer:
         if (limit := plan.loaded.scenario.limits.get("recovery")) is not None and observer.recoveries.awaited:
             self._announce("Waiting for the cluster to recover", None, len(steps))
             await self._record("wait for recovery", self._await_recovery(limit))
-        # A pod that is on its way would otherwise not be timed, and the slow ones are those that matter.
-        ended = time.monotonic()
-        while not observer.recorder.slo_startups.is_settled(ended):
-            self._progress.tell("waiting for the last pods to start")
-            await asyncio.sleep(0.5)
+        self._progress.tell("waiting for the last pods to start")
+        await observer.until_pods_started()  # the slow ones are those that matter
 
     async def _record(self, name: str, work: Coroutine[Any, Any, None]) -> None:
         observer = self._observer

@@ -80,6 +80,7 @@ class StepPlayer:
                     self._churn_ends[planned.name] = time.monotonic() + step.seconds
                 else:
                     await churning
+                    await self._observer.until_pods_started()  # or a fault in the next step would strand the last
             case steps.ReplaceStep():
                 assert planned.new_nodes
                 await self._fleets.replace(planned.new_nodes, step, self._progress.tell)
