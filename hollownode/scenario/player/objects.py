@@ -12,7 +12,7 @@ import orjson
 
 from hollownode.client.bulk import for_each
 from hollownode.client.client import APPLY, JSON, MERGE, Client, delete_options
-from hollownode.client.discovery import Discovery, Served
+from hollownode.client.discovery import Discovery
 from hollownode.client.retry import Backoff, retry
 from hollownode.errors import HollownodeError
 from hollownode.fleet.deletion import delete, outlast_outage, raise_unless_outage
@@ -48,11 +48,9 @@ class PlayObjects:
         self.discovery, self._has_applied = Discovery(client), False
         self._made: dict[Location, int] = {}  # with its rank; noted before the request, whose answer may be lost
 
-    async def served(self, manifest: Json) -> Served | None:
-        return await self.discovery.find(kind_of(manifest), manifest["apiVersion"].rpartition("/")[2])
-
     async def locate(self, manifest: Json) -> Location | None:
-        if not (served := await self.served(manifest)) or served.resource.api_version != manifest["apiVersion"]:
+        served = await self.discovery.find(kind_of(manifest), manifest["apiVersion"].rpartition("/")[2])
+        if not served or served.resource.api_version != manifest["apiVersion"]:
             return None
         _, namespace, name = key_of(manifest)
         return Location(served.resource.within(namespace or "default") if served.namespaced else served.resource, name)

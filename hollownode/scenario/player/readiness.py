@@ -62,7 +62,6 @@ class NodeView:
 class WatchedPod(NamedTuple):
     name: str
     node: str
-    pending: bool
     ready: bool
     owner_kind: str
     owner_uid: str
@@ -103,7 +102,6 @@ class PodView:
         self.pods[metadata.uid] = WatchedPod(
             name=f"{metadata.namespace}/{metadata.name}",
             node=pod.spec.nodeName,
-            pending=status.phase == "Pending",
             ready=ready,
             owner_kind=owner.kind if owner else "",
             owner_uid=owner.uid if owner else "",

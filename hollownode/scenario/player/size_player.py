@@ -115,7 +115,6 @@ class SizePlayer:
         if (limit := plan.loaded.scenario.limits.get("recovery")) is not None and observer.recoveries.awaited:
             self._announce("Waiting for the cluster to recover", None, len(steps))
             await self._record("wait for recovery", self._await_recovery(limit))
-        self._progress.tell("waiting for the last pods to start")
         await observer.until_pods_started()  # the slow ones are those that matter
 
     async def _record(self, name: str, work: Coroutine[Any, Any, None]) -> None:
