@@ -22,6 +22,7 @@ from hollownode.scenario.result import Health, SizeResult
 from hollownode.tasks import Tasks, wait
 
 HEALTH_SECONDS = 2
+_UNTAINT_SECONDS = 20
 _LINES_PER_TURN = 1000
 
 
@@ -57,6 +58,10 @@ class Observer:
         nodes = Reflector(self._watcher, NODES, self.readiness.nodes, labels=self.readiness.fleet_selector)
         self._tasks.start(nodes.job, nodes.run(synced.set))
         self._has_nodes = await wait(synced, REQUEST_TIMEOUT)
+        # The first pods would count as unschedulable, and so not be timed.
+        deadline = time.monotonic() + _UNTAINT_SECONDS
+        while any(node.tainted for node in self.readiness.nodes.nodes.values()) and time.monotonic() < deadline:
+            await asyncio.sleep(0.1)
         await self.recorder.begin()
         self._tally = AuditTally(datetime.now(UTC))
         if (plane := self._target.plane) and plane.audit_log and plane.audit_log.is_file():

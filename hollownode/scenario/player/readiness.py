@@ -24,6 +24,8 @@ _OF_CRON_JOB = re.compile(r".*-[0-9]{8,}")
 class WatchedNode(NamedTuple):
     ready: bool
     faults: frozenset[str]
+    tainted: bool
+    """As not ready, which lasts for a moment after it has turned Ready."""
 
 
 class NodeView:
@@ -51,7 +53,8 @@ class NodeView:
             return
         ready = any(each.type == "Ready" and each.status == "True" for each in node.status.conditions)
         faults = frozenset(parse_faults(as_map(node.metadata.annotations).get(FAULT_ANNOTATION, "")))
-        self.nodes[name] = WatchedNode(ready, faults)
+        tainted = any(taint.key == "node.kubernetes.io/not-ready" for taint in node.spec.taints)
+        self.nodes[name] = WatchedNode(ready, faults, tainted)
         if faults or (before and before.faults):
             self._faulty_at[name] = now
         excused = name in self._faulty_at and now - self._faulty_at[name] < EXCUSED_SECONDS
