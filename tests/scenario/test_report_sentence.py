@@ -33,7 +33,7 @@ CASES = {
         result(size(0.5, *FINE), size(3, *FINE)),
         "All 3 objectives held at 0.5x (5 nodes) and 3x (30 nodes).",
     ),
-    "one size, one objective": (result(size(1, held("X"))), "X held at 10 nodes."),
+    "one size, one objective": (result(size(1, held("X"))), "The objective for X held at 10 nodes."),
     "the smallest size, then the earliest miss": (
         result(size(5, missed("Z", 1)), size(1, *FINE), size(3, missed("X", 30), missed("Y", 10), held("Z"))),
         "All 3 objectives held at 1x (10 nodes); at 3x (30 nodes), 1 of 3 objectives held, and Y (9 s, limit 5 s) "
@@ -41,7 +41,7 @@ CASES = {
     ),
     "a larger size held": (
         result(size(1, missed("X", 20, at_least=True)), size(2, held("X"))),
-        "At 1x (10 nodes), X (≥ 9 s, limit 5 s) broke in step 2 (sleep); X held at 2x (20 nodes).",
+        "At 1x (10 nodes), X (≥ 9 s, limit 5 s) broke in step 2 (sleep); the objective for X held at 2x (20 nodes).",
     ),
     "two at once": (
         result(size(1, missed("X", 20), missed("Y", 20, 50))),
@@ -65,7 +65,7 @@ CASES = {
     ),
     "held under too little load": (
         result(size(1, held("X"), bottlenecks=["The machine was full."])),
-        "X held at 10 nodes, but hollownode or this machine may have limited the load.",
+        "The objective for X held at 10 nodes, but hollownode or this machine may have limited the load.",
     ),
     "not measured": (
         result(size(1, held("X"), unmeasured("Y"))),

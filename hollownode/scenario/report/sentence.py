@@ -139,7 +139,9 @@ def _doubt(*sizes: SizeResult) -> str:
 
 def _every(size: SizeResult) -> str:
     count = len(size.objectives)
-    return size.objectives[0].title if count == 1 else "both objectives" if count == 2 else f"all {count} objectives"
+    if count == 1:
+        return f"the objective for {size.objectives[0].title}"
+    return "both objectives" if count == 2 else f"all {count} objectives"
 
 
 def _with(size: SizeResult, wanted: FindingOutcome) -> list[Finding]:
