@@ -27,8 +27,8 @@ def _answer(failure: HollownodeError | None) -> None:
 
 
 def _log_strain(path: Path, report: Report) -> None:
-    meter, starting = report.meter, report.starting > 0
-    strain = Strain(time.monotonic(), report.busy, report.loop_lag, starting, meter.crashes, [*meter.notices.values()])
+    meter = report.meter
+    strain = Strain(time.monotonic(), report.busy, report.loop_lag, meter.crashes, [*meter.notices.values()])
     with contextlib.suppress(OSError), path.open("ab") as file:
         file.write(msgspec.json.encode(strain) + b"\n")
 

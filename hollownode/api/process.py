@@ -35,7 +35,6 @@ class Strain(NamedTuple):
     """On the monotonic clock."""
     busy: float
     loop_lag: float
-    starting: bool
     crashes: int
     notices: list[str]
 

@@ -13,7 +13,7 @@ from hollownode.cli.render import runs as render
 from hollownode.cli.saving import check_outputs, save_page
 from hollownode.measure import page
 from hollownode.measure.comparison import Comparison, Runs, compare
-from hollownode.measure.measurement import FORMAT, MAX_BYTES, load
+from hollownode.measure.measurement import MAX_BYTES, Header, Measurement, load
 from hollownode.measure.wording import listed
 from hollownode.reading import read_at_most
 from hollownode.scenario.objectives import judge_measurement
@@ -23,24 +23,18 @@ from hollownode.scenario.result import FindingOutcome, PlayResult
 _UNWRAPPED = 400
 
 
-def is_measurement(path: Path) -> bool:
-    return _claims(path, FORMAT)
-
-
-def is_result(path: Path) -> bool:
-    return _claims(path, PlayResult.model_fields["format"].default)
-
-
-def _claims(path: Path, format_name: str) -> bool:
-    """Whether the file names the format, even if it is damaged. A pipe is not looked at, as that would drain it."""
+def saved_kind(path: Path) -> type[Header] | None:
+    """What the file claims to be, even if it is damaged. A pipe is not looked at, as that would drain it."""
     try:
         if not path.is_file():
-            return False
+            return None
         with path.open("rb") as file:
             data = read_at_most(file, MAX_BYTES if path.stat().st_size <= MAX_BYTES else 4096)
     except OSError:
-        return False
-    return format_name in data.decode(json.detect_encoding(data), "replace")
+        return None
+    text = data.decode(json.detect_encoding(data), "replace")
+    kinds: tuple[type[Header], ...] = (PlayResult, Measurement)  # in this order, since a result holds measurements
+    return next((kind for kind in kinds if kind.model_fields["format"].default in text), None)
 
 
 def compare_runs(left: list[Path], right: list[Path], output: str, html: Path | None, every_row: bool = False) -> bool:

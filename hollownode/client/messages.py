@@ -144,7 +144,7 @@ def reader(name: str) -> Convert:
 
 def _field_reader(field: _Field) -> Convert | None:
     if field.type in _SCALARS:
-        return list if field.shape == "[]" else _read_string_map if field.shape == "map[" else None
+        return list if field.shape == "[]" else read_string_map if field.shape == "map[" else None
     read = reader(field.type)
     if field.shape == "[]":
         return lambda items: [read(item) for item in items]
@@ -153,7 +153,7 @@ def _field_reader(field: _Field) -> Convert | None:
     return read
 
 
-def _read_string_map(entries: Any) -> Json:
+def read_string_map(entries: Any) -> Json:
     return {entry.key: entry.value for entry in entries}
 
 

@@ -1,6 +1,5 @@
 """Kubernetes' protobuf framing: the envelope around an object, lists, and watch streams."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,11 +48,6 @@ def _parse(kind: str, raw: bytes) -> Any:
         raise TransportError(f"the server sent a malformed {kind}") from None
     except KeyError:
         raise TransportError(f"the server sent an unexpected {kind!r}") from None
-
-
-def as_map(entries: Iterable[Any]) -> dict[str, str]:
-    """A map of strings, from a message that has not been decoded."""
-    return {entry.key: entry.value for entry in entries}
 
 
 def wrap(api_version: str, kind: str, raw: bytes) -> bytes:

@@ -7,13 +7,14 @@ import orjson
 
 from hollownode.clone.node_sets import NodeSets
 from hollownode.clone.pod_groups import containers_of
-from hollownode.clone.templates import PREFERRED, REQUIRED, pod_terms
+from hollownode.clone.templates import pod_terms
 from hollownode.clone.workload import ClonedWorkload
 from hollownode.kube.names import HOSTNAME_LABEL
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import is_extended
 from hollownode.machine.marks import PREFIX
 from hollownode.simulation.pod.admission import tolerates
+from hollownode.workloads.manifests import PREFERRED, REQUIRED
 
 _NODE_NAME = "metadata.name"
 _ANY_NODE = {"key": HOSTNAME_LABEL, "operator": "Exists"}

@@ -8,9 +8,7 @@ from hollownode.clone.kinds import owner_of
 from hollownode.clone.pod_groups import containers_of
 from hollownode.inventory.sizes import size
 from hollownode.kube.objects import Json
-
-REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
-PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+from hollownode.workloads.manifests import REQUIRED, affinity_terms
 
 _JOB_LABELS = ("controller-uid", "job-name", "job-completion-index")
 _CONTROLLERS_KEYS = frozenset(
@@ -95,10 +93,7 @@ def template_of(pod: Json | None, own: Json | None, *, bare: bool = False) -> Po
 
 def pod_terms(spec: Json) -> Iterator[Json]:
     """Each term of its pod affinities, and each spread constraint."""
-    for kind in ("podAffinity", "podAntiAffinity"):
-        affinity = spec.get("affinity", {}).get(kind, {})
-        yield from affinity.get(REQUIRED, ())
-        yield from (one["podAffinityTerm"] for one in affinity.get(PREFERRED, ()))
+    yield from affinity_terms(spec)
     yield from spec.get("topologySpreadConstraints", ())
 
 

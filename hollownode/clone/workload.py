@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from hollownode.clone.kinds import ObjectName
 from hollownode.clone.pod_groups import PodGroup, Standing, containers_of
 from hollownode.clone.pseudonyms import PADDING
-from hollownode.clone.templates import REQUIRED, PodTemplate
+from hollownode.clone.templates import PodTemplate
 from hollownode.inventory.sizes import size
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount
 from hollownode.simulation.pod.resources import Resourced
+from hollownode.workloads.manifests import REQUIRED
 
 _LEAST_PADDING, _MOST_PADDING = 150, 100_000
 _PADDING_FIELD = 50  # its key, here and in managedFields

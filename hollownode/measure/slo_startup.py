@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from hollownode.client.protobuf import Encoded, as_map
+from hollownode.client.messages import read_string_map
+from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.kube.quantity import parse_duration
 
@@ -85,7 +86,7 @@ class SloStartups:
             return
         pod, start = item.message(), PodStart(self._created[uid], now - self._created[uid], stuck=False)
         first_init = f"spec.initContainers{{{pod.spec.initContainers[0].name}}}" if pod.spec.initContainers else ""
-        if _is_outside_slo(pod) or not self._is_judged(as_map(pod.metadata.labels)):
+        if _is_outside_slo(pod) or not self._is_judged(read_string_map(pod.metadata.labels)):
             pass
         elif _has_started(pod):
             self._ended.append((uid, first_init, start))

@@ -7,7 +7,16 @@ from hollownode.cloud.volumes.classless import class_name
 from hollownode.kube.objects import Json
 from hollownode.machine.marks import FLEET_LABEL, PLAY_LABEL, TOLERATION
 from hollownode.profile.cloud import OWN_DRIVER
-from hollownode.workloads.manifests import claims_of, items_at, key_of, kind_of, pod_of, section
+from hollownode.workloads.manifests import (
+    REQUIRED,
+    affinity_terms,
+    claims_of,
+    items_at,
+    key_of,
+    kind_of,
+    pod_of,
+    section,
+)
 
 _RBAC = "rbac.authorization.k8s.io"
 _ANYWHERE = {
@@ -86,7 +95,7 @@ class Confinement:
         section(pod, "metadata", "labels")[PLAY_LABEL] = self.play
         keep_to_fleets(spec, self.fleets)
         # Such terms work both ways, so they could keep others' pods out of a whole zone.
-        for term in _pod_terms(section(spec, "affinity")):
+        for term in affinity_terms(spec):
             if term.get("labelSelector") is not None:
                 section(term, "labelSelector", "matchLabels")[PLAY_LABEL] = self.play
 
@@ -106,20 +115,13 @@ class Confinement:
 
 def keep_to_fleets(spec: Json, fleets: Sequence[str]) -> None:
     """A pod's terms are alternatives, so each of them gets the requirement."""
-    required = section(spec, "affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution")
+    required = section(spec, "affinity", "nodeAffinity", REQUIRED)
     ours = {"key": FLEET_LABEL, "operator": "In", "values": list(fleets)}
     terms = items_at(required, "nodeSelectorTerms") or [{}]
     required["nodeSelectorTerms"] = [
         term | {"matchExpressions": [*items_at(term, "matchExpressions"), ours]} for term in terms
     ]
     spec["tolerations"] = [*items_at(spec, "tolerations"), TOLERATION]
-
-
-def _pod_terms(affinity: Json) -> Iterator[Json]:
-    for terms in (section(affinity, key) for key in ("podAffinity", "podAntiAffinity") if affinity.get(key)):
-        yield from items_at(terms, "requiredDuringSchedulingIgnoredDuringExecution")
-        for weighted in items_at(terms, "preferredDuringSchedulingIgnoredDuringExecution"):
-            yield section(weighted, "podAffinityTerm")
 
 
 def claims_in(manifest: Json) -> Iterator[Json]:

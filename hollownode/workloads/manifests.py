@@ -14,6 +14,8 @@ from hollownode.machine.marks import FILL_ANNOTATION
 
 MAX_FILL = 2**20
 """The most that a ConfigMap or Secret can hold."""
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 _SUFFIXES = (".yaml", ".yml", ".json")
 _TEMPLATE = ("spec", "template")
 _POD_PATHS = {
@@ -118,6 +120,15 @@ def pod_of(manifest: Json) -> Json | None:
     """The object's pod template, or the object itself if it is a Pod."""
     path = _POD_PATHS.get(kind_of(manifest))
     return None if path is None else section(manifest, *path)
+
+
+def affinity_terms(spec: Json) -> Iterator[Json]:
+    """Each term, required or preferred, by which a pod keeps near to other pods or away from them."""
+    for kind in ("podAffinity", "podAntiAffinity") if spec.get("affinity") else ():
+        if section(spec, "affinity").get(kind):
+            terms = section(spec, "affinity", kind)
+            yield from items_at(terms, REQUIRED)
+            yield from (section(weighted, "podAffinityTerm") for weighted in items_at(terms, PREFERRED))
 
 
 def claims_of(pod: Json) -> list[str]:

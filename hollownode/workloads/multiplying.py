@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from hollownode.kube.objects import Json
-from hollownode.workloads.manifests import claims_of, items_at, key_of, kind_of, pod_of, section
+from hollownode.workloads.manifests import REQUIRED, claims_of, items_at, key_of, kind_of, pod_of, section
 
 _REPLICATED = ("Deployment.apps", "StatefulSet.apps", "ReplicaSet.apps", "ReplicationController")
 _JOB_PATHS = {"Job.batch": ("spec",), "CronJob.batch": ("spec", "jobTemplate", "spec")}
@@ -102,5 +102,5 @@ def _is_one_to_a_zone(pod: Json) -> bool:
     affinity = section(pod, "spec").get("affinity")
     if not isinstance(affinity, dict) or not affinity.get("podAntiAffinity"):
         return False
-    terms = items_at(section(affinity, "podAntiAffinity"), "requiredDuringSchedulingIgnoredDuringExecution")
+    terms = items_at(section(affinity, "podAntiAffinity"), REQUIRED)
     return any(term.get("topologyKey") != "kubernetes.io/hostname" for term in terms)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hollownode.cli.run_comparison import is_measurement
+from hollownode.cli.run_comparison import saved_kind
 from hollownode.inventory.dumps import read_nodes
 from hollownode.measure.measurement import load
 from hollownode.profile.loading import load_profile
@@ -24,7 +24,7 @@ MEASUREMENT = Path(__file__).parents[1] / "measure" / "version-1.json"
         (lambda path: read_nodes(str(path)), DUMP),
         (lambda path: load_profile(str(path)), "version: 1"),
         (load, MEASUREMENT.read_text()),
-        (is_measurement, MEASUREMENT.read_text()),
+        (saved_kind, MEASUREMENT.read_text()),
     ],
     ids=["dump", "profile", "measurement", "any side"],
 )

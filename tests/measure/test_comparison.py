@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hollownode.cli.run_comparison import compare_runs, is_measurement
+from hollownode.cli.run_comparison import compare_runs, saved_kind
 from hollownode.errors import InputError
 from hollownode.measure.comparison import Verdict, compare
 from hollownode.measure.differences import leading, sentence
@@ -182,7 +182,7 @@ def test_the_page_never_replaces_a_measurement(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_opens_however_it_was_saved(tmp_path, encoding):
     path = save(tmp_path / "run", run(), encoding)
-    assert is_measurement(path)
+    assert saved_kind(path) is Measurement
     assert load(path) == run()
 
 

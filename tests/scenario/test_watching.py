@@ -138,8 +138,8 @@ def test_a_pod_is_not_stuck_if_it_is_pulling_or_someone_elses():
 def test_the_verdict_says_when_we_were_the_bottleneck(busy, lag, machine, blamed):
     health = [Health(at=at, nodes=1, ready_nodes=1, machine_cpu=machine) for at in range(2, 22, 2)]
     size = SizeResult(nodes=1, health=health, steps=[Span(name="a", start=0, end=20)])
-    booting = [Strain(at, 1, 9, True, 0, []) for at in range(80, 100)]
-    assess(size, [booting + [Strain(at, busy, lag, False, 0, ["x"]) for at in range(101, 120)]], 100, 2, sandbox=True)
+    booting = [Strain(at, 1, 9, 0, []) for at in range(80, 100)]
+    assess(size, [booting + [Strain(at, busy, lag, 0, ["x"]) for at in range(101, 120)]], 100, 2, sandbox=True)
     assert len(size.bottlenecks) == len(blamed) and all(map(str.__contains__, size.bottlenecks, blamed))
     assert f"at most {busy:.0%} of a core" in size.headroom and size.notes == ["x"]
 

@@ -41,15 +41,18 @@ def compare(
 ) -> None:
     """Compare Nodes by section, or measurements figure by figure."""
     from hollownode.cli.render.nodes import print_comparison
-    from hollownode.cli.run_comparison import compare_runs, is_measurement, is_result
+    from hollownode.cli.run_comparison import compare_runs, saved_kind
     from hollownode.inventory.comparison import comparison, summarise
     from hollownode.inventory.sources import files_of, nodes_of
+    from hollownode.measure.measurement import Measurement
+    from hollownode.scenario.result import PlayResult
 
     if a == b == "-":
         raise InputError("only one side can be standard input")
     left, right = files_of(a), [] if b is None else files_of(b)
-    results = [file for file in left + right if is_result(file)]
-    runs = [[file for file in files if file not in results and is_measurement(file)] for files in (left, right)]
+    kinds = {file: saved_kind(file) for file in left + right}
+    results = [file for file, kind in kinds.items() if kind is PlayResult]
+    runs = [[file for file in files if kinds[file] is Measurement] for files in (left, right)]
     if results and not all(runs):
         raise InputError(
             f"{results[0]} is the result of a play, and compare takes measurements; "

@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from hollownode.client.client import Client
-from hollownode.client.protobuf import Encoded, as_map
+from hollownode.client.messages import read_string_map
+from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import DAEMON_SETS, DEPLOYMENTS, JOBS, STATEFUL_SETS
 from hollownode.machine.marks import CHURN_LABEL, FAULT_ANNOTATION, FLEET_LABEL, PLAY_LABEL
@@ -52,7 +53,7 @@ class NodeView:
         if deleted:
             return
         ready = any(each.type == "Ready" and each.status == "True" for each in node.status.conditions)
-        faults = frozenset(parse_faults(as_map(node.metadata.annotations).get(FAULT_ANNOTATION, "")))
+        faults = frozenset(parse_faults(read_string_map(node.metadata.annotations).get(FAULT_ANNOTATION, "")))
         tainted = any(taint.key == "node.kubernetes.io/not-ready" for taint in node.spec.taints)
         self.nodes[name] = WatchedNode(ready, faults, tainted)
         if faults or (before and before.faults):
@@ -89,7 +90,7 @@ class PodView:
 
     def update(self, item: Encoded, deleted: bool) -> None:
         pod = item.message()
-        metadata, status, labels = pod.metadata, pod.status, as_map(pod.metadata.labels)
+        metadata, status, labels = pod.metadata, pod.status, read_string_map(pod.metadata.labels)
         self.pods.pop(metadata.uid, None)
         owner = next(iter(metadata.ownerReferences), None)
         if owner and owner.kind == "Job" and status.phase != "Pending":
