@@ -167,9 +167,15 @@ class NodeFaults:
         while True:
             await asyncio.sleep(min(random.expovariate(1 / rate.mean_time_between), 1e8))
             seconds = rate.duration.sample(random) if rate.duration else USUAL_SECONDS.get(rate.kind, math.inf)
-            await self._strike(rate.kind, time.time() + seconds)
-            await asyncio.sleep(min(seconds, 1e8))
+            if await self._strike(rate.kind, time.time() + seconds):
+                await asyncio.sleep(min(seconds, 1e8))
 
-    async def _strike(self, kind: str, end: float) -> None:
-        with contextlib.suppress(ApiError):
+    async def _strike(self, kind: str, end: float) -> bool:
+        """Returns False if the fault missed, because there is no Node yet or the apiserver did not record it."""
+        if not self._uid:
+            return False
+        try:
             await change_faults(self._client, self._machine.name, lambda faults: {kind: end, **faults}, self._uid)
+        except ApiError:
+            return False
+        return True

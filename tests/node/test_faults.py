@@ -206,6 +206,12 @@ def test_a_profile_can_give_fault_rates(sandbox, kubectl):
             eventually(lambda status=status: condition(fleet.nodes()[0], "PIDPressure") == status)
 
 
+def test_a_lasting_fault_strikes_even_if_it_was_first_due_before_the_node_had_registered(sandbox):
+    rates = "faults=[{kind: pid-pressure, meanTimeBetween: 100ms}]"
+    with FleetProcess(sandbox, "early", "--set", rates, nodes=40) as fleet:  # more than boot at once
+        eventually(lambda: [condition(one, "PIDPressure") for one in fleet.nodes()] == ["True"] * 40)
+
+
 def test_a_fault_does_not_outlive_its_end_or_its_node_through_an_outage(sandbox, kubectl, fault):
     with FleetProcess(sandbox, "twice", "--reregister") as fleet:
         routeless, deleted = fleet.nodes()
