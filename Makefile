@@ -13,12 +13,14 @@ demo: install
 quick: lint-fast
 	@$(BIN)/pytest --quiet --numprocesses 2 --dist worksteal -m "not control_plane"
 
-# Most tests wait on a control plane, so they overlap. The conformance scenarios depend on timing, so they run alone.
+# Most tests wait on a control plane, so they overlap. The conformance scenarios depend on timing, and the fleet of all
+# built-in profiles needs the cores to boot, so they run alone.
 # Several control planes share the cores, and with these settings each takes more memory and less CPU.
 test: install
 	GOGC=300 GOMAXPROCS=1 $(BIN)/pytest --numprocesses 6 --dist loadfile --no-loadscope-reorder \
-		--ignore tests/conformance --ignore tests/lowest
+		--ignore tests/conformance --ignore tests/profile/test_live.py --ignore tests/lowest
 	$(BIN)/pytest tests/conformance
+	$(BIN)/pytest tests/profile/test_live.py
 	$(BIN)/pytest examples --numprocesses 2 --dist loadfile
 
 # The main job, and the command line's tests, on the lowest versions that pyproject.toml allows.

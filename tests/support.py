@@ -104,7 +104,11 @@ class FleetProcess:
         return self
 
     def wait_until_ready(self, timeout=90):
-        eventually(lambda: self.process.poll() is not None or "nodes are Ready" in self.log, timeout)
+        try:
+            eventually(lambda: self.process.poll() is not None or "nodes are Ready" in self.log, timeout)
+        except AssertionError as error:
+            error.add_note(self.log)
+            raise
         assert self.process.poll() is None, self.log
 
     def __enter__(self):
