@@ -1,6 +1,7 @@
 """Every field number of messages.yaml, checked by reading the same objects from an apiserver in both encodings."""
 
 import asyncio
+import time
 from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
@@ -55,15 +56,14 @@ def samples(kubeconfig):
 
 
 async def collect(kubeconfig):
-    pairs = []
+    pairs, encodings = [], (JSON, protobuf.CONTENT_TYPE)
 
     async def both(method, path, value=None):
         body, kind = (orjson.dumps(value), JSON) if value else (b"", "")
-        for _ in range(10):
-            answers = [
-                await client.request(method, path, body, kind, accept=one) for one in (JSON, protobuf.CONTENT_TYPE) * 2
-            ]
-            if answers[:2] == answers[2:]:  # else the server's clock changed seconds between them
+        while True:
+            second = int(time.time())
+            answers = [await client.request(method, path, body, kind, accept=one) for one in encodings]
+            if int(time.time()) == second:  # else their timestamps may differ
                 break
         pairs.append((decode(answers[0]), answers[1]))
 
@@ -84,12 +84,11 @@ async def collect(kubeconfig):
         await client.send("DELETE", f"{PODS}/host", {"gracePeriodSeconds": 77})
         await both("GET", f"{PODS}/host")
 
-        # A token has a random id, so no two answers are the same; a dry run leaves it out.
         uid = (await client.get(f"{PODS}/full"))["metadata"]["uid"]
         bound = {"kind": "Pod", "apiVersion": "v1", "name": "full", "uid": uid}
         request = {"spec": {"audiences": ["vault"], "expirationSeconds": 700, "boundObjectRef": bound}}
         tokens = "/api/v1/namespaces/default/serviceaccounts/robot/token"
-        await both("POST", f"{tokens}?dryRun=All", request)
+        await both("POST", tokens, request)
         token = decode(await client.send("POST", tokens, {"spec": {"boundObjectRef": bound}}))["status"]["token"]
         await both("POST", "/apis/authentication.k8s.io/v1/tokenreviews", {"spec": {"token": token}})
         what = {"verb": "get", "version": "v1", "resource": "nodes", "subresource": "proxy", "name": "node"}
@@ -104,7 +103,7 @@ async def collect(kubeconfig):
         credential = await client._credentials.get()
         refusals = [
             await client._pool.exchange(credential, "GET", f"{PODS}/none", (("accept", accept),), b"", None)
-            for accept in (JSON, protobuf.CONTENT_TYPE)
+            for accept in encodings
         ]
         pairs.append((decode(refusals[0].body), refusals[1].body))
     qualified = [(f"{value['apiVersion'].partition('/')[0]}/{value['kind']}", value, body) for value, body in pairs]
