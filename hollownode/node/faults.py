@@ -167,7 +167,8 @@ class NodeFaults:
         while True:
             await asyncio.sleep(min(random.expovariate(1 / rate.mean_time_between), 1e8))
             seconds = rate.duration.sample(random) if rate.duration else USUAL_SECONDS.get(rate.kind, math.inf)
-            if await self._strike(rate.kind, time.time() + seconds):
+            struck = await self._strike(rate.kind, time.time() + seconds)
+            if struck or seconds < math.inf:  # a miss must not shift the later times, which follow from the seed
                 await asyncio.sleep(min(seconds, 1e8))
 
     async def _strike(self, kind: str, end: float) -> bool:
