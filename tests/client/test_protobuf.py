@@ -60,11 +60,13 @@ async def collect(kubeconfig):
 
     async def both(method, path, value=None):
         body, kind = (orjson.dumps(value), JSON) if value else (b"", "")
-        while True:
+        for _ in range(10):
             second = int(time.time())
             answers = [await client.request(method, path, body, kind, accept=one) for one in encodings]
             if int(time.time()) == second:  # else their timestamps may differ
                 break
+        else:
+            pytest.fail(f"no two answers from {path} came within one second")
         pairs.append((decode(answers[0]), answers[1]))
 
     async def create(path, value):

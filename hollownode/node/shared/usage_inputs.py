@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hollownode.client.client import Client
+from hollownode.client.messages import read_string_map
 from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.kube.paths import field_is
@@ -127,7 +128,7 @@ class _Replicas:
         pod = item.message()
         meta = pod.metadata
         owner = next(((one.kind, one.name) for one in meta.ownerReferences if one.controller), ("", ""))
-        key = workload_of(self._namespace, meta.name, owner, {label.key: label.value for label in meta.labels})
+        key = workload_of(self._namespace, meta.name, owner, read_string_map(meta.labels))
         if meta.uid in self._workloads and (deleted or self._workloads[meta.uid] != key):
             self._drop(meta.uid)
         if deleted:
