@@ -5,9 +5,13 @@ A scenario is a list of steps in a namespace of its own. A step may hold, and do
   pod: SPEC       create a pod on the node, named by `name` (p if left out)
   apply: OBJECT   create any other object
   kubectl: ARGS   run kubectl
+  assumes: WHAT   what holds of the pod as this step's `kubectl patch pod` leaves it, written as for `until`
   until: WHAT     wait for the pod, as `kubectl wait --for WHAT` does
   settle: SECS    let time pass
   check: LABEL    note the pod's status
+
+Any kubelet's 10 s timer can fire between two steps. `assumes` is for a scenario that then becomes another one: such a
+run is not judged or recorded, and the scenario is played again. It fails if that happens three times.
 
 A first step of `kubelets: {from: "1.35", before: "1.37"}` keeps the scenario to those versions.
 
@@ -27,11 +31,12 @@ from pathlib import Path
 
 import yaml
 
-from tests.conformance.pods import Pods
+from tests.conformance.pods import Pods, holds
 from tests.conformance.recording import ANY
 from tests.support import Kubectl, audit_entries, eventually
 
 SCENARIOS = Path(__file__).with_name("scenarios")
+TRIES = 3
 ANY_DIGEST = "sha256:" + "5" * 64
 NO_LIMIT = "9007199254740988Ki"  # how cgroup v1, which the lab needs, spells "no memory limit"
 MASKS = [
@@ -55,6 +60,7 @@ class Observation:
     events: set = field(default_factory=set)
     requests: Counter = field(default_factory=Counter)
     problem: str = ""  # the step that failed, if one did
+    overtaken: bool = False  # by the kubelet's timer, so that what a step assumes did not hold
 
 
 def load_topics(version):
@@ -70,6 +76,21 @@ def load_topics(version):
 
 def play(sandbox, scenarios, lanes, digest=ANY_DIGEST):
     """Return {name: Observation}. Each lane is a node's name, and carries one scenario at a time."""
+    seen = {}
+    for _ in range(TRIES):
+        seen |= _play_once(sandbox, scenarios, lanes, digest)
+        if not (scenarios := {name: steps for name, steps in scenarios.items() if seen[name].overtaken}):
+            break
+    return seen
+
+
+def check_assumption(step, pod, seen):
+    if "assumes" in step:
+        seen.overtaken = not holds(step["assumes"], pod)
+        assert not seen.overtaken, f"the scenario assumes {step['assumes']}"
+
+
+def _play_once(sandbox, scenarios, lanes, digest):
     kubectl, run = Kubectl(sandbox), "r" + uuid.uuid4().hex[:7]
     plays = {name: Play(sandbox, name, run, digest) for name in scenarios}
     namespaces = [each.namespace for each in plays.values()]
@@ -150,7 +171,7 @@ class Play:
             self.kubectl("apply", "--validate=false", "-f", "-", stdin=step["apply"])
         match shlex.split(step.get("kubectl", "")):
             case ["delete" | "patch" as verb, "pod", *arguments]:
-                self.pods.run(verb, arguments)
+                check_assumption(step, self.pods.run(verb, arguments), self.seen)
             case [_, *_] as arguments:
                 self.kubectl(*arguments)
         if "until" in step:

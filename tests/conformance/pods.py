@@ -34,17 +34,18 @@ class Pods:
         self._send("POST", "", {"metadata": {"name": name}, "spec": spec})
 
     def run(self, verb, arguments):
-        """`kubectl delete pod ARGUMENTS` or `kubectl patch pod ARGUMENTS`."""
+        """`kubectl delete pod ARGUMENTS` or `kubectl patch pod ARGUMENTS`. Returns the apiserver's last answer."""
         options = parse_arguments(arguments)
         time.sleep(KUBECTL_SECONDS)
         for name in options.names:
             if verb == "patch":
                 path = f"/{name}/{options.subresource}".rstrip("/")
-                self._send("PATCH", path, json.loads(options.p), "application/strategic-merge-patch+json")
+                answer = self._send("PATCH", path, json.loads(options.p), "application/strategic-merge-patch+json")
             else:
-                self._send("DELETE", f"/{name}", {"gracePeriodSeconds": options.grace_period})
+                answer = self._send("DELETE", f"/{name}", {"gracePeriodSeconds": options.grace_period})
         for name in options.names if verb == "delete" and options.wait != "false" else ():
             self.wait(name, "delete")
+        return answer
 
     def get(self, name):
         """None if there is no such pod."""
@@ -66,6 +67,7 @@ class Pods:
     def _send(self, method, path, body, kind="application/json"):
         answer = self._http.request(method, self._url + path, body=json.dumps(body), headers={"Content-Type": kind})
         assert answer.status < 300, answer.data
+        return json.loads(answer.data)
 
     def _list(self, name, **query):
         fields = {"fieldSelector": f"metadata.name={name}", **query}

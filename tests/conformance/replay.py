@@ -60,6 +60,7 @@ class Replay:
         if "kubectl" in step:
             rig.run(KUBECTL_SECONDS)
             self._kubectl(shlex.split(step["kubectl"]))
+            player.check_assumption(step, rig.pods.get(name), self.seen)
         if "until" in step:
             rig.until(lambda: holds(step["until"], rig.pods.get(name)), 45)
         if "settle" in step:

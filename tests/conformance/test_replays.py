@@ -17,11 +17,25 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_the_simulation_matches_the_real_kubelet(case):
+def judge(case, seed):
     version, name, steps, real = CASES[case]
     real, profile = of_simulation(real), yaml.safe_dump(recording.lab_profile(version))
-    seen = replay(name, steps, version, profile, seed=1)
+    seen = replay(name, steps, version, profile, seed)
     seen.requests = Counter({kind: seen.requests[kind] for kind in real.requests})
-    if differences := list(real.differences(seen)):
+    return seen, list(real.differences(seen))
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_simulation_matches_the_real_kubelet(case):
+    _, differences = judge(case, seed=1)
+    if differences:
         pytest.fail("\n".join(differences), pytrace=False)
+
+
+@pytest.mark.parametrize("case", [case for case in CASES if case.startswith("1.34-outside-")])
+def test_a_run_differs_only_if_the_status_timer_fired_between_two_steps(case):
+    runs = [judge(case, seed) for seed in range(200)]
+    assert [differences for seen, differences in runs if differences and not seen.overtaken] == []
+    overtaken = sum(seen.overtaken for seen, _ in runs)
+    # The steps are 0.1 s apart, and the timer fires every 10 s.
+    assert 0 < overtaken < 10 if any("assumes" in step for step in CASES[case][2]) else overtaken == 0

@@ -21,6 +21,7 @@ outside-failed-then-changed:
 - kubectl: *fail
 - kubectl: >-
     patch pod p -p '{"metadata":{"labels":{"seen":"yes"}}}'
+  assumes: "jsonpath={.status.phase}=Failed"
 - {settle: 6, check: later}
 - kubectl: delete pod p --timeout=45s
 
@@ -32,6 +33,7 @@ outside-failed-then-killed:
 - kubectl: *fail
 - kubectl: >-
     patch pod p -p '{"metadata":{"labels":{"seen":"yes"}}}'
+  assumes: "jsonpath={.status.phase}=Failed"
 - {settle: 10, check: later}
 - kubectl: delete pod p --timeout=45s
 
@@ -42,5 +44,6 @@ outside-reason:
     patch pod p --subresource status -p '{"status":{"reason":"Noted","message":"by the queue"}}'
 - kubectl: >-
     patch pod p -p '{"metadata":{"labels":{"seen":"yes"}}}'
+  assumes: "jsonpath={.status.reason}=Noted"
 - {settle: 12, check: later}
 - kubectl: delete pod p --timeout=45s

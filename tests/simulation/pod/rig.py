@@ -114,7 +114,7 @@ class Rig:
             if name in self.pods and (undeleted or merged(self.status(name), pod) != self.status(name)):
                 self._write(pod)
 
-        self.host.timeline.at(self.host.now + self.random.uniform(1, period), repair)
+        self.host.timeline.at(self.host.now + self.random.uniform(0, period), repair)
 
     def run(self, seconds):
         self.until(lambda: False, seconds, must=False)
