@@ -1,72 +1,101 @@
 """Both kinds of traffic beside KWOK, each on a fresh control plane of the same kind."""
 
+import asyncio
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 
 import orjson
 
 from benchmarks import pods
-from benchmarks.rig import Kwok, ask, cpu_seconds, fleet, resident_bytes, wait_until
-from benchmarks.scale import KIB, SETTLE_SECONDS, Setup, TableRow
+from benchmarks.rig import Kwok, ask, command, cpu_seconds, process, resident_bytes, say
+from benchmarks.scale import MB, SETTLE_SECONDS, Setup, TableRow
+from benchmarks.tally import until_counted
 from benchmarks.window import watch
 from hollownode.client.bulk import for_each
 from hollownode.client.client import Client
-from hollownode.kube.resources import NODE_LEASES, NODES
+from hollownode.kube.objects import Json
+from hollownode.kube.resources import DEPLOYMENTS, NODE_LEASES, NODES
 from hollownode.sandbox import LocalControlPlane
 
-
-@contextmanager
-def _hollownode(sandbox: LocalControlPlane, nodes: int, traffic: str) -> Iterator[tuple[int, int]]:
-    """The process, and its memory without nodes."""
-    with fleet(sandbox, 0, "minimal", "--traffic", traffic) as empty:
-        time.sleep(2)
-        base = resident_bytes(empty.pid)
-    with fleet(sandbox, nodes, "minimal", "--traffic", traffic) as running:
-        yield running.pid, base
-
-
-@contextmanager
-def _kwok(sandbox: LocalControlPlane, nodes: int, kwok: Kwok) -> Iterator[tuple[int, int]]:
-    with kwok.run(sandbox.kubeconfig) as running:
-        time.sleep(3)
-        base = resident_bytes(running.pid)
-        generate = [sys.executable, "-m", "hollownode", "generate", "nodes", "--profile", "minimal", "-o", "json"]
-        items = orjson.loads(subprocess.check_output([*generate, "--nodes", str(nodes)]))["items"]
-        ask(sandbox, lambda client: for_each(items, lambda node: client.send("POST", NODES.collection(), node), 8))
-        wait_until(
-            lambda: len(ask(sandbox, lambda client: client.metadata(NODE_LEASES))) == nodes, 300, "KWOK's Leases"
-        )
-        yield running.pid, base
+Figures = dict[str, float]
+"""In each, less is better."""
+Load = Callable[[Client], Awaitable[object]]
 
 
 def beside_kwok(setup: Setup, kwok: Kwok | None) -> Iterator[TableRow]:
-    """2,000 `minimal` nodes idle for a minute, then 2,000 pods."""
-    nodes, numbers = setup.count(2000), range(setup.count(2000))
+    """1,000 `minimal` nodes idle for a minute. Then come a Deployment of 2,000 pods, and 2,000 pods that are bound."""
+    nodes, count = setup.count(1000), setup.count(2000)
+    yield "load", f"{nodes:,} nodes, then twice {count:,} pods"
+    theirs = _figures(setup, kwok, nodes, count) if kwok else {}
+    for what, figure in theirs.items():
+        yield f"KWOK: {what}", f"{figure:.3g}"
+    for traffic in "light", "kubelet":
+        for what, figure in _figures(setup, traffic, nodes, count).items():
+            yield f"{traffic}: {what}", f"{figure:.3g}" + (f", {figure / theirs[what]:.2f} of KWOK's" if theirs else "")
 
-    async def start_pods(client: Client) -> float:
-        names, began = await pods.node_names(client), time.monotonic()
-        await pods.start_pods(client, names, numbers)
-        await pods.until_all_run(client)
-        return len(numbers) / (time.monotonic() - began)
 
-    yield "load", f"{nodes:,} idle nodes, then {len(numbers):,} pods"
-    for name in ("kubelet", "light", *(["KWOK"] if kwok else [])):
+def _figures(setup: Setup, simulator: Kwok | str, nodes: int, count: int) -> Figures:
+    """`simulator` is KWOK, or a kind of traffic. KWOK creates no Nodes, so we do that for it."""
+    to_create = _bare_nodes(nodes) if isinstance(simulator, Kwok) else []
+
+    async def boot(client: Client) -> None:
+        await asyncio.gather(
+            asyncio.to_thread(ask, sandbox, partial(_create, to_create)),
+            until_counted(client, NODES, nodes),
+            until_counted(client, NODE_LEASES, nodes, lambda lease: True),
+        )
+
+    def start_pods(what: str, load: Load, total: int) -> Figures:
+        async def run(client: Client) -> None:
+            await asyncio.gather(asyncio.to_thread(ask, sandbox, load), until_counted(client, pods.OUR_PODS, total))
+
+        began, ours, theirs = time.monotonic(), cpu_seconds(running.pid), cpu_seconds(*sandbox.pids.values())
+        ask(sandbox, run, use_protobuf=True)
+        return {
+            f"{what}: all Ready, s": time.monotonic() - began,
+            f"{what}: CPU a pod, ms": 1000 * (cpu_seconds(running.pid) - ours) / count,
+            f"{what}: the control plane's CPU a pod, ms": 1000 * (cpu_seconds(*sandbox.pids.values()) - theirs) / count,
+            f"{what}: memory, MB": resident_bytes(running.pid) / MB,
+        }
+
+    with LocalControlPlane(setup.sandbox) as sandbox:
+        began = time.monotonic()
         with (
-            LocalControlPlane(setup.sandbox) as sandbox,
-            _kwok(sandbox, nodes, kwok) if name == "KWOK" and kwok else _hollownode(sandbox, nodes, name) as (
-                pid,
-                base,
-            ),
-        ):
+            simulator.run(sandbox.kubeconfig)
+            if isinstance(simulator, Kwok)
+            else process(command(sandbox, nodes, "minimal", "--traffic", simulator))
+        ) as running:
+            ask(sandbox, boot, use_protobuf=True)
+            figures = {"all nodes Ready, s": time.monotonic() - began}
             time.sleep(SETTLE_SECONDS)
-            window = watch(sandbox, pid, setup.seconds(60))
-            before, rate = cpu_seconds(pid), ask(sandbox, start_pods)
-            per_pod = (cpu_seconds(pid) - before) / len(numbers)
-        yield f"{name}: CPU per node", f"{1000 * window.cpu / window.seconds / nodes:.4f} millicores"
-        yield f"{name}: CPU per Lease renewal", f"{1e6 * window.cpu / window.renewals:.0f} µs"
-        yield f"{name}: memory per added node", f"{(window.memory - base) / KIB / nodes:.0f} KiB"
-        yield f"{name}: pods started per second", f"{rate:.0f}"
-        yield f"{name}: CPU per pod started", f"{1000 * per_pod:.1f} ms"
+            idle = watch(sandbox, running.pid, setup.seconds(60))
+            figures |= {"idle CPU, ms/s": 1000 * idle.cpu / idle.seconds, "idle memory, MB": idle.memory / MB}
+            figures |= start_pods("a Deployment", partial(_deploy, count), count)
+            time.sleep(setup.seconds(35))  # for the nodes to report the image
+            figures |= start_pods("bound pods", partial(_bind, count), 2 * count)
+    say(f"{simulator}: {figures}")
+    return figures
+
+
+def _bare_nodes(count: int) -> list[Json]:
+    generate = [sys.executable, "-m", "hollownode", "generate", "nodes", "--profile", "minimal", "-o", "json"]
+    nodes = orjson.loads(subprocess.check_output([*generate, "--nodes", str(count)]))["items"]
+    return [node | {"status": node["status"] | {"conditions": []}} for node in nodes]
+
+
+async def _create(nodes: list[Json], client: Client) -> None:
+    await for_each(nodes, lambda node: client.send("POST", NODES.collection(), node), 8)
+
+
+async def _deploy(count: int, client: Client) -> None:
+    labels = {"app": "pause"}
+    template = {"metadata": {"labels": labels}, "spec": pods.pause_pod("", "")["spec"]}
+    spec = {"replicas": count, "selector": {"matchLabels": labels}, "template": template}
+    await client.send("POST", DEPLOYMENTS.within("default").collection(), {"metadata": {"name": "pause"}, "spec": spec})
+
+
+async def _bind(count: int, client: Client) -> None:
+    await pods.start_pods(client, await pods.node_names(client), range(count))

@@ -99,13 +99,17 @@ def add_kwok_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--kwok", type=Path, nargs=2, metavar=("PROGRAM", "STAGES"), help=help_text)
 
 
+def command(sandbox: LocalControlPlane, nodes: int, profile: str, *flags: str) -> list[str]:
+    options = ["--kubeconfig", str(sandbox.kubeconfig), "--profile", profile, "--nodes", str(nodes)]
+    return [sys.executable, "-m", "hollownode", *options, *flags]
+
+
 @contextmanager
 def fleet(sandbox: LocalControlPlane, nodes: int, profile: str, *flags: str) -> Iterator[RunningFleet]:
     """Yields once all nodes are Ready."""
     with reserve_port() as holder:
         port = holder.getsockname()[1]
-    options = ["--kubeconfig", str(sandbox.kubeconfig), "--profile", profile, "--nodes", str(nodes)]
-    with process([sys.executable, "-m", "hollownode", *options, "--listen", str(port), *flags]) as running:
+    with process(command(sandbox, nodes, profile, "--listen", str(port), *flags)) as running:
         started = RunningFleet(running.pid, port)
 
         def ready() -> bool:

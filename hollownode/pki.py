@@ -2,7 +2,6 @@
 
 import ipaddress
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Self
 
@@ -11,19 +10,13 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
+from hollownode.key_pair import KeyPair
+
 YEAR = timedelta(days=365)
 
 
-@dataclass(frozen=True, slots=True)
-class KeyPair:
-    """A certificate and its private key, both as PEM."""
-
-    certificate: bytes
-    key: bytes = field(repr=False)
-
-    @property
-    def expires(self) -> float:
-        return x509.load_pem_x509_certificate(self.certificate).not_valid_after_utc.timestamp()
+def expiry(pair: KeyPair) -> float:
+    return x509.load_pem_x509_certificate(pair.certificate).not_valid_after_utc.timestamp()
 
 
 def new_key() -> ec.EllipticCurvePrivateKey:

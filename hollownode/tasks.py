@@ -20,12 +20,12 @@ class Tasks:
 
     def __init__(self, owner: str, on_crash: OnCrash) -> None:
         self._owner, self._on_crash = owner, on_crash
-        self._running: set[asyncio.Task[Any]] = set()
+        self._running: dict[asyncio.Task[Any], None] = {}  # a set takes three times the memory
         self._stopped = False
 
     def start(self, job: str, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work, name=self._name(job))
-        self._running.add(task)
+        self._running[task] = None
         Tasks.alive += 1
         task.add_done_callback(self._ended)
         if self._stopped:
@@ -34,19 +34,20 @@ class Tasks:
 
     def call_later(self, job: str, seconds: float, callback: Callable[[], None]) -> asyncio.TimerHandle:
         """A timer whose crash counts as a task's. The caller cancels it."""
-        return asyncio.get_running_loop().call_later(seconds, self._call, job, callback)
+        return asyncio.get_running_loop().call_later(seconds, self.call, job, callback)
 
     def _name(self, job: str) -> str:
         return f"the {job} of {self._owner}"
 
-    def _call(self, job: str, callback: Callable[[], None]) -> None:
+    def call(self, job: str, callback: Callable[..., None], *arguments: object) -> None:
+        """A call whose crash counts as a task's."""
         try:
-            callback()
+            callback(*arguments)
         except Exception as error:
             self._crashed(self._name(job), error)
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
-        self._running.discard(task)
+        del self._running[task]
         Tasks.alive -= 1
         if not task.cancelled() and (error := task.exception()):
             self._crashed(task.get_name(), error)
@@ -64,7 +65,7 @@ class Tasks:
         for task in self._running:
             task.cancel()
         if self._running:
-            await asyncio.wait(self._running)
+            await asyncio.wait(list(self._running))
 
     async def __aenter__(self) -> Self:
         self.open()
@@ -79,7 +80,36 @@ def task_that_raised(error: BaseException) -> str | None:
     return next((note.removeprefix(_RAISED_IN) for note in notes if note.startswith(_RAISED_IN)), None)
 
 
-async def wait(event: asyncio.Event, seconds: float) -> bool:
+class Flag:
+    """An asyncio.Event in a tenth of the memory. Every node has several."""
+
+    __slots__ = ("_is_set", "_waiters")
+
+    def __init__(self) -> None:
+        self._is_set = False
+        self._waiters: tuple[asyncio.Future[None], ...] = ()
+
+    def set(self) -> None:
+        self._is_set = True
+        for waiter in self._waiters:
+            if not waiter.done():
+                waiter.set_result(None)
+
+    def clear(self) -> None:
+        self._is_set = False
+
+    async def wait(self) -> bool:
+        if not self._is_set:
+            waiter = asyncio.get_running_loop().create_future()
+            self._waiters += (waiter,)
+            try:
+                await waiter
+            finally:
+                self._waiters = tuple(one for one in self._waiters if one is not waiter)
+        return True
+
+
+async def wait(event: asyncio.Event | Flag, seconds: float) -> bool:
     """Whether the event was set in time."""
     try:
         async with asyncio.timeout(max(seconds, 0) if seconds < 1e9 else None):

@@ -7,11 +7,10 @@ import shlex
 import signal
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import uvloop
 
-from hollownode.api import Sandbox
 from hollownode.cli.render.progress import Progress
 from hollownode.errors import HollownodeError
 from hollownode.fleet.options import RunOptions
@@ -19,13 +18,16 @@ from hollownode.fleet.replica import Replica
 from hollownode.fleet.run import ClusterDiedError, FleetRun
 from hollownode.tasks import first_of
 
+if TYPE_CHECKING:
+    from hollownode.api import Sandbox
+
 log = logging.getLogger(__name__)
 SLOW_SECONDS = 5
 _NOHUP = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, *(() if _NOHUP else (signal.SIGHUP,)))
 
 
-def run_fleet(options: RunOptions, replica: Replica | None, sandbox: Sandbox | None, *, temporary: bool) -> None:
+def run_fleet(options: RunOptions, replica: Replica | None, sandbox: "Sandbox | None", *, temporary: bool) -> None:
     """A `temporary` sandbox takes its nodes with it, so they need no removing."""
     for number in _SIGNALS:
         signal.signal(number, signal.default_int_handler)

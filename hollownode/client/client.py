@@ -153,6 +153,10 @@ class Client:
     def close_idle(self) -> None:
         self._pool.close_idle()
 
+    async def authenticate(self) -> None:
+        """Wait for the credential, as a request would."""
+        await self._credentials.get()
+
     async def get(self, path: str) -> Json:
         return decode(await self.request("GET", path))
 
@@ -228,6 +232,7 @@ class Client:
                 response = await self._with_retries(method, self._prefix + path, headers, body, on_data)
         except TimeoutError:
             self._count(method, path, 0, f"a {method} request timed out")
+            self.meter.timed_out += not on_data and not self.link.is_cut
             raise TransportError(f"the apiserver did not answer within {timeout:g} s") from None
         if response.status >= 300:
             raise _failure(response)
@@ -292,6 +297,9 @@ class Client:
         if not code and self.link.is_cut:
             return  # a fault that the user asked for is no error
         self.meter.requests[method, code] += 1
+        if problem:  # a cache that is starting answers 429 too, and one that is behind 504
+            self.meter.throttled += code == 429 and "Too many requests" in problem
+            self.meter.timed_out += code == 504 and "Too large resource version" not in problem
         if problem and (code in self._excused or (code == 403 and "no relationship found between node" in problem)):
             self.meter.excused += 1
         elif problem:

@@ -13,7 +13,7 @@ from typing import ClassVar
 from hollownode.client.errors import CredentialError
 from hollownode.client.transport.tls import BorrowedContext, load_pair
 from hollownode.errors import HollownodeError
-from hollownode.pki import KeyPair
+from hollownode.key_pair import KeyPair
 
 log = logging.getLogger(__name__)
 RETRY_SECONDS = 2

@@ -15,6 +15,8 @@ ListHead: {metadata: 1 ListMeta}
 ListMeta: {resourceVersion: 2 string, continue: 3 string}
 Versioned: {metadata: 1 Version}
 Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
+Managed: {metadata: 1 Managers}
+Managers: {managedFields: "17 []bytes"}
 Keyed: {metadata: 1 ObjectKey}
 ObjectKey: {name: 1 string, namespace: 3 string}
 Bookmark: {metadata: 1 Annotated}

@@ -3,7 +3,10 @@
 from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TypeVar
 
+N = TypeVar("N", bound=float)
 BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40, 80, float("inf"))
 CLIENT_GO_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 4, 8, 15, 30, 60, float("inf"))
 
@@ -37,6 +40,12 @@ class ProcessMeter:
 
     It gives those for a deleted pod or that pod's objects.
     """
+    throttled: int = 0
+    """Requests that got a 429 because the apiserver had no room for them."""
+    timed_out: int = 0
+    """Requests other than watches that took too long, for the apiserver or for us."""
+    longest_hold: float = 0
+    """The longest that the event loop has kept a timer waiting."""
     notices: dict[str, str] = field(default_factory=dict)
     """What the user is told once for the whole fleet, by topic."""
     crashes: int = 0
@@ -55,6 +64,9 @@ class ProcessMeter:
         self.latency.add(other.latency)
         self.pod_start.add(other.pod_start)
         self.excused += other.excused
+        self.throttled += other.throttled
+        self.timed_out += other.timed_out
+        self.longest_hold = max(self.longest_hold, other.longest_hold)
         self.notices = other.notices | self.notices
         self.last_error = other.last_error or self.last_error
         self.crashes += other.crashes
@@ -77,12 +89,17 @@ class ClientMeter:
 
     def count(self, method: str, code: int, seconds: float) -> None:
         """A watch counts as a GET, and is not timed."""
-        answer = "GET" if method == "WATCH" else method, code
+        answer = _shared_key("GET" if method == "WATCH" else method, code)
         self.answers[answer] = self.answers.get(answer, 0) + 1
         if code and method != "WATCH":
-            bucket = method, CLIENT_GO_BUCKETS[bisect_left(CLIENT_GO_BUCKETS, seconds)]
+            bucket = _shared_key(method, CLIENT_GO_BUCKETS[bisect_left(CLIENT_GO_BUCKETS, seconds)])
             self.durations[bucket] = self.durations.get(bucket, 0) + 1
             self.seconds[method] = self.seconds.get(method, 0) + seconds
+
+
+@lru_cache(maxsize=None, typed=True)
+def _shared_key(method: str, number: N) -> tuple[str, N]:
+    return method, number
 
 
 def is_error(method: str, code: int) -> bool:

@@ -1,6 +1,7 @@
 """Kubernetes' protobuf framing: the envelope around an object, lists, and watch streams."""
 
 from dataclasses import dataclass
+from sys import intern
 from typing import Any
 
 from google.protobuf.message import DecodeError
@@ -40,6 +41,12 @@ class Encoded:
         """Its `name`, `uid` and `resourceVersion`, with nothing else decoded."""
         return self.message("Versioned").metadata
 
+    def without_managed_fields(self) -> "Encoded":
+        """They are half of a small object, and `decode` never reads them."""
+        message = self.message("Managed")
+        message.metadata.ClearField("managedFields")
+        return Encoded(self.kind, message.SerializeToString())
+
 
 def _parse(kind: str, raw: bytes) -> Any:
     try:
@@ -61,7 +68,7 @@ def unwrap(body: bytes) -> Encoded:
     if not body.startswith(MAGIC):
         raise TransportError("the server did not answer in protobuf")
     envelope = _parse("Unknown", body[4:])
-    return Encoded(envelope.typeMeta.kind, envelope.raw)
+    return Encoded(intern(envelope.typeMeta.kind), envelope.raw)
 
 
 def encode(value: Json) -> bytes:

@@ -46,6 +46,8 @@ class WatchStyle(NamedTuple):
     """Is told of each list and watch that has ended, with its error if it failed."""
     only_changes: bool = False
     """Whether it lists just one object, to learn the version from which to watch."""
+    sift: Callable[[list[Encoded]], list[Encoded]] = list
+    """Is given each page of a list as it arrives, and returns what is to be kept of it."""
 
 
 INFORMER = WatchStyle()
@@ -156,7 +158,8 @@ class Reflector:
         # A relist at a known version asks for no pages, so that the watch cache can serve it.
         limit = style.page_size if style.page_size and version in ("", "0") else ""
         query = {**self._selectors, "resourceVersion": version, "limit": limit}
-        pages = [page async for page in self._client.pages(self.resource, query, split, style.list_accept)]
+        listing = self._client.pages(self.resource, query, split, style.list_accept)
+        pages = [(style.sift(items), at) async for items, at in listing]
         self._version = pages[-1][1]
         return [item for items, _ in pages for item in items]
 

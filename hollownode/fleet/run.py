@@ -17,7 +17,6 @@ from hollownode.fleet.identity.choice import choose_identities
 from hollownode.fleet.options import RunOptions
 from hollownode.fleet.own_claim import Claim, ClaimedError
 from hollownode.fleet.preflight.plan import Plan, make_plan
-from hollownode.fleet.processes.endpoints import serve_endpoints
 from hollownode.fleet.processes.report import Report, combine
 from hollownode.fleet.processes.shard import Shard
 from hollownode.fleet.processes.supervisor import Supervisor
@@ -83,6 +82,8 @@ class FleetRun:
         options, client = self._options, self._client
         async with AsyncExitStack() as stack:
             if options.listen:
+                from hollownode.fleet.processes.endpoints import serve_endpoints  # aiohttp is large
+
                 await stack.enter_async_context(serve_endpoints(*options.listen, lambda: self._latest))
             if not self._replica:
                 await self._claim.recall_size()

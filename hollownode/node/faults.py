@@ -31,7 +31,7 @@ from hollownode.simulation.faults import (
     format_faults,
     parse_faults,
 )
-from hollownode.tasks import Tasks, wait
+from hollownode.tasks import Flag, Tasks, wait
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ class NodeFaults:
         self._annotation = (stored or {}).get("annotations", {}).get(FAULT_ANNOTATION, "")
         self._uid, self._version = "", 0
         self._usual_ends: dict[str, float] = {}  # the default end time of each fault requested without one
-        self._changed = asyncio.Event()
+        self._changed = Flag()
         self._expiry: asyncio.Task[None] | None = None
         self._fleet_watch: asyncio.Task[None] | None = None
         self.active: Faults = {}

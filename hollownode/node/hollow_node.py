@@ -1,6 +1,5 @@
 """One hollow node. It moves through the states of power.py, and starts and stops its programs to match."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -17,6 +16,7 @@ from hollownode.node.power import OUTAGE_EVENTS, TRANSITIONS, MachineEvent, Mach
 from hollownode.node.refusals import Refusals
 from hollownode.node.shared.context import FleetContext
 from hollownode.simulation.faults import unhealthy_gpus
+from hollownode.tasks import Flag
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ class HollowNode:
     """One simulated machine. `stored` is its Node's metadata, if that exists. We never create an adopted Node."""
 
     def __init__(self, fleet: FleetContext, machine: Machine, stored: Json | None) -> None:
-        self._changed = asyncio.Event()
+        self._changed = Flag()
         self._crash: BaseException | None = None
         self.refusals, network = Refusals(machine.name, self._changed.set), NodeNetwork(fleet, machine)
         self._node = node = NodeContext(
@@ -48,8 +48,10 @@ class HollowNode:
         fleet, machine = self._node.fleet, self._node.machine
         level = logging.INFO if fleet.traces(machine) else logging.DEBUG
         self._crash, state = None, MachineState.NEW
+        stop_serving: Callable[[], None] | None = None
         try:
-            async with self.kubelet.serving(api), self._tasks:
+            stop_serving = self.kubelet.serve(api)
+            async with self._tasks:
                 self._faults.start(f"{fleet.fleet}/{fleet.seed}/{machine.index}")
                 try:
                     while event := await self._next_event(state):
@@ -61,6 +63,9 @@ class HollowNode:
         except Exception:
             self.crashed = True
             raise
+        finally:
+            if stop_serving is not None:
+                stop_serving()
 
     async def _next_event(self, state: MachineState) -> MachineEvent | None:
         """Wait for an event that ends the state. Returns None if the state is final."""
@@ -92,7 +97,7 @@ class HollowNode:
 
     async def _start_kubelet(self) -> None:
         link = self._node.network.link
-        await self.kubelet.start()
+        self.kubelet.start()
         # Only the first boot is throttled. When kubelets restart together, that burst is what the user wants to test.
         async with nullcontext() if self.started else self._node.fleet.boot_limit:
             self._on_faults()

@@ -22,25 +22,31 @@ class NodeNetwork:
         """A client for requests about this node that come from elsewhere in the cluster, and bypass a partition."""
         return self._speaking_for(program, self._context.fleet_client)
 
-    @asynccontextmanager
-    async def connect(self, user: str, program: str, version: str = "") -> AsyncIterator[Client]:
+    def connect(self, user: str, program: str, version: str = "") -> Client:
+        """A program's client, which is to be given to `unplug` at the end."""
         context, machine = self._context, self._machine
         if context.light:
-            yield self.fleet_client(program).behind(self.link)
-            return
+            return self.fleet_client(program).behind(self.link)
         agent = user_agent(program, version or machine.node_info["kubeletVersion"], machine, context.server_commit)
-        async with self.plugged_in(context.connect(user, agent), program) as client:
-            yield client
+        return self._plug_in(context.connect(user, agent), program)
 
     @asynccontextmanager
     async def plugged_in(self, own: Client, program: str) -> AsyncIterator[Client]:
         """Put a program's own connection on the machine's network, and close it at the end."""
-        async with self._speaking_for(program, own).behind(self.link) as client:
-            self._clients.append(client)
-            try:
-                yield client
-            finally:
-                self._clients.remove(client)
+        client = self._plug_in(own, program)
+        try:
+            yield client
+        finally:
+            await self.unplug(client)
+
+    def _plug_in(self, own: Client, program: str) -> Client:
+        self._clients.append(client := self._speaking_for(program, own).behind(self.link))
+        return client
+
+    async def unplug(self, client: Client) -> None:
+        if client in self._clients:
+            self._clients.remove(client)
+            await client.close()
 
     def apply_faults(self, faults: Collection[str], tasks: Tasks) -> None:
         if "unreachable" not in faults:

@@ -15,7 +15,12 @@ class Section(BaseModel):
     """Keys are camelCase, as in Kubernetes, and an unknown key is an error."""
 
     model_config = ConfigDict(
-        alias_generator=to_camel, extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False
+        alias_generator=to_camel,
+        extra="forbid",
+        frozen=True,
+        use_attribute_docstrings=True,
+        allow_inf_nan=False,
+        defer_build=True,  # most sections are only read as parts of a profile, and need no validator of their own
     )
 
 

@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from hollownode import pki
 from hollownode.errors import InputError
 from hollownode.files import write_file
+from hollownode.key_pair import KeyPair
 from hollownode.sandbox.directory import holds_objects, protect
 
 _Key = TypeVar("_Key")
@@ -26,7 +27,7 @@ def authority(directory: Path, name: str, common_name: str) -> pki.Authority:
     key_file, certificate_file = directory / f"{name}.key", directory / f"{name}.crt"
     key = _key(key_file, pki.load_key, lambda: pki.key_pem(pki.new_key()))
     try:
-        return pki.Authority(pki.KeyPair(certificate_file.read_bytes(), key_file.read_bytes()))
+        return pki.Authority(KeyPair(certificate_file.read_bytes(), key_file.read_bytes()))
     except (FileNotFoundError, ValueError):
         made = pki.Authority.create(common_name, key)
     write_file(certificate_file, made.pair.certificate)

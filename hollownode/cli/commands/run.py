@@ -130,22 +130,25 @@ def run(
     ] = None,
 ) -> None:
     """Register hollow nodes and run them until Ctrl-C, then remove them."""
-    from hollownode.api import Sandbox
     from hollownode.cli.running import run_fleet
     from hollownode.fleet.replica import Replica
     from hollownode.profile.loading import load_profile
     from hollownode.profile.overrides import kubemark_overrides
 
-    chosen = Sandbox(
-        directory=sandbox_dir,
-        binaries=binaries,
-        kubernetes_version=kubernetes_version,
-        audit_log=audit_log,
-        flags=flags or (),
-        fast_timers=fast_timers,
-    )
     given = sandbox_dir or binaries or kubernetes_version or audit_log or flags or fast_timers
     check_place(sandbox, names_cluster=bool(kubeconfig or context), has_sandbox_options=bool(given))
+    chosen = None
+    if sandbox:
+        from hollownode.api import Sandbox
+
+        chosen = Sandbox(
+            directory=sandbox_dir,
+            binaries=binaries,
+            kubernetes_version=kubernetes_version,
+            audit_log=audit_log,
+            flags=flags or (),
+            fast_timers=fast_timers,
+        )
     if adopt and replica:
         raise InputError("one process adopts for a whole fleet; leave out --replica, and use --workers")
     count = nodes if nodes is not None else 0 if adopt else DEFAULT_NODES
@@ -182,7 +185,7 @@ def run(
         trace_node=trace_node,
     )
     options.check()
-    run_fleet(options, pod, chosen if sandbox else None, temporary=not sandbox_dir)
+    run_fleet(options, pod, chosen, temporary=not sandbox_dir)
 
 
 def _network(text: str) -> ipaddress.IPv4Network:

@@ -1,15 +1,10 @@
 """Shows a running fleet: a progress bar and then a live summary on a terminal, log lines elsewhere."""
 
 import logging
+import sys
 import time
 from collections import deque
 from typing import Self
-
-from rich.console import Console, RenderableType
-from rich.live import Live
-from rich.progress_bar import ProgressBar
-from rich.table import Table
-from rich.text import Text
 
 from hollownode import logs
 from hollownode.fleet.processes.report import Report
@@ -25,9 +20,11 @@ class Progress(logging.Handler):
 
     def __init__(self, *, plain: bool = False) -> None:
         super().__init__()
-        self._console = Console(stderr=True, highlight=False, soft_wrap=True)
-        self._live = Live(console=self._console, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
-        self._is_live = self._console.is_terminal and not plain
+        self._display, self._plain = None, plain
+        if sys.stderr.isatty():
+            from hollownode.cli.render.terminal import FleetDisplay  # a pod has no use for rich
+
+            self._display = FleetDisplay()
         self._history: deque[tuple[float, int]] = deque(maxlen=WINDOW + 1)  # time, requests
         self._warnings, self._due, self._all_ready = Warnings(), Reminders().due, False
         self._began, self._size = time.monotonic(), 0
@@ -44,19 +41,25 @@ class Progress(logging.Handler):
 
     def freeze(self) -> None:
         """Leave the summary as it stands."""
-        self._live.stop()
+        if self._display:
+            self._display.freeze()
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._console.print(Text(self.format(record), "yellow" if record.levelno >= logging.WARNING else ""))
+        if self._display:
+            self._display.line(self.format(record), warning=record.levelno >= logging.WARNING)
+        else:
+            print(self.format(record), file=sys.stderr, flush=True)
 
     def show(self, report: Report) -> None:
         self._history.append((time.monotonic(), report.meter.requests.total()))
         starting = report.starting > 0
         self._tell_when_ready(report)
         self._warnings.see(report)
-        if self._is_live:
-            self._live.start()
-            self._live.update(_bar(report) if starting else _table(self._summary(report)), refresh=True)
+        if self._display and self._display.can_redraw and not self._plain:
+            if starting:
+                self._display.bar(report.started, report.nodes)
+            else:
+                self._display.table(self._summary(report))
         elif starting and self._due("starting", STARTING_SECONDS):
             log.info("Started %s of %s nodes.", f"{report.started:,}", f"{report.nodes:,}")
         elif not starting and self._due("summary", SUMMARY_SECONDS):
@@ -87,15 +90,3 @@ class Progress(logging.Handler):
             "lease lag": f"{report.lease_lag:.1f} s",
             "median Node": f"{median / 1000:.1f} kB",
         }
-
-
-def _bar(report: Report) -> RenderableType:
-    row = Table.grid(padding=(0, 1))
-    row.add_row("Registering", ProgressBar(report.nodes, report.started, 40), f"{report.started:,}/{report.nodes:,}")
-    return row
-
-
-def _table(summary: dict[str, str]) -> RenderableType:
-    table = Table(*summary, box=None, header_style="dim", pad_edge=False)
-    table.add_row(*summary.values(), style="bold")
-    return table

@@ -12,7 +12,7 @@ from hollownode.client.kubeconfig.entries import ClusterEntry
 from hollownode.client.kubeconfig.user import CredentialSource, PinnedUser
 from hollownode.client.transport.exchange import Headers
 from hollownode.client.transport.tls import BorrowedContext, client_context, load_pair
-from hollownode.pki import KeyPair
+from hollownode.key_pair import KeyPair
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,6 @@ from hollownode.client.credentials import basic
 from hollownode.client.errors import CredentialError, TransportError
 from hollownode.client.kubeconfig.entries import OidcEntry
 from hollownode.client.transport.exchange import Headers, Response
-from hollownode.client.transport.http1 import Http1Pool
 from hollownode.client.transport.proxy import ProxyEnvironment
 from hollownode.client.transport.tls import client_context
 
@@ -79,6 +78,8 @@ class _Issuer:
         raise CredentialError(f"the OIDC issuer refused the refresh-token ({reason}); log in again")
 
     async def _ask(self, method: str, url: URL, headers: Headers = (), body: bytes = b"") -> Response:
+        from hollownode.client.transport.http1 import Http1Pool  # aiohttp is large
+
         if not url.host or url.scheme not in ("https", "http"):
             raise ValueError("the issuer's address is not a URL")
         if url.scheme == "http" and self._url.scheme == "https":

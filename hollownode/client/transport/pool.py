@@ -2,7 +2,7 @@
 
 import asyncio
 import ssl
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from python_socks import ProxyError
 
@@ -10,10 +10,12 @@ from hollownode.client.credentials import Credential
 from hollownode.client.errors import NotProcessedError, unreachable
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.transport.exchange import Headers, OnData, Response
-from hollownode.client.transport.http1 import Http1Pool
 from hollownode.client.transport.http2 import Connection
 from hollownode.client.transport.tls import BorrowedContext
 from hollownode.client.transport.tunnel import through_proxy
+
+if TYPE_CHECKING:
+    from hollownode.client.transport.http1 import Http1Pool
 
 DIAL_TIMEOUT, HANDSHAKE_TIMEOUT = 30, 10
 
@@ -51,13 +53,13 @@ class ConnectionPool:
         if http1:
             await http1.close()
 
-    def _with_room(self) -> Connection | Http1Pool | None:
+    def _with_room(self) -> "Connection | Http1Pool | None":
         for connection in self._connections:
             if connection.has_room:
                 return connection
         return self._http1
 
-    async def _connect(self, tls: ssl.SSLContext | BorrowedContext) -> Connection | Http1Pool:
+    async def _connect(self, tls: ssl.SSLContext | BorrowedContext) -> "Connection | Http1Pool":
         async with self._dialling:
             if ready := self._with_room():
                 return ready
@@ -67,6 +69,8 @@ class ConnectionPool:
                     raise NotProcessedError("the certificate was renewed during the handshake")
                 self._connections = [one for one in self._connections if one.accepting or not one.idle] + [connection]
                 return connection
+            from hollownode.client.transport.http1 import Http1Pool  # aiohttp is large, and most servers speak HTTP/2
+
             self._config.http2 = False
             if isinstance(tls, BorrowedContext):  # aiohttp needs a real SSLContext
                 tls = self._config.tls_context(tls.pair)

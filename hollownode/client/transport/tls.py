@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from hollownode.client.errors import CredentialError
 from hollownode.errors import InputError
-from hollownode.pki import KeyPair
+from hollownode.key_pair import KeyPair
 
 _CERTIFICATE = re.compile(r"-----BEGIN (?:X509 )?CERTIFICATE-----[^-]*-----END (?:X509 )?CERTIFICATE-----")
 

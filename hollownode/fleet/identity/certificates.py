@@ -13,6 +13,7 @@ from hollownode.client.client import Client, decode
 from hollownode.client.credentials import Credential
 from hollownode.client.errors import CredentialError
 from hollownode.client.retry import Backoff
+from hollownode.key_pair import KeyPair
 from hollownode.kube.errors import ApiError
 from hollownode.kube.resources import CERTIFICATE_SIGNING_REQUESTS
 from hollownode.machine.marks import FLEET_LABEL
@@ -23,8 +24,10 @@ MARGIN = 5
 
 
 class SandboxSigner:
+    signs_anyone = True
+
     def __init__(self, directory: Path) -> None:
-        pair = pki.KeyPair((directory / "ca.crt").read_bytes(), (directory / "ca.key").read_bytes())
+        pair = KeyPair((directory / "ca.crt").read_bytes(), (directory / "ca.key").read_bytes())
         self._authority = pki.Authority(pair)
 
     async def sign(self, user: str, groups: Sequence[str]) -> Credential:
@@ -33,6 +36,8 @@ class SandboxSigner:
 
 class ClusterSigner:
     """Gets node certificates from the CSR API. The controller manager approves them if the requester has the right."""
+
+    signs_anyone = False
 
     def __init__(self, client: Client, fleet: str) -> None:
         self._client, self._fleet = client, fleet
@@ -53,11 +58,11 @@ class ClusterSigner:
             created = decode(await self._client.send("POST", CERTIFICATE_SIGNING_REQUESTS.collection(), request))
             path = CERTIFICATE_SIGNING_REQUESTS.named(created["metadata"]["name"])
             try:
-                pair = pki.KeyPair(await self._collect(path), pki.key_pem(key))
+                pair = KeyPair(await self._collect(path), pki.key_pem(key))
             finally:
                 with contextlib.suppress(ApiError):  # the controller manager would keep it for an hour
                     await self._client.request("DELETE", path, timeout=5)
-        now, expires = time.time(), pair.expires - MARGIN
+        now, expires = time.time(), pki.expiry(pair) - MARGIN
         return Credential(pair=pair, renew_at=now + (expires - now) * random.uniform(0.7, 0.9), expires=expires)
 
     async def _collect(self, path: str) -> bytes:
@@ -70,3 +75,10 @@ class ClusterSigner:
             if any(condition["type"] in ("Denied", "Failed") for condition in status.get("conditions", ())):
                 break
         raise CredentialError("the cluster did not sign a node's certificate request")
+
+
+def signer_for(sandbox: Path | None, client: Client, fleet: str) -> SandboxSigner | ClusterSigner:
+    if sandbox:
+        with contextlib.suppress(OSError):
+            return SandboxSigner(sandbox)
+    return ClusterSigner(client, fleet)

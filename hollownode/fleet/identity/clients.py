@@ -1,19 +1,21 @@
 """Who a node's requests come from."""
 
-import contextlib
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from hollownode.client.client import Client
 from hollownode.client.credentials import Credential, Credentials
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
 from hollownode.client.meter import ProcessMeter
-from hollownode.fleet.identity.certificates import ClusterSigner, SandboxSigner
 from hollownode.fleet.options import Identity
 from hollownode.fleet.preflight.plan import Plan
 from hollownode.node.shared.agents import REFUSALS
 from hollownode.node.shared.context import NODE_USER_PREFIX
+
+if TYPE_CHECKING:
+    from hollownode.fleet.identity.certificates import ClusterSigner, SandboxSigner
 
 
 class Identities:
@@ -26,12 +28,17 @@ class Identities:
         self._new = partial(Client, config, meter=meter, pacer=pacer)
         self.fleet_client = self._new(use_protobuf=True)
         self.json_client = self._new()
-        self._signer: SandboxSigner | ClusterSigner = ClusterSigner(self.json_client, plan.options.fleet)
-        if config.sandbox:
-            with contextlib.suppress(OSError):
-                self._signer = SandboxSigner(config.sandbox)
-        self.signs_anyone = isinstance(self._signer, SandboxSigner)
         self._certificates: dict[str, Credentials] = {}  # by user; like files on disk, they survive a kubelet restart
+
+    @cached_property
+    def _signer(self) -> "SandboxSigner | ClusterSigner":
+        from hollownode.fleet.identity.certificates import signer_for  # only certificates need `cryptography`
+
+        return signer_for(self._config.sandbox, self.json_client, self._plan.options.fleet)
+
+    @property
+    def signs_anyone(self) -> bool:
+        return self._signer.signs_anyone
 
     async def close(self) -> None:
         await self.fleet_client.close()

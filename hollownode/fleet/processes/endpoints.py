@@ -32,6 +32,7 @@ class _Metrics(Collector):
             ("tasks", "Their asyncio tasks.", report.tasks),
             ("lease_lag_seconds", "How long the most overdue Lease has been due.", report.lease_lag),
             ("event_loop_lag_seconds", "The longest wait of a timer in the last second.", report.loop_lag),
+            ("event_loop_lag_max_seconds", "The longest wait of a timer since the start.", report.meter.longest_hold),
         ):
             yield GaugeMetricFamily(f"hollownode_{name}", meaning, value)
         meaning = "Requests to the apiserver. The code is 0 when no answer came."

@@ -12,15 +12,16 @@ from hollownode.client.client import Client
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
 from hollownode.client.meter import ProcessMeter
+from hollownode.client.protobuf import Encoded
 from hollownode.client.reflector import Reflector
 from hollownode.client.retry import kubelet_backoff, retry
 from hollownode.fleet.adoption.adopter import Adopter
 from hollownode.fleet.cleanup import labelled_nodes
 from hollownode.fleet.identity.clients import Identities
 from hollownode.fleet.launches import Launches
-from hollownode.fleet.options import Traffic
+from hollownode.fleet.options import Identity, Traffic
 from hollownode.fleet.preflight.plan import Plan
-from hollownode.fleet.processes.memory import tune_memory
+from hollownode.fleet.processes.memory import FullCollections, tune_memory
 from hollownode.fleet.processes.report import OwnNodes, Report
 from hollownode.kube.objects import Json
 from hollownode.kube.resources import NODES, PODS
@@ -37,7 +38,7 @@ from hollownode.node.shared.watch import SharedWatch
 from hollownode.profile.agents import AgentSpec
 from hollownode.tasks import Tasks
 
-TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
+TICK_SECONDS, REPORT_SECONDS = 0.05, 1
 NODES_PER_REPORT = 1000
 """How many nodes are counted for each report, on average.
 
@@ -53,7 +54,7 @@ class Shard:
         self._indexes = plan.options.indexes[number :: plan.options.workers]
         self._own: dict[int, asyncio.Task[None]] = {}  # by index, from the launch until the fleet shrinks
         self._unlaunched = set(self._indexes)
-        self._grown = asyncio.Event()
+        self._grown, self._all_expected = asyncio.Event(), asyncio.Event()
         self._launches, self._adopted_launches = Launches(), Launches()
         self._publish: Callable[[Report], None] = lambda report: None
         self._latest = Report()
@@ -88,14 +89,14 @@ class Shard:
                 agents=self._shared_agents(),
                 ready_at_once=bool(plan.safeguards.cloud),
                 reregister=options.reregister,
+                requests_certificates=plan.node_identity is Identity.CERTIFICATE and not identities.signs_anyone,
                 traced_node=options.trace_node,
             )
             self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
             await stack.enter_async_context(self._api)
             await stack.enter_async_context(tasks)
             for reflector in self._shared_reflectors():
-                what = f"of {reflector.resource.plural}"
-                tasks.start(reflector.job, self._crashes.restart_on_crash("watch", what, reflector.run))
+                tasks.start(reflector.job, self._watch(reflector))
             tasks.start("node creation", self._create_nodes(tasks, identities.json_client))
             if options.adopt:
                 self._adopter = Adopter(
@@ -139,6 +140,11 @@ class Shard:
             return [Reflector(context.fleet_client, NODES, context.agents, labels=f"!{FLEET_LABEL}")]
         return []
 
+    async def _watch(self, reflector: Reflector) -> None:
+        if self._context.light:
+            await self._all_expected.wait()  # or each node would have to list what the first list dropped
+        await self._crashes.restart_on_crash("watch", f"of {reflector.resource.plural}", reflector.run)
+
     async def _create_nodes(self, tasks: Tasks, client: Client) -> None:
         while True:
             self._grown.clear()
@@ -146,10 +152,13 @@ class Shard:
             existing = await _existing_nodes(client, self._plan.options.fleet) if wanted else {}
             for index in filter(lambda index: index in self._unlaunched, wanted):  # it may shrink meanwhile
                 machine = self._plan.machine(index)
+                if self._context.light:
+                    self._context.light.expect(machine.name)
                 life = self._launch(machine, existing.pop(machine.name, None))
                 self._own[index] = tasks.start(f"node {machine.name}", life)
                 await asyncio.sleep(0)
             existing.clear()
+            self._all_expected.set()
             await self._grown.wait()
 
     async def _launch(self, machine: Machine, stored: Json | None) -> None:
@@ -166,17 +175,21 @@ class Shard:
         finally:
             self._nodes.remove(node)
             self._identities.forget(machine.name)
+            if self._context.light:
+                self._context.light.forget(machine.name)
 
     async def _keep_reporting(self) -> NoReturn:
-        owed = 0
+        owed, collections = 0, FullCollections()
         while True:
             began, cpu, lag = time.monotonic(), time.process_time(), 0.0
-            for _ in range(TICKS_PER_REPORT):
+            while time.monotonic() < began + REPORT_SECONDS:
                 due = time.monotonic() + TICK_SECONDS
                 await asyncio.sleep(TICK_SECONDS)
                 lag = max(lag, time.monotonic() - due)
             if (owed := owed - NODES_PER_REPORT) <= 0:
                 self._latest, owed = self._census(), len(self._nodes)
+                collections.see(self._latest.tasks + self._latest.pods)
+            self._meter.longest_hold = max(self._meter.longest_hold, lag)
             busy = (time.process_time() - cpu) / (time.monotonic() - began)
             self._publish(replace(self._latest, loop_lag=lag, busy=busy))
 
@@ -213,9 +226,13 @@ class Shard:
 
 def _light(client: Client, selector: str) -> SharedWatches:
     return SharedWatches(
-        SharedWatch(client, NODES, lambda node: node.metadata.name, labels=selector),
-        SharedWatch(client, PODS, lambda pod: pod.message("Placed").spec.nodeName, fields="spec.nodeName!="),
+        SharedWatch(client, NODES, "metadata.name", lambda node: node.metadata.name, labels=selector),
+        SharedWatch(client, PODS, "spec.nodeName", _node_name, fields="spec.nodeName!="),
     )
+
+
+def _node_name(pod: Encoded) -> str:
+    return str(pod.message("Placed").spec.nodeName)
 
 
 async def _existing_nodes(client: Client, fleet: str) -> dict[str, Json]:

@@ -5,6 +5,7 @@ import math
 import time
 from collections import deque
 
+from hollownode.fleet.processes.overload import Overload
 from hollownode.fleet.processes.report import Report
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,7 @@ def bottleneck(busy: float, loop_lag: float, starting: bool) -> str | None:
     if late:
         return (
             f"hollownode was held up for {loop_lag:.1f} s, though it uses only {busy:.0%} of a core. If that repeats, "
-            "give it a core of its own, or --workers for shorter garbage collections."
+            "give it a core of its own."
         )
     return None
 
@@ -44,6 +45,7 @@ class Warnings:
     def __init__(self) -> None:
         self._due = Reminders().due
         self._busy: deque[float] = deque(maxlen=WINDOW + 1)
+        self._overload = Overload()
         self._errors_told = self._crashes_told = 0
 
     def see(self, report: Report) -> None:
@@ -62,5 +64,10 @@ class Warnings:
             )
         self._busy.append(report.busy)
         busy, starting = sum(self._busy) / (WINDOW + 1), report.starting > 0
+        overloaded = self._overload.see(report, we_are_late=busy > BUSY and report.loop_lag > SLOW_LOOP_SECONDS)
+        if overloaded and self._due("overload", math.inf):
+            log.warning("%s", self._overload.sentence)
+        if overloaded and busy <= BUSY:
+            return  # a control plane on this machine takes the cores, and one more for us would not help
         if (verdict := bottleneck(busy, report.loop_lag, starting)) and self._due("bottleneck", BOTTLENECK_SECONDS):
             log.warning("%s", verdict)

@@ -1,7 +1,6 @@
 """The interface between a machine and the programs on it that are not the kubelet."""
 
 from collections.abc import Collection
-from contextlib import AsyncExitStack
 from typing import Protocol
 
 from hollownode.client.client import Client
@@ -30,13 +29,22 @@ class AgentHost:
 
     __slots__ = ("_connections", "node", "tasks")
 
-    def __init__(self, node: NodeContext, cleanup: AsyncExitStack) -> None:
-        self.node, self.tasks, self._connections = node, node.new_tasks(), cleanup
+    def __init__(self, node: NodeContext) -> None:
+        self.node, self.tasks = node, node.new_tasks()
+        self._connections: tuple[Client, ...] = ()
 
     @property
     def sends_events(self) -> bool:
         return self.node.machine.profile.kubelet.events and not self.node.fleet.light
 
-    async def connect(self, user: str, program: str, version: str = "") -> Client:
+    def connect(self, user: str, program: str, version: str = "") -> Client:
         """A client with a connection of its own, which a network partition cuts."""
-        return await self._connections.enter_async_context(self.node.network.connect(user, program, version))
+        self._connections += (client := self.node.network.connect(user, program, version),)
+        return client
+
+    async def close(self) -> None:
+        try:
+            await self.tasks.stop()  # first, so that none is left with a closed client
+        finally:
+            for client in self._connections:
+                await self.node.network.unplug(client)

@@ -1,6 +1,5 @@
 """kube-proxy as the apiserver sees it: a few watches, and one event."""
 
-import asyncio
 import contextlib
 import time
 from collections.abc import Collection
@@ -18,7 +17,7 @@ from hollownode.machine.node_object import node_reference
 from hollownode.node.agents.agent import AgentHost
 from hollownode.node.shared.context import KUBE_PROXY_USER
 from hollownode.simulation.events import event_name
-from hollownode.tasks import wait
+from hollownode.tasks import Flag, wait
 
 WATCHABLE = {resource.plural: resource for resource in (SERVICES, ENDPOINT_SLICES, SERVICE_CIDRS)}
 
@@ -29,11 +28,11 @@ class KubeProxy:
 
     async def start(self, node: Json) -> None:
         host, machine = self._host, self._host.node.machine
-        client = (await host.connect(KUBE_PROXY_USER, "kube-proxy")).limited(5, 10)
+        client = host.connect(KUBE_PROXY_USER, "kube-proxy").limited(5, 10)
         if machine.kubelet.proxy_gets_node:
             with contextlib.suppress(ApiError):
                 await client.request("GET", NODES.named(machine.name))
-        synced = asyncio.Event()
+        synced = Flag()
         for reflector in _reflectors(client, machine, host.node.fleet.served_traits(machine)):
             host.tasks.start(f"kube-proxy {reflector.job}", reflector.run(synced.set))
         if await wait(synced, 10) and host.sends_events:

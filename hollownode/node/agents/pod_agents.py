@@ -14,7 +14,7 @@ from hollownode.node.agents.residence import Displacement, Residence, residences
 from hollownode.node.running_pods import RunningPods
 from hollownode.node.shared.agents import SharedAgents
 from hollownode.simulation.pod.state import Pod
-from hollownode.tasks import wait
+from hollownode.tasks import Flag, wait
 
 
 class _Running(NamedTuple):
@@ -32,7 +32,7 @@ class PodAgents:
         self._processes: dict[str, dict[tuple[str, str], _Running]] = {}  # then by agent and container id
         self._displaced = Displacement()
         self._handled: dict[str, set[str]] = {name: set() for name in self._agents}
-        self._wake = asyncio.Event()
+        self._wake = Flag()
 
     async def start(self, node: Json) -> None:
         self._running.on_change = self._on_change

@@ -1,8 +1,6 @@
 """Decides which agents a machine has, and runs them from its boot until it loses power."""
 
-import asyncio
 from collections.abc import Callable, Collection, Iterator
-from contextlib import AsyncExitStack
 from functools import partial
 
 from hollownode.client.protobuf import Encoded
@@ -44,24 +42,25 @@ def running_pods(fleet: FleetContext, machine: Machine) -> RunningPods | None:
 
 
 class AgentRunner:
-    __slots__ = ("_agents", "_faults", "_node", "_on_started", "_running", "_tasks")
+    __slots__ = ("_agents", "_faults", "_host", "_node", "_on_started")
 
     def __init__(self, node: NodeContext, on_started: Callable[[], None]) -> None:
-        self._node, self._on_started, self._tasks = node, on_started, node.new_tasks()
+        self._node, self._on_started = node, on_started
         self._agents: list[Agent] = []
         self._faults: Collection[str] = ()
-        self._running = False
+        self._host: AgentHost | None = None
 
     def start(self, stored: Encoded) -> None:
         """Does nothing if the agents are already running, as they are after a kubelet restart."""
-        if not self._running:
-            self._running = True
-            self._tasks.open()
-            self._tasks.start("agents", self._run(stored.decode()))
+        if not self._host:
+            self._host = host = AgentHost(self._node)
+            host.tasks.start("agents", self._start_each(host, stored.decode()))
 
     async def stop(self) -> None:
-        self._running = False
-        await self._tasks.stop()
+        host, self._host = self._host, None
+        self._agents.clear()
+        if host:
+            await host.close()
         if pods := self._node.running:
             pods.on_change = None
             pods.keep_only(())
@@ -71,20 +70,10 @@ class AgentRunner:
         for agent in self._agents:
             agent.apply_faults(faults)
 
-    async def _run(self, stored: Json) -> None:
-        try:
-            # The tasks stop first, so that none is left with a closed client.
-            async with AsyncExitStack() as connections, (host := AgentHost(self._node, connections)).tasks:
-                await self._start_each(host, stored)
-                del stored  # otherwise this frame would keep a whole Node in memory for each machine
-                self.apply_faults(self._faults)
-                self._on_started()
-                await asyncio.Future()
-        finally:
-            self._agents.clear()
-
     async def _start_each(self, host: AgentHost, stored: Json) -> None:
         for agent in agents_of(host):
             agent.apply_faults(self._faults)
             await agent.start(stored)
             self._agents.append(agent)
+        self.apply_faults(self._faults)
+        self._on_started()

@@ -55,7 +55,7 @@ class SlicePublisher:
 
     async def start(self, node: Json) -> None:
         host, light = self._host, self._host.node.fleet.light
-        client = await host.connect(NODE_USER_PREFIX + self._node, self._driver.spec.program, "v0.0.0")
+        client = host.connect(NODE_USER_PREFIX + self._node, self._driver.spec.program, "v0.0.0")
         self._client = client if light else client.limited(QPS, BURST)
         self._owner = owner_reference(self._node, node["metadata"]["uid"]) | {"controller": True}
         if not light:

@@ -1,6 +1,5 @@
 """The other writers of a Node: cloud controllers, labellers, node-problem-detector. Each has its own field manager."""
 
-import asyncio
 import contextlib
 import time
 from collections.abc import Collection
@@ -16,7 +15,7 @@ from hollownode.node.agents.agent import AgentHost
 from hollownode.node.events import Events
 from hollownode.node.shared.context import PROBLEM_DETECTOR_USER
 from hollownode.simulation.faults import condition_during
-from hollownode.tasks import wait
+from hollownode.tasks import Flag, wait
 
 HEARTBEAT_SECONDS, RETRY_SECONDS = 300, 10
 
@@ -36,7 +35,7 @@ class NodeWriter:
         self._events: Events | None = None
         self._wanted = list(contribution.conditions)
         self._posted: dict[str, tuple[str, float]] = {}  # by condition type: the status, and when it last changed
-        self._changed = asyncio.Event()
+        self._changed = Flag()
 
     @property
     def _what(self) -> str:
@@ -55,7 +54,7 @@ class NodeWriter:
         """Write whatever of this writer's part the Node lacks."""
         host, part = self._host, self._contribution
         if part.per_node:
-            self._client = await host.connect(PROBLEM_DETECTOR_USER, part.manager, part.version)
+            self._client = host.connect(PROBLEM_DETECTOR_USER, part.manager, part.version)
             if host.sends_events:
                 self._events = Events(self._client, host.tasks, "kernel-monitor", self._node)
         for one in node["status"].get("conditions", ()):

@@ -31,6 +31,7 @@ from hollownode.node.kubelet.registration import (
 from hollownode.node.kubelet.resource_claims import ResourceClaims
 from hollownode.node.kubelet.runtime_classes import RuntimeClasses
 from hollownode.node.kubelet.sources import SecretAndConfigMapCache
+from hollownode.node.kubelet.stand_in import stand_in_until_signed
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.node.kubelet.usage import UsageTracker
 from hollownode.node.kubelet.volumes import Volumes
@@ -41,12 +42,17 @@ from hollownode.node.shared.watch import SharedWatch
 from hollownode.simulation.pod.addresses import own_ranges
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.manager import PodManager
-from hollownode.simulation.pod.sources import EVERY_KEY
+from hollownode.simulation.pod.sources import EVERY_KEY, Keys
+from hollownode.simulation.pod.spec import PodSpec, Source
 from hollownode.simulation.timeline import Timeline
-from hollownode.tasks import Tasks
+from hollownode.tasks import Flag, Tasks
 
 POD_CIDR_WAIT = 15
 _random = Random()
+
+
+def _every_key(pod: PodSpec, source: Source) -> Keys:
+    return EVERY_KEY
 
 
 class Kubelet:
@@ -71,13 +77,12 @@ class Kubelet:
         self._context, self._tasks, self._on_node, self.machine = context, tasks, on_node, machine
         self._refusals, self._running, self._restarted = refusals, running, restarted
         self.client = client if light else client.limited(settings.kube_api_qps, settings.kube_api_burst)
-        sender = client.limited(settings.event_record_qps, settings.event_burst)
-        self.events = Events(
-            sender if settings.events and not light else None, tasks, "kubelet", machine.name, machine.kubelet
-        )
+        sends, urgent = settings.events and not light, client.urgent()
+        sender = client.limited(settings.event_record_qps, settings.event_burst) if sends else None
+        self.events = Events(sender, tasks, "kubelet", machine.name, machine.kubelet)
         images = ImageStore(machine.images, machine.profile.image_sizes)
-        self.lease = Lease(client.urgent(), machine.name, settings.node_lease_duration_seconds, refusals)
-        self.status = NodeStatus(client.urgent(), machine, images, self.events, refusals)
+        self.lease = Lease(urgent, machine.name, settings.node_lease_duration_seconds, refusals)
+        self.status = NodeStatus(urgent, machine, images, self.events, refusals)
         sources = SecretAndConfigMapCache(self.client, tasks, machine.kubelet.streaming_lists, self._source_changed)
         self._runtime_classes = RuntimeClasses()
         host = Host(
@@ -85,7 +90,7 @@ class Kubelet:
             Timeline(now),
             _random,
             images,
-            (lambda pod, source: EVERY_KEY) if light else sources.lookup,
+            _every_key if light else sources.lookup,
             own_ranges(context.fleet, machine.index, machine.internal_ips),
             None if light else self._runtime_classes.handlers,
             forgets_probe_results=restarted and not machine.kubelet.keeps_probe_results,
@@ -122,14 +127,28 @@ class Kubelet:
         informed = watch is not None and watch.heard_at > lease.lapsed_at
         return self.status.ready and informed and time.monotonic() < lease.expires_at
 
+    def close(self) -> None:
+        """Stop what goes on without a task."""
+        self.pods.close()
+        if light := self._context.light:
+            light.nodes.unfollow(self.machine.name)
+            light.pods.unfollow(self.machine.name)
+
     def set_unhealthy_gpus(self, count: int) -> None:
         """What the device plugins report. Admission knows at once, and the Node with its next status."""
         if count != self.status.unhealthy_gpus:
             self.status.unhealthy_gpus = self.pods.manager.admission.unhealthy_gpus = count
             self.status.touch()
 
-    def start_heartbeat(self) -> None:
-        self._heartbeat = self._heartbeat or self._tasks.start("Lease loop", self.lease.run())
+    def start_heartbeat(self, *, takeover: bool = False) -> None:
+        """In a `takeover`, the Node and its Lease are left from an earlier process."""
+        if not self._heartbeat:
+            waits = takeover and self._context.requests_certificates
+            self._heartbeat = self._tasks.start("Lease loop", self._renew_once_signed() if waits else self.lease.run())
+
+    async def _renew_once_signed(self) -> None:
+        await stand_in_until_signed(self.client, self._context.fleet_client, self.machine)
+        await self.lease.run()
 
     async def boot(self, rebooted_at: float | None) -> bool:
         """Register the Node and start the loops. Returns False if the Node is gone and must not be created."""
@@ -211,13 +230,12 @@ class Kubelet:
 
     async def _follow(self, resource: Resource, field: str, store: Store, shared: SharedWatch | None) -> Reflector:
         """Watch the objects whose `field` equals this node's name. Returns after the first list."""
-        name, synced = self.machine.name, asyncio.Event()
+        name, synced = self.machine.name, Flag()
         if shared:
-            reflector = shared.reflector
-            self._tasks.start(reflector.job, shared.follow(name, store, self.client.link, synced.set))
-        else:
-            reflector = self._reflector(resource, store, field_is(field, name), typed=store is self)
-            self._tasks.start(reflector.job, reflector.run(synced.set))
+            await shared.follow(name, store, self.client.link, self._tasks)
+            return shared.reflector
+        reflector = self._reflector(resource, store, field_is(field, name), typed=store is self)
+        self._tasks.start(reflector.job, reflector.run(synced.set))
         await synced.wait()
         return reflector
 

@@ -1,6 +1,5 @@
 """Mirror pods: how static pods show in the API."""
 
-import asyncio
 import contextlib
 import hashlib
 import time
@@ -18,6 +17,9 @@ from hollownode.machine.node_object import owner_reference
 from hollownode.node.kubelet.status import NodeStatus
 from hollownode.simulation.pod.spec import MIRROR_ANNOTATION
 from hollownode.simulation.pod.state import TERMINAL
+from hollownode.tasks import Flag
+
+_NONE = frozenset[str]()
 
 
 class MirrorPods:
@@ -30,13 +32,13 @@ class MirrorPods:
             hashlib.sha256(name.encode() + orjson.dumps(manifest)).hexdigest()[:32]: manifest
             for manifest in status.machine.static_pods
         }
-        self._present: set[str] = set()
+        self._present: frozenset[str] = _NONE
         self._unwanted: list[Json] = []
-        self._changed = asyncio.Event()
+        self._changed = Flag()
 
     def relist(self) -> None:
         """Forget which mirror pods exist. Call this before passing a full list of pods to `see`."""
-        self._present.clear()
+        self._present = _NONE
         self._changed.set()
 
     def see(self, pod: Json, deleted: bool, known: bool) -> bool:
@@ -45,9 +47,9 @@ class MirrorPods:
         wanted = uid in self._manifests and not deleted and "deletionTimestamp" not in pod["metadata"]
         # A static pod that ended before this kubelet started, as in a shutdown, must run again under a new mirror pod.
         if wanted and (known or pod["status"].get("phase") not in TERMINAL):
-            self._present.add(uid)
+            self._present |= {uid}
             return True
-        self._present.discard(uid)
+        self._present -= {uid}
         # A real kubelet deletes every mirror pod that it has no manifest for. We delete only the fleet's, because on an
         # adopted Node the others may be a user's.
         if (

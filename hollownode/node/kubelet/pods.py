@@ -291,6 +291,7 @@ class PodDriver:
             await self.writer.wait_for_authorizer(tracked)
             await self.volumes.hold(pod.spec, mounted)
         else:
+            tracked.volumes = None
             mounted()
 
 

@@ -1,9 +1,9 @@
 """Starts and stops a machine's kubelet, as systemd would, and keeps what outlives one kubelet process."""
 
 import time
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable, Collection
 
+from hollownode.client.client import Client
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.objects import Json
 from hollownode.node.context import NodeContext
@@ -22,8 +22,9 @@ class KubeletService:
 
     def __init__(self, node: NodeContext, registered: bool, on_node: Callable[[Json | None], None]) -> None:
         self._node, self._on_node = node, on_node
-        self._machine = node.machine  # `serving` replaces this with a copy that has the API's address
-        self._tasks, self._life = node.new_tasks(), AsyncExitStack()
+        self._machine = node.machine  # `serve` replaces this with a copy that has the API's address
+        self._tasks = node.new_tasks()
+        self._connection: Client | None = None
         self._pressure: EvictionManager | None = None
         self._counters: Counters | None = None
         self._lost_power_at: float | None = None
@@ -37,18 +38,17 @@ class KubeletService:
     def reachable(self) -> Kubelet | None:
         return None if self._node.network.link.is_cut else self.current
 
-    @asynccontextmanager
-    async def serving(self, api: KubeletApi) -> AsyncIterator[None]:
-        """Serve the kubelet API, which keeps its port across kubelet restarts."""
-        async with api.serving(self._node.machine, lambda: self.reachable) as self._machine:
-            yield
+    def serve(self, api: KubeletApi) -> Callable[[], None]:
+        """Serve the kubelet API, which keeps its port across kubelet restarts, until the result is called."""
+        self._machine, stop = api.serve(self._node.machine, lambda: self.reachable)
+        return stop
 
-    async def start(self) -> None:
+    def start(self) -> None:
         """The new kubelet does nothing but renew its Lease until `boot` is called."""
         node = self._node
-        connection = node.network.connect(NODE_USER_PREFIX + self._machine.name, "kubelet")
-        client = (await self._life.enter_async_context(connection)).metered()
-        tasks = await self._life.enter_async_context(self._tasks)
+        self._connection = node.network.connect(NODE_USER_PREFIX + self._machine.name, "kubelet")
+        client, tasks = self._connection.metered(), self._tasks
+        tasks.open()
         kubelet = Kubelet(
             node.fleet, self._machine, client, tasks, node.refusals, self._on_node, self._restarts, node.running
         )
@@ -56,7 +56,7 @@ class KubeletService:
         self._pressure = EvictionManager(kubelet)
         kubelet.usage.resume(None if self._lost_power_at else self._counters)
         if self.registered:  # in a large fleet, the Lease would expire while the node waits for its turn to boot
-            kubelet.start_heartbeat()
+            kubelet.start_heartbeat(takeover=True)
 
     def boot(self, on_booted: Callable[[Encoded], None]) -> None:
         """Boot the kubelet in the background, and then call `on_booted` with the stored Node."""
@@ -78,10 +78,17 @@ class KubeletService:
 
     async def stop(self) -> None:
         kubelet, self.current, self._pressure = self.current, None, None
-        async with self._life:
+        connection, self._connection = self._connection, None
+        try:
             if kubelet:
-                kubelet.pods.close()
+                kubelet.close()
                 self._counters = kubelet.usage.close()
+        finally:
+            try:
+                await self._tasks.stop()
+            finally:
+                if connection:
+                    await self._node.network.unplug(connection)
 
     def lose_power(self) -> None:
         """The next kubelet will find that the machine has rebooted."""

@@ -26,7 +26,7 @@ from hollownode.node.events import Events
 from hollownode.node.kubelet.lease import TIMEOUT, TRIES
 from hollownode.node.refusals import Refusals
 from hollownode.simulation.timeline import next_tick
-from hollownode.tasks import wait
+from hollownode.tasks import Flag, wait
 
 IMAGE_CACHE_SECONDS = 30
 REPAIRED_LABELS = ("kubernetes.io/os", "kubernetes.io/arch")
@@ -47,7 +47,7 @@ class NodeStatus:
         """Conditions that are not as on a healthy node, by type."""
         self.volumes_in_use: Counter[str] = Counter()
         self.unhealthy_gpus = 0
-        self._stale = asyncio.Event()
+        self._stale = Flag()
         self._origin = time.time()
         self._report_at = 0.0
         self._images_version, self._images_at = -1, 0.0

@@ -26,6 +26,14 @@ class SharedWatches:
     nodes: SharedWatch
     pods: SharedWatch
 
+    def expect(self, node: str) -> None:
+        self.nodes.expect(node)
+        self.pods.expect(node)
+
+    def forget(self, node: str) -> None:
+        self.nodes.forget(node)
+        self.pods.forget(node)
+
 
 @dataclass(slots=True)
 class FleetContext:
@@ -45,6 +53,8 @@ class FleetContext:
     ready_at_once: bool = False
     """Whether nodes register as Ready. A cloud controller deletes a Node that is neither Ready nor a real instance."""
     reregister: bool = False
+    requests_certificates: bool = False
+    """Whether nodes get their certificates from the CSR API, which is slow."""
     traced_node: str | None = None
     """The name or index of a node whose every request is logged."""
     boot_limit: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))

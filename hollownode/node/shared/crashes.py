@@ -1,7 +1,6 @@
 """Unexpected errors in our own code. Each is counted, and the work that it ended is restarted, as under systemd."""
 
 import asyncio
-import itertools
 import logging
 import traceback
 from collections.abc import Awaitable, Callable
@@ -9,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from hollownode.client.meter import ProcessMeter
-from hollownode.client.retry import Backoff, retry
+from hollownode.client.retry import Backoff
 from hollownode.errors import HollownodeError
 from hollownode.tasks import Tasks, task_that_raised
 
@@ -50,12 +49,11 @@ class Crashes:
 
     async def restart_on_crash(self, kind: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
         """Do the work again after each crash, until it ends by itself. `kind` labels the count of restarts."""
-        lives = itertools.count()
-
-        def attempt() -> Awaitable[None]:
-            if next(lives):
-                self._meter.restarts[kind] += 1
-            return work()
-
         backoff = Backoff(FIRST_DELAY, LONGEST_DELAY, reset=STABLE_SECONDS)
-        await retry(attempt, backoff, partial(self.report, f"{kind} {name}"), Exception)
+        while True:  # not `retry`, whose frames and closures every node would keep for life
+            try:
+                return await work()
+            except Exception as error:
+                self.report(f"{kind} {name}", error)
+            await backoff.wait()
+            self._meter.restarts[kind] += 1

@@ -1,62 +1,85 @@
 """One watch that serves many nodes, for `--traffic light`."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from hollownode.client.client import Client
 from hollownode.client.link import Link
-from hollownode.client.protobuf import Encoded
-from hollownode.client.reflector import Reflector, Store
-from hollownode.kube.paths import Resource
+from hollownode.client.protobuf import Encoded, split_list
+from hollownode.client.reflector import Reflector, Store, WatchStyle
+from hollownode.client.retry import informer_backoff, retry
+from hollownode.kube.paths import Resource, field_is
+from hollownode.tasks import Tasks
 
 
 class _Follower(NamedTuple):
     store: Store
     link: Link
-    interrupted: asyncio.Future[None]
+    tasks: Tasks
 
 
 class SharedWatch:
-    """A reflector's store that hands each node its own objects, as a watch of its own would."""
+    """A reflector's store that hands each node its own objects, as a watch of its own would.
+
+    `field` holds the name of an object's node, and `node_of` reads it. No selector can pick the nodes of one process,
+    so the objects of the others arrive too, and are dropped.
+    """
 
     def __init__(
         self,
         client: Client,
         resource: Resource,
+        field: str,
         node_of: Callable[[Encoded], str],
         *,
         fields: str = "",
         labels: str = "",
     ) -> None:
-        self.reflector = Reflector(client, resource, self, fields=fields, labels=labels)
-        self._node_of = node_of
-        self._objects: defaultdict[str, dict[str, Encoded]] = defaultdict(dict)
+        # The watch cache would answer with the whole cluster in one page.
+        style = WatchStyle(cached=False, sift=self._sift)
+        self.reflector = Reflector(client, resource, self, fields=fields, labels=labels, style=style)
+        self._client, self._field, self._node_of, self._labels = client, field, node_of, labels
+        self._objects: dict[str, dict[str, Encoded]] = {}  # of our nodes, by UID
+        self._missed: set[str] = set()  # the nodes of which something was dropped
+        self._listed_at: dict[str, int] = {}  # the resourceVersion of a node's own list
+        self._pages = 0
         self._followers: dict[str, _Follower] = {}
         self._synced = asyncio.Event()
 
-    async def follow(self, node: str, store: Store, link: Link, on_synced: Callable[[], None]) -> None:
-        """Feed `store` with the node's objects until cancelled. An error in the store is raised here.
+    def expect(self, node: str) -> None:
+        """Keep this node's objects from now on. If some have been dropped already, `follow` lists them."""
+        if node not in self._missed:
+            self._objects.setdefault(node, {})
 
-        A partitioned node receives nothing, and catches up afterwards.
+    def forget(self, node: str) -> None:
+        self._listed_at.pop(node, None)
+        if self._objects.pop(node, None):
+            self._missed.add(node)
+
+    async def follow(self, node: str, store: Store, link: Link, tasks: Tasks) -> None:
+        """Give `store` the node's objects, and from then on their changes, until `unfollow`.
+
+        An error in the store is a crash of `tasks`. A partitioned node receives nothing, and catches up afterwards.
         """
         await self._synced.wait()
-        while True:
-            await link.until_restored()
-            follower = self._followers[node] = _Follower(store, link, asyncio.get_running_loop().create_future())
-            try:
-                store.replace(list(self._objects.get(node, {}).values()))
-                on_synced()
-                await follower.interrupted
-            finally:
-                del self._followers[node]
+        self.expect(node)
+        while node not in self._objects:
+            await retry(partial(self._catch_up, node), informer_backoff())
+        await link.until_restored()
+        self._followers[node] = _Follower(store, link, tasks)
+        store.replace(list(self._objects[node].values()))
+
+    def unfollow(self, node: str) -> None:
+        self._followers.pop(node, None)
 
     def latest(self, node: str, uid: str) -> Encoded | None:
         return self._objects.get(node, {}).get(uid)
 
     def replace(self, items: list[Encoded]) -> None:
         """Pass on only what changed, because processing every pod again would delay all Lease renewals."""
+        self._listed_at.clear()
         unlisted = {uid: item for objects in self._objects.values() for uid, item in objects.items()}
         changed = [item for item in items if unlisted.pop(item.metadata.uid, None) != item]
         for item in unlisted.values():
@@ -66,19 +89,43 @@ class SharedWatch:
         self._synced.set()
 
     def update(self, item: Encoded, deleted: bool) -> None:
-        node = self._node_of(item)
-        self._objects[node][item.metadata.uid] = item
+        if not self._keeps(node := self._node_of(item)):
+            return
+        metadata = item.metadata
+        if node in self._listed_at and int(metadata.resourceVersion) <= self._listed_at[node]:
+            return
         if deleted:
-            del self._objects[node][item.metadata.uid]
-            if not self._objects[node]:
-                del self._objects[node]
-        follower = self._followers.get(node)
-        if not follower or follower.interrupted.done():
+            self._objects[node].pop(metadata.uid, None)
+        else:
+            self._objects[node][metadata.uid] = item = item.without_managed_fields()
+        if not (follower := self._followers.get(node)):
             return
         if follower.link.is_cut:
-            follower.interrupted.set_result(None)
-            return
+            self.unfollow(node)
+            follower.tasks.start(self.reflector.job, self.follow(node, *follower))
+        else:
+            follower.tasks.call(self.reflector.job, follower.store.update, item, deleted)
+
+    def _keeps(self, node: str) -> bool:
+        if not (ours := node in self._objects):
+            self._missed.add(node)
+        return ours
+
+    def _sift(self, page: list[Encoded]) -> list[Encoded]:
+        self._synced.clear()
+        self._pages += 1
+        return [item.without_managed_fields() for item in page if self._keeps(self._node_of(item))]
+
+    async def _catch_up(self, node: str) -> None:
+        """List one node's objects. That list is of no use if the shared watch has meanwhile dropped newer ones."""
+        await self._synced.wait()
+        self._missed.discard(node)
+        query, before = {"fieldSelector": field_is(self._field, node), "labelSelector": self._labels}, self._pages
         try:
-            follower.store.update(item, deleted)
-        except Exception as error:
-            follower.interrupted.set_exception(error)
+            pages = [page async for page in self._client.pages(self.reflector.resource, query, split_list)]
+            if node not in self._missed and self._pages == before:
+                items = (item.without_managed_fields() for page, _ in pages for item in page)
+                self._objects[node] = {item.metadata.uid: item for item in items}
+                self._listed_at[node] = int(pages[-1][1])
+        finally:
+            self._keeps(node)

@@ -1,5 +1,7 @@
 """The conditions of a pod's status. Reasons and messages are the kubelet's."""
 
+from functools import lru_cache
+
 from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
 from hollownode.simulation.pod import restart_all
@@ -52,8 +54,8 @@ def pod_conditions(pod: Pod, host: Host, statuses: dict[str, Json], phase: str, 
     conditions = [condition(pod, host, kind, *fact, before.get(kind)) for kind, fact in facts.items()]
     if restart_all.is_possible(pod):
         kind = restart_all.CONDITION
-        conditions.append(condition(pod, host, kind, *restart_all.condition_facts(pod, phase, seen), before.get(kind)))
-        conditions[-1].pop("observedGeneration", None)
+        last = condition(pod, host, kind, *restart_all.condition_facts(pod, phase, seen), before.get(kind))
+        conditions.append({key: value for key, value in last.items() if key != "observedGeneration"})
     return conditions
 
 
@@ -70,9 +72,16 @@ def _sandbox_facts(pod: Pod, host: Host, seen: float) -> tuple[bool, str, str]:
 def condition(pod: Pod, host: Host, kind: str, holds: bool, reason: str, message: str, before: Json | None) -> Json:
     value = "True" if holds else "False"
     since = before.get("lastTransitionTime") if before and before.get("status") == value else None
-    result = {"type": kind, "status": value, "lastProbeTime": None, "lastTransitionTime": since or timestamp(host.now)}
-    result |= {key: text for key, text in (("reason", reason), ("message", message)) if text}
-    return result | observed(pod, host)
+    generation = pod.spec.generation if host.kubelet.observed_generation else 0
+    return _shared_condition(kind, value, since or timestamp(host.now), reason, message, generation)
+
+
+@lru_cache(maxsize=512)
+def _shared_condition(kind: str, value: str, since: str, reason: str, message: str, generation: int) -> Json:
+    """Pods that start in the same second have one copy between them, so it must never be changed."""
+    optional = ("reason", reason), ("message", message), ("observedGeneration", generation)
+    result = {"type": kind, "status": value, "lastProbeTime": None, "lastTransitionTime": since}
+    return result | {key: given for key, given in optional if given}
 
 
 def with_sandbox_ready(pod: Pod, host: Host) -> Json:

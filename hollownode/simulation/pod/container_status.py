@@ -4,6 +4,7 @@ from hollownode.kube.objects import Json
 from hollownode.kube.timestamps import timestamp
 from hollownode.simulation.pod import restart_all
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.sharing import shared
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer
 
@@ -66,7 +67,7 @@ def _image_name(run: ContainerRun) -> str:
 
 def _state(run: ContainerRun, seen: float) -> Json:
     if run.finished_at > seen:
-        return {"running": {"startedAt": timestamp(run.started_at)}}
+        return shared({"running": {"startedAt": timestamp(run.started_at)}})
     ending = {"exitCode": run.exit_code, "reason": run.reason or ("Error" if run.exit_code else "Completed")}
     times = {"startedAt": timestamp(run.started_at), "finishedAt": timestamp(run.finished_at)}
     return {"terminated": {**ending, **times, "containerID": run.id}}

@@ -11,6 +11,7 @@ from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.inheritance import was_admitted
 from hollownode.simulation.pod.preemption import Occupant, choose_victims
 from hollownode.simulation.pod.reading import read_pod
+from hollownode.simulation.pod.resources import amounts
 from hollownode.simulation.pod.spec import PodSpec, pod_uid
 from hollownode.simulation.pod.state import Pod, PodFailure
 from hollownode.simulation.pod.worker import PodWorker
@@ -44,7 +45,7 @@ class PodManager:
             name: value for name, value in machine.allocatable.items() if not (machine.adopted and is_extended(name))
         }
         allocatable = {**healthy_status(node).get("allocatable", {}), **own}
-        self.admission.allocatable = {resource: amount(resource, value) for resource, value in allocatable.items()}
+        self.admission.allocatable = amounts(allocatable)
         labels = node["metadata"].get("labels", {})
         self.admission.labels = self.admission.labels if labels == self.admission.labels else labels
         self.admission.taints = node["spec"].get("taints", ())

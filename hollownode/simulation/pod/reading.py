@@ -10,6 +10,7 @@ from hollownode.machine.marks import PREFIX
 from hollownode.simulation.pod.end_time import END_ANNOTATIONS
 from hollownode.simulation.pod.environment import read_environment
 from hollownode.simulation.pod.resources import pod_requests
+from hollownode.simulation.pod.sharing import shared
 from hollownode.simulation.pod.sources import read_sources
 from hollownode.simulation.pod.spec import (
     HELM_HOOK,
@@ -37,6 +38,7 @@ def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
     volumes, used = [_volume(meta["name"], volume) for volume in spec.get("volumes", ())], _used_volumes(spec)
     conditions = {condition["type"]: condition.get("status") for condition in status.get("conditions", ())}
     owner: Json = next((owner for owner in meta.get("ownerReferences", ()) if owner.get("controller")), {})
+    notes, gates = meta.get("annotations", {}).items(), [one["conditionType"] for one in spec.get("readinessGates", ())]
     return PodSpec(
         uid=pod_uid(pod),
         api_uid=meta["uid"],
@@ -44,14 +46,10 @@ def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
         name=meta["name"],
         resource_version=meta.get("resourceVersion", ""),
         generation=0 if static else meta.get("generation", 0),
-        labels={intern(key): value for key, value in meta.get("labels", {}).items()},
-        annotations={
-            key: value
-            for key, value in meta.get("annotations", {}).items()
-            if key.startswith(PREFIX) or key in END_ANNOTATIONS
-        },
-        annotations_hash=hash(frozenset(meta.get("annotations", {}).items())),
-        owner=(intern(owner.get("kind", "")), owner.get("name", "")),
+        labels=shared(meta.get("labels", {})),
+        annotations=shared({key: text for key, text in notes if key.startswith(PREFIX) or key in END_ANNOTATIONS}),
+        annotations_hash=hash(frozenset(notes)),
+        owner=(intern(owner.get("kind", "")), intern(owner.get("name", ""))),
         owner_uid=intern(owner.get("uid", "")),
         helm_hook=HELM_HOOK in meta.get("annotations", {}),
         deletion_grace=meta.get("deletionGracePeriodSeconds", 0)
@@ -71,7 +69,7 @@ def read_pod(pod: Json, kubelet: KubeletTraits) -> PodSpec:
         image_volumes=tuple(volume for volume in volumes if volume.image and kubelet.image_volumes),
         unmounted_sources=tuple(source for volume in volumes if volume.name not in used for source in volume.sources),
         resource_claims=tuple(_resource_claims(spec, status)) if kubelet.wipes_resource_slices else (),
-        gates={gate["conditionType"]: conditions.get(gate["conditionType"]) for gate in spec.get("readinessGates", ())},
+        gates=shared({gate: conditions.get(gate) for gate in gates}),
         requests=pod_requests(spec),
         resources=spec.get("resources", _NO_RESOURCES),
         overhead=spec.get("overhead", _NO_RESOURCES),
@@ -104,7 +102,7 @@ def _container(container: Json, role: Role, pod: Json, kubelet: KubeletTraits) -
         argv=tuple(map(intern, (*container.get("command", ()), *container.get("args", ())))),
         stdin=container.get("stdin", False),
         has_command="command" in container,
-        resources=container.get("resources", {}),
+        resources=shared(container.get("resources", {})),
         restart_on_resize=tuple(one["resourceName"] for one in policies if one["restartPolicy"] == "RestartContainer"),
         restart_policy=intern(
             container.get("restartPolicy", "") if kubelet.restart_rules or role is Role.SIDECAR else ""
@@ -114,8 +112,8 @@ def _container(container: Json, role: Role, pod: Json, kubelet: KubeletTraits) -
         device_paths=tuple(device.get("devicePath", "") for device in container.get("volumeDevices", ())),
         env_sources=tuple(_env_sources(container)),
         environment=read_environment(container, pod, kubelet.env_files),
-        probes={kind: container[field] for kind, field in kinds.items() if field in container},
-        hooks=container.get("lifecycle", {}),
+        probes=shared({kind: container[field] for kind, field in kinds.items() if field in container}),
+        hooks=shared(container.get("lifecycle", {})),
         user=(security.get("runAsUser", 0), security.get("runAsGroup", 0), *groups),
         forbidden_root=security.get("runAsNonRoot", False) and security.get("runAsUser") == 0,
     )

@@ -1,7 +1,7 @@
 """A pod's requests and limits as a whole, from those of its containers."""
 
 from collections.abc import Mapping, Sequence
-from sys import intern
+from functools import lru_cache
 from typing import NamedTuple
 
 from hollownode.kube.objects import Json
@@ -82,7 +82,13 @@ def pod_requests(spec: Json) -> dict[str, int]:
 
 
 def amounts(quantities: Mapping[str, str]) -> dict[str, int]:
-    return {intern(resource): amount(resource, quantity) for resource, quantity in quantities.items()}
+    """The result is shared with others who ask for the same, so it must never be changed."""
+    return _amounts(tuple(quantities.items()))
+
+
+@lru_cache(maxsize=1024)
+def _amounts(quantities: tuple[tuple[str, str], ...]) -> dict[str, int]:
+    return {resource: amount(resource, quantity) for resource, quantity in quantities}
 
 
 def _sum(first: Mapping[str, str], second: Mapping[str, str]) -> dict[str, str]:

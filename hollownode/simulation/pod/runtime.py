@@ -111,7 +111,7 @@ class Runtime:
             run.finished_at, run.exit_code, run.reason = moment, exit_code, reason
             if run.exit_timer:
                 run.exit_timer.cancel()
-            run.exit_timer = self._notice(moment)
+            run.exit_timer = self._notice(moment) if moment < math.inf else None
             self._host.runtime_changed(self._pod)
 
     def plan_again(self, container: PodContainer) -> None:

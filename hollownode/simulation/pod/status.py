@@ -32,9 +32,9 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
     status = _explanation(pod, own if own in TERMINAL else phase) | _basics(pod, host, phase)
     host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one per IP family
     pod_ips = host_ips if pod.spec.host_network else pod.ips if pod.sandbox_from <= seen else ()
-    for field, ips in (("hostIP", host_ips), ("podIP", pod_ips)):
+    for field, plural, ips in (("hostIP", "hostIPs", host_ips), ("podIP", "podIPs", pod_ips)):
         if ips:
-            status[field], status[f"{field}s"] = ips[0], [{"ip": ip} for ip in ips]
+            status[field], status[plural] = ips[0], [{"ip": ip} for ip in ips]
     for field, roles in _LISTS.items():
         if names := [container.spec.name for container in pod.of_role(*roles)]:
             status[field] = [statuses[name] for name in (names if Role.INIT in roles else sorted(names))]

@@ -170,6 +170,7 @@ class PodWorker:
                 case PodState.TERMINATED:
                     yield from self._clean_up()
             self._synced_at = host.now
+        self._process = None
 
     def _sync(self) -> Steps[None]:
         host, pod = self._host, self.pod

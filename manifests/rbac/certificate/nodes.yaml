@@ -15,3 +15,21 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: "hollownode-certificate"}
 subjects:
   - {kind: ServiceAccount, name: hollownode, namespace: hollownode}
+---
+# After a restart, the fleet renews each node's Lease until that node has its certificate.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: hollownode-certificate
+  namespace: kube-node-lease
+rules:
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [patch]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: hollownode-certificate
+  namespace: kube-node-lease
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: hollownode-certificate}
+subjects:
+  - {kind: ServiceAccount, name: hollownode, namespace: hollownode}

@@ -4,18 +4,21 @@ import asyncio
 import contextlib
 import ipaddress
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Self
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Self
 
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.limits import Pacer
 from hollownode.machine.machine import Machine
 from hollownode.node.kubelet.kubelet import Kubelet
 from hollownode.node.kubelet.server.node_server import NodeServer
-from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, EgressListener, accepting, listen, read_target
-from hollownode.node.kubelet.server.tls import Certificates
+from hollownode.node.kubelet.server.sockets import ACCEPTED, REFUSED, EgressListener, accept, listen, read_target
 from hollownode.node.shared.context import FleetContext
+
+if TYPE_CHECKING:
+    from hollownode.node.kubelet.server.tls import Certificates
 
 HANDSHAKE_SECONDS = 30
 
@@ -31,10 +34,16 @@ class KubeletApi:
     ) -> None:
         self._address, self._pacer = address, pacer
         self._relay = EgressListener(config.sandbox) if config.sandbox else None
-        self._certificates = Certificates(config, context.fleet_client)
+        self._config, self._client = config, context.fleet_client
         self._servers: dict[tuple[str, int], NodeServer] = {}
         self._tasks = context.crashes.tasks("the kubelet API")
         self._stack = contextlib.AsyncExitStack()
+
+    @cached_property
+    def _certificates(self) -> "Certificates":
+        from hollownode.node.kubelet.server.tls import Certificates  # `cryptography` is large
+
+        return Certificates(self._config, self._client)
 
     async def __aenter__(self) -> Self:
         if isinstance(self._address, str):
@@ -51,37 +60,42 @@ class KubeletApi:
     async def __aexit__(self, *_: object) -> None:
         await self._stack.aclose()
 
-    @contextlib.asynccontextmanager
-    async def serving(self, machine: Machine, kubelet: Callable[[], Kubelet | None]) -> AsyncIterator[Machine]:
-        """Serve one node, and yield its machine with the address and port to advertise.
+    def serve(self, machine: Machine, kubelet: Callable[[], Kubelet | None]) -> tuple[Machine, Callable[[], None]]:
+        """Serve one node. Returns its machine with the address and port to advertise, and what stops the serving.
 
         `kubelet` returns None while the node is down.
         """
         if not self._address and not (self._relay and machine.internal_ips):
-            yield machine
-            return
+            return machine, _nothing
         # One certificate serves all the nodes that share an address.
         shared = self._address if isinstance(self._address, str) else None
         server = NodeServer((shared,) if shared else (*machine.internal_ips, machine.name), kubelet, self._pacer)
-        listening: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
+        stop_accepting: Callable[[], None] = _nothing
         if self._address:
             listener = listen(shared) if shared else listen(machine.internal_ips[0], machine.kubelet_port)
             job = f"{machine.name} handshake"
-            listening = accepting(listener, lambda one: self._tasks.start(job, self._secure(one, server)))
+            stop_accepting = accept(listener, lambda one: self._tasks.start(job, self._secure(one, server)))
             machine = advertising(machine, shared or machine.internal_ips[0], listener.getsockname()[1])
         target = str(ipaddress.ip_address(machine.internal_ips[0])), machine.kubelet_port
-        link = f"{target[0]}:{target[1]}" if self._address else target[0]
-        with listening:
-            try:
-                if self._relay:
-                    self._servers[target] = server
-                    self._relay.claim(link)
-                yield machine
-            finally:
-                server.close()
-                if self._relay and self._servers.get(target) is server:
-                    del self._servers[target]
-                    self._relay.release(link)
+        stop = partial(self._stop_serving, server, target, stop_accepting)
+        try:
+            if self._relay:
+                self._servers[target] = server
+                self._relay.claim(self._link(target))
+        except OSError:
+            stop()
+            raise
+        return machine, stop
+
+    def _stop_serving(self, server: NodeServer, target: tuple[str, int], stop_accepting: Callable[[], None]) -> None:
+        stop_accepting()
+        server.close()
+        if self._relay and self._servers.get(target) is server:
+            del self._servers[target]
+            self._relay.release(self._link(target))
+
+    def _link(self, target: tuple[str, int]) -> str:
+        return f"{target[0]}:{target[1]}" if self._address else target[0]
 
     async def _relayed(self, connection: socket.socket) -> None:
         with connection, contextlib.suppress(OSError):
@@ -103,6 +117,10 @@ class KubeletApi:
                 await asyncio.get_running_loop().connect_accepted_socket(
                     server.protocol, handed_over, ssl=context, ssl_handshake_timeout=HANDSHAKE_SECONDS
                 )
+
+
+def _nothing() -> None:
+    pass
 
 
 def advertising(machine: Machine, address: str, port: int) -> Machine:

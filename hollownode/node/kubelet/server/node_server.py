@@ -1,27 +1,22 @@
-"""One node's HTTP server. To save memory, the aiohttp server is created only when someone connects."""
+"""One node's HTTP server. To save memory, its routes and aiohttp are loaded only when someone connects."""
 
 import asyncio
-import time
 from collections.abc import Callable
-
-from aiohttp import web
+from typing import TYPE_CHECKING
 
 from hollownode.client.limits import Pacer
 from hollownode.node.kubelet.kubelet import Kubelet
-from hollownode.node.kubelet.server.auth import WebhookAuth
-from hollownode.node.kubelet.server.logs import container_logs
-from hollownode.node.kubelet.server.reports import report
-from hollownode.node.kubelet.server.streams import STREAM_ROUTES, serve_stream
-from hollownode.node.kubelet.server.streams.http_server import http_server
+
+if TYPE_CHECKING:
+    from hollownode.node.kubelet.server.node_routes import NodeRoutes
 
 
 class NodeServer:
-    __slots__ = ("_auth", "_find", "_pacer", "_server", "hosts")
+    __slots__ = ("_find", "_pacer", "_routes", "hosts")
 
     def __init__(self, hosts: tuple[str, ...], find: Callable[[], Kubelet | None], pacer: Pacer) -> None:
         self.hosts, self._find, self._pacer = hosts, find, pacer
-        self._server: web.Server | None = None
-        self._auth: WebhookAuth | None = None
+        self._routes: NodeRoutes | None = None
 
     @property
     def kubelet(self) -> Kubelet | None:
@@ -30,29 +25,11 @@ class NodeServer:
         return kubelet if kubelet and kubelet.booted else None
 
     def protocol(self) -> asyncio.Protocol:
-        self._server = self._server or http_server(self._handle)
-        return self._server()
+        from hollownode.node.kubelet.server.node_routes import NodeRoutes
+
+        self._routes = self._routes or NodeRoutes(lambda: self.kubelet, self._pacer)
+        return self._routes.server()
 
     def close(self) -> None:
-        for connection in self._server.connections if self._server else ():
-            if connection.transport:
-                connection.transport.abort()
-
-    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        if not (kubelet := self.kubelet):  # the connection has outlived its kubelet
-            self.close()
-            raise web.HTTPServiceUnavailable
-        self._auth = self._auth or WebhookAuth(kubelet.machine.name, kubelet.machine.kubelet.fine_grained_authorization)
-        await self._auth.admit(request, kubelet.client)
-        path = request.path.rstrip("/")
-        first, *rest = path[1:].split("/")
-        if first in STREAM_ROUTES:
-            return await serve_stream(request, first, rest, kubelet.pods, self._pacer, lambda: self.kubelet is kubelet)
-        if request.method not in ("GET", "HEAD"):
-            raise web.HTTPMethodNotAllowed(request.method, ["GET"])
-        if first == "containerLogs" and len(rest) == 3:
-            return await container_logs(request, kubelet.pods.manager, rest, lambda: self.kubelet is kubelet)
-        if path in ("/healthz", "/healthz/ping", "/healthz/log", "/healthz/syncloop"):
-            return web.Response(text="ok")
-        await self._pacer.turn_to_serve()
-        return report(request, path, kubelet, time.time())
+        if self._routes:
+            self._routes.close()

@@ -40,15 +40,15 @@ def listen(address: str, port: int = 0) -> socket.socket:
         ) from None
 
 
-@contextlib.contextmanager
-def accepting(listener: socket.socket, on_connection: Callable[[socket.socket], object]) -> Iterator[None]:
+def accept(listener: socket.socket, on_connection: Callable[[socket.socket], object]) -> Callable[[], None]:
+    """Accept connections until the result is called, which closes the listener."""
     loop = asyncio.get_running_loop()
 
     def watch() -> None:
         if listener.fileno() >= 0:
-            loop.add_reader(listener.fileno(), accept)
+            loop.add_reader(listener.fileno(), take)
 
-    def accept() -> None:
+    def take() -> None:
         try:
             connection, _ = listener.accept()
         except (BlockingIOError, ConnectionError):
@@ -60,13 +60,13 @@ def accepting(listener: socket.socket, on_connection: Callable[[socket.socket], 
         connection.setblocking(False)
         on_connection(connection)
 
-    with listener:
-        listener.setblocking(False)
-        watch()
-        try:
-            yield
-        finally:
-            loop.remove_reader(listener.fileno())
+    def stop() -> None:
+        loop.remove_reader(listener.fileno())
+        listener.close()
+
+    listener.setblocking(False)
+    watch()
+    return stop
 
 
 class EgressListener:
@@ -83,10 +83,11 @@ class EgressListener:
             listener = socket.create_server(path, family=socket.AF_UNIX, backlog=4096)
         finally:
             os.close(folder)
+        stop = accept(listener, on_connection)
         try:
-            with accepting(listener, on_connection):
-                yield
+            yield
         finally:
+            stop()
             (self._folder / self._name).unlink(missing_ok=True)
 
     def claim(self, name: str) -> None:

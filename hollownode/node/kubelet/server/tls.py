@@ -8,9 +8,10 @@ import time
 from hollownode.client.client import JSON, Client, decode
 from hollownode.client.kubeconfig import ClusterConfig
 from hollownode.client.transport.tls import load_pair
+from hollownode.key_pair import KeyPair
 from hollownode.kube.errors import ApiError
 from hollownode.kube.resources import CONFIG_MAPS
-from hollownode.pki import Authority, KeyPair
+from hollownode.pki import Authority
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,18 @@
+"""Values that many pods have in common are kept once."""
+
+from functools import lru_cache
+from typing import TypeVar
+
+import orjson
+
+T = TypeVar("T")
+MAX_BYTES = 2048
+
+_loaded = lru_cache(maxsize=1024)(orjson.loads)
+
+
+def shared(value: T) -> T:
+    """An equal JSON value that other pods may hold too, so it must never be changed."""
+    text = orjson.dumps(value)
+    # orjson's answer keeps a spare kilobyte or more, which the cache must not.
+    return _loaded(bytes(memoryview(text))) if len(text) <= MAX_BYTES else value
