@@ -227,9 +227,18 @@ class Client:
             await self._pacer.turn(on_data is not None)
         if self._read_rate:  # a slow reader goes on with what it has buffered after the server has finished
             timeout += STREAM_WINDOW / self._read_rate
+        deadlines = (
+            self._pacer.deadlines(timeout) if self._pacer and not on_data else None
+        )  # a watch's length is random
         try:
-            async with asyncio.timeout(timeout):
-                response = await self._with_retries(method, self._prefix + path, headers, body, on_data)
+            async with asyncio.timeout(None if deadlines else timeout) as limit:
+                try:
+                    if deadlines:
+                        deadlines.add(limit)
+                    response = await self._with_retries(method, self._prefix + path, headers, body, on_data)
+                finally:
+                    if deadlines:
+                        deadlines.discard(limit)
         except TimeoutError:
             self._count(method, path, 0, f"a {method} request timed out")
             self.meter.timed_out += not on_data and not self.link.is_cut
@@ -273,6 +282,8 @@ class Client:
             status, seconds = response.status, time.monotonic() - started
             if not on_data:
                 self.meter.latency.observe(seconds)
+                if self._pacer and not self._urgent:
+                    self._pacer.answered(seconds)
             verb = "WATCH" if on_data else method
             problem = str(_failure(response)) if is_error(verb, status) else ""
             self._count(verb, path, status, problem, seconds)

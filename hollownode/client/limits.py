@@ -3,9 +3,13 @@
 import asyncio
 import time
 from collections import deque
+from functools import cache
+
+from hollownode.client.deadlines import Deadlines
 
 REQUESTS_PER_TURN = 32
 NAP_SECONDS, QUIET_SECONDS = 0.025, 0.05
+SHORTEST_NAP, NAP_SHARE = 0.002, 0.2
 
 
 class TokenBucket:
@@ -32,26 +36,25 @@ class Pacer:
 
     def __init__(self) -> None:
         self._started = 0
-        self._napping, self._worked_at = False, 0.0
+        self._napping, self._woke_at, self._worked_at, self._served_at = False, 0.0, 0.0, 0.0
+        self._latency = 0.0  # a moving average, of the requests since the process was last quiet
         self._waiting: deque[asyncio.Future[None]] = deque()
         self._serving = asyncio.Lock()
+        self.deadlines = cache(Deadlines)
+        """By the length of the time-out."""
 
     def heartbeat(self) -> None:
         """If the process is otherwise idle, block the event loop briefly, so that one turn handles several heartbeats.
 
         If the process woke for each one, it would spend as long refilling the processor's caches as working.
         """
-        if not self._napping and time.monotonic() - self._worked_at > QUIET_SECONDS:
-            self._napping = True
-            asyncio.get_running_loop().call_soon(self._nap)
-
-    def _nap(self) -> None:
-        time.sleep(NAP_SECONDS)
-        self._napping = False
+        if time.monotonic() - max(self._worked_at, self._served_at) > QUIET_SECONDS:
+            self._woke_at = time.monotonic()
+            self._plan_nap(NAP_SECONDS)
 
     async def turn(self, is_watch: bool) -> None:
         if not is_watch:
-            self._worked_at = time.monotonic()
+            self._batch_while_slow()
         loop = asyncio.get_running_loop()
         if not self._started:
             loop.call_soon(self._next_turn)
@@ -61,11 +64,35 @@ class Pacer:
         self._waiting.append(waiter := loop.create_future())
         await waiter
 
+    def answered(self, seconds: float) -> None:
+        """An ordinary request has taken this long."""
+        self._latency += (min(seconds, NAP_SECONDS / NAP_SHARE) - self._latency) / 16
+
     async def turn_to_serve(self) -> None:
         """Let one scrape or handshake run in each turn. They block the event loop, so a burst would delay Leases."""
         async with self._serving:
-            self._worked_at = time.monotonic()
+            self._served_at = time.monotonic()
             await asyncio.sleep(0)
+
+    def _batch_while_slow(self) -> None:
+        """A steady flow of requests is batched as well, but only by a fraction of what the apiserver takes for each."""
+        now = time.monotonic()
+        if now - self._worked_at > QUIET_SECONDS:
+            self._latency = 0
+        self._worked_at = now
+        if (seconds := NAP_SHARE * self._latency) > SHORTEST_NAP and now - self._served_at > QUIET_SECONDS:
+            self._plan_nap(seconds)
+
+    def _plan_nap(self, seconds: float) -> None:
+        if not self._napping:
+            self._napping = True
+            asyncio.get_running_loop().call_soon(self._nap, seconds)
+
+    def _nap(self, seconds: float) -> None:
+        """Sleep out the rest of that time since the last nap, so that a process with enough to do never sleeps."""
+        if (rest := self._woke_at + seconds - time.monotonic()) > 0 and not self._waiting:
+            time.sleep(rest)
+        self._napping, self._woke_at = False, time.monotonic()
 
     def _next_turn(self) -> None:
         self._started = min(REQUESTS_PER_TURN, len(self._waiting))

@@ -17,6 +17,8 @@ Versioned: {metadata: 1 Version}
 Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
 Managed: {metadata: 1 Managers}
 Managers: {managedFields: "17 []bytes"}
+Renewal: {typeMeta: 1 bytes, raw: 2 RenewedLease, contentEncoding: 3 string, contentType: 4 string}
+RenewedLease: {metadata: 1 bytes, spec: 2 LeaseSpec}
 Keyed: {metadata: 1 ObjectKey}
 ObjectKey: {name: 1 string, namespace: 3 string}
 Bookmark: {metadata: 1 Annotated}
@@ -99,6 +101,10 @@ events.k8s.io/Event:
   type: 11 string
 
 Node: {metadata: 1 ObjectMeta, spec: 2 NodeSpec, status: 3 NodeStatus}
+NodeOutline: {metadata: 1 ObjectMeta, spec: 2 NodeSpec, status: 3 NodeRoom}
+NodeRoom: {allocatable: "2 map[Quantity]"}
+NodeReadiness: {status: 3 NodeConditions}
+NodeConditions: {conditions: "4 []NodeCondition"}
 NodeSpec:
   podCIDR: 1 string
   externalID: 2 string

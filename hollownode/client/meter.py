@@ -59,6 +59,9 @@ class ProcessMeter:
         """The count of failed requests, less the `excused` ones and the codes that a kubelet expects."""
         return sum(count for kind, count in self.requests.items() if is_error(*kind)) - self.excused
 
+    def held(self, seconds: float) -> None:
+        self.longest_hold = max(self.longest_hold, seconds)
+
     def add(self, other: "ProcessMeter") -> None:
         self.requests.update(other.requests)
         self.latency.add(other.latency)
@@ -66,7 +69,7 @@ class ProcessMeter:
         self.excused += other.excused
         self.throttled += other.throttled
         self.timed_out += other.timed_out
-        self.longest_hold = max(self.longest_hold, other.longest_hold)
+        self.held(other.longest_hold)
         self.notices = other.notices | self.notices
         self.last_error = other.last_error or self.last_error
         self.crashes += other.crashes

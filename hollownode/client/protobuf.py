@@ -1,6 +1,7 @@
 """Kubernetes' protobuf framing: the envelope around an object, lists, and watch streams."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from sys import intern
 from typing import Any
 
@@ -58,17 +59,34 @@ def _parse(kind: str, raw: bytes) -> Any:
 
 
 def wrap(api_version: str, kind: str, raw: bytes) -> bytes:
-    envelope = CLASSES["Unknown"](
-        typeMeta={"apiVersion": api_version, "kind": kind}, raw=raw, contentEncoding="", contentType=""
-    )
-    return MAGIC + bytes(envelope.SerializeToString())
+    """The fields of a message may be encoded apart and joined, and only one of the envelope's varies."""
+    before, after = _envelope(api_version, kind)
+    return b"".join((before, CLASSES["Unknown"](raw=raw).SerializeToString(), after))
+
+
+@lru_cache(maxsize=64)
+def _envelope(api_version: str, kind: str) -> tuple[bytes, bytes]:
+    before = CLASSES["Unknown"](typeMeta={"apiVersion": api_version, "kind": kind}).SerializeToString()
+    return MAGIC + before, CLASSES["Unknown"](contentEncoding="", contentType="").SerializeToString()
+
+
+def checked(body: bytes) -> bytes:
+    if not body.startswith(MAGIC):
+        raise TransportError("the server did not answer in protobuf")
+    return body
 
 
 def unwrap(body: bytes) -> Encoded:
-    if not body.startswith(MAGIC):
-        raise TransportError("the server did not answer in protobuf")
-    envelope = _parse("Unknown", body[4:])
+    envelope = _parse("Unknown", checked(body)[4:])
     return Encoded(intern(envelope.typeMeta.kind), envelope.raw)
+
+
+def renewed(lease: bytes, now: float) -> bytes:
+    """An enveloped Lease with another renewTime. It is an idle node's only work, so nothing else is decoded."""
+    envelope = _parse("Renewal", lease[4:])
+    moment = envelope.raw.spec.renewTime
+    moment.seconds, moment.nanos = int(now), int(now % 1 * 1e6) * 1000
+    return MAGIC + bytes(envelope.SerializeToString())
 
 
 def encode(value: Json) -> bytes:

@@ -44,6 +44,8 @@ class Resource:
         """Build the path, leaving out empty query parameters and sorting the rest."""
         root = "apis" if "/" in self.api_version else "api"
         path = f"/{root}/{self.api_version}{self._scope}/{self.plural}{rest}"
+        if not query:
+            return path
         given = sorted((key, value) for key, value in query.items() if value != "")
         return f"{path}?{urlencode(given)}" if given else path
 

@@ -23,7 +23,12 @@ class Image:
 
     @property
     def id(self) -> str:
-        return "sha256:" + hashlib.sha256(f"config {self.names[0]}".encode()).hexdigest()
+        return _image_id(self.names[0])
+
+
+@lru_cache(maxsize=8192)
+def _image_id(name: str) -> str:
+    return "sha256:" + hashlib.sha256(f"config {name}".encode()).hexdigest()
 
 
 @lru_cache(maxsize=8192)

@@ -51,7 +51,7 @@ def frame(kind: int, flags: int, stream: int, payload: bytes = b"") -> bytes:
 def literal(name: bytes, value: str) -> bytes:
     """A header that is not added to the table."""
     data = value.encode()
-    return name + (bytes([len(data)]) if len(data) < 127 else encode_integer(len(data), 7)) + data
+    return name + (len(data).to_bytes() if len(data) < 127 else encode_integer(len(data), 7)) + data
 
 
 def unpadded(flags: int, payload: bytes) -> bytes:
@@ -119,7 +119,10 @@ class HeaderDecoder:
         headers, at = {}, 0
         while at < len(block):
             first = block[at]
-            if first & 0x80:
+            if 0x80 < first < 0xFF:  # nearly every header is one byte, an index into a table
+                index, at = first - 0x81, at + 1
+                entry = _STATIC[index] if index < len(_STATIC) else self._dynamic[index - len(_STATIC)]
+            elif first & 0x80:
                 index, at = _integer(block, at, 7)
                 entry = self._entry(index)
             elif first & 0xE0 == 0x20:  # the table was resized

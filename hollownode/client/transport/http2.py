@@ -22,6 +22,7 @@ CONNECTION_WINDOW = 1 << 30
 PING_AFTER, PING_TIMEOUT = 30, 15
 MAX_HEADER_BLOCK = 1 << 20
 LAST_STREAM = 2**31 - 1
+_DATA, _HEADERS = int(Frame.DATA), int(Frame.HEADERS)  # an enum is slow to look up
 
 
 class _Scratch(threading.local):
@@ -147,11 +148,11 @@ class Connection(asyncio.BufferedProtocol):
     def _data_frames(self, number: int, stream: _Stream) -> bytes:
         """As much of the body as flow control allows."""
         out = b""
-        while (size := min(len(stream.unsent), stream.send_window, self._send_window, MAX_FRAME)) > 0:
+        while stream.unsent and (size := min(len(stream.unsent), stream.send_window, self._send_window, MAX_FRAME)) > 0:
             piece, stream.unsent = stream.unsent[:size], stream.unsent[size:]
             stream.send_window -= size
             self._send_window -= size
-            out += frame(Frame.DATA, 0 if stream.unsent else END_STREAM, number, piece)
+            out += frame(_DATA, 0 if stream.unsent else END_STREAM, number, piece)
         return out
 
     def _resume_sending(self) -> None:
@@ -323,7 +324,7 @@ def _window_update(number: int, increment: int) -> bytes:
 
 
 def _header_frames(number: int, block: bytes, end_stream: bool) -> bytes:
-    out, kind, flags = b"", Frame.HEADERS, END_STREAM if end_stream else 0
+    out, kind, flags = b"", _HEADERS, END_STREAM if end_stream else 0
     while len(block) > MAX_FRAME:
         out += frame(kind, flags, number, block[:MAX_FRAME])
         block, kind, flags = block[MAX_FRAME:], Frame.CONTINUATION, 0

@@ -38,11 +38,11 @@ from hollownode.node.shared.watch import SharedWatch
 from hollownode.profile.agents import AgentSpec
 from hollownode.tasks import Tasks
 
-TICK_SECONDS, REPORT_SECONDS = 0.05, 1
-NODES_PER_REPORT = 1000
-"""How many nodes are counted for each report, on average.
+TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
+NODES_PER_REPORT, IDLE_NODES_PER_REPORT, LONGEST_IDLE_GAP = 1000, 200, 10
+"""How many nodes are counted for each report, on average. It is fewer while all are Ready and no pod comes or goes.
 
-Counting a larger fleet every time would add a tenth to its idle CPU, so some reports repeat the last count.
+Counting a large fleet every time would add a seventh to its idle CPU, so some reports repeat the last count.
 """
 
 
@@ -179,17 +179,20 @@ class Shard:
                 self._context.light.forget(machine.name)
 
     async def _keep_reporting(self) -> NoReturn:
-        owed, collections = 0, FullCollections()
+        uncounted, pods, collections = 0, 0, FullCollections()
         while True:
             began, cpu, lag = time.monotonic(), time.process_time(), 0.0
-            while time.monotonic() < began + REPORT_SECONDS:
+            for _ in range(TICKS_PER_REPORT):
                 due = time.monotonic() + TICK_SECONDS
                 await asyncio.sleep(TICK_SECONDS)
                 lag = max(lag, time.monotonic() - due)
-            if (owed := owed - NODES_PER_REPORT) <= 0:
-                self._latest, owed = self._census(), len(self._nodes)
+            self._meter.held(lag)
+            last, uncounted, nodes = self._latest, uncounted + 1, len(self._nodes)
+            idle = last.ready == last.nodes == nodes and last.pods == pods
+            gap = min(nodes / IDLE_NODES_PER_REPORT, LONGEST_IDLE_GAP) if idle else 0
+            if uncounted >= max(gap, nodes / NODES_PER_REPORT):
+                self._latest, uncounted, pods = self._census(), 0, last.pods
                 collections.see(self._latest.tasks + self._latest.pods)
-            self._meter.longest_hold = max(self._meter.longest_hold, lag)
             busy = (time.process_time() - cpu) / (time.monotonic() - began)
             self._publish(replace(self._latest, loop_lag=lag, busy=busy))
 

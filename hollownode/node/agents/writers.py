@@ -72,6 +72,7 @@ class NodeWriter:
 
     async def _run(self) -> NoReturn:
         """Post the conditions when they change; a writer on the node also does so every five minutes."""
+        self._client = self._client.urgent()  # these are heartbeats, so they need not end an idle process's batching
         usual = pause = HEARTBEAT_SECONDS if self._contribution.per_node else float("inf")
         while True:
             await wait(self._changed, pause)

@@ -195,7 +195,8 @@ class Kubelet:
             self._on_node(None)
 
     def update(self, item: Encoded, deleted: bool) -> None:
-        node, uid = item.decode(), item.metadata.uid
+        node = item.decode("NodeOutline")
+        uid = node["metadata"]["uid"]
         if not self._uid:
             if deleted or node["metadata"].get("labels", {}).get(FLEET_LABEL) != self._context.fleet:
                 if self._heartbeat:  # the Node of this name is not ours, so its Lease must not be renewed

@@ -9,7 +9,6 @@ from typing import NoReturn
 
 from hollownode.client import protobuf
 from hollownode.client.client import Client
-from hollownode.client.protobuf import Encoded
 from hollownode.client.retry import jittered, kubelet_backoff, retry
 from hollownode.kube.errors import ApiError, ConflictError, NotFoundError
 from hollownode.kube.objects import Json
@@ -25,12 +24,23 @@ WHAT = "the Lease"
 
 
 class Lease:
-    __slots__ = ("_client", "_duration", "_latest", "_name", "_path", "_refusals", "due_at", "expires_at", "lapsed_at")
+    __slots__ = (
+        "_client",
+        "_duration",
+        "_is_ours",
+        "_latest",
+        "_name",
+        "_path",
+        "_refusals",
+        "due_at",
+        "expires_at",
+        "lapsed_at",
+    )
 
     def __init__(self, client: Client, name: str, duration: int, refusals: Refusals) -> None:
         self._client, self._name, self._duration, self._refusals = client, name, duration, refusals
         self._path = NODE_LEASES.named(name, timeout="10s")
-        self._latest: Encoded | None = None
+        self._latest, self._is_ours = b"", False  # the stored Lease in its envelope, and whether we last wrote it
         self.due_at = math.inf
         """When the next renewal is due, on the monotonic clock."""
         self.expires_at = self.lapsed_at = 0.0
@@ -41,7 +51,9 @@ class Lease:
         while True:
             if not (self._latest and await self._renew()) and not await self._ensure():
                 await self._renew()
-            await asyncio.sleep(jittered(self._duration / 4, JITTER))
+            due = time.monotonic() + (pause := jittered(self._duration / 4, JITTER))
+            await asyncio.sleep(pause)
+            self._client.meter.held(time.monotonic() - due)
 
     async def _renew(self) -> bool:
         for attempt in range(TRIES):
@@ -59,14 +71,17 @@ class Lease:
     async def _put(self) -> None:
         if not self._latest:
             return
-        # Send back the stored message with our changes, so that fields missing from messages.yaml survive.
-        lease, now = self._latest.message(), time.time()
+        lease, self._is_ours = self._latest if self._is_ours else await self._claimed(), False
+        body = protobuf.renewed(lease, time.time())
+        self._keep(await self._client.request("PUT", self._path, body, protobuf.CONTENT_TYPE, timeout=TIMEOUT))
+
+    async def _claimed(self) -> bytes:
+        """The stored message with our changes, so that fields missing from messages.yaml survive."""
+        lease = protobuf.unwrap(self._latest).message()
         lease.spec.holderIdentity, lease.spec.leaseDurationSeconds = self._name, self._duration
-        lease.spec.renewTime.seconds, lease.spec.renewTime.nanos = int(now), int(now % 1 * 1e6) * 1000
         if not lease.metadata.ownerReferences:
             lease.metadata.ownerReferences.add(**await self._owner())
-        body = protobuf.wrap("coordination.k8s.io/v1", "Lease", lease.SerializeToString())
-        self._keep(await self._client.request("PUT", self._path, body, protobuf.CONTENT_TYPE, timeout=TIMEOUT))
+        return protobuf.wrap("coordination.k8s.io/v1", "Lease", lease.SerializeToString())
 
     async def _ensure(self) -> bool:
         """Read the Lease, or create it. Returns False if it already existed, and so still needs renewing."""
@@ -74,9 +89,10 @@ class Lease:
 
     async def _read_or_create(self) -> bool:
         with contextlib.suppress(NotFoundError):
-            self._latest = protobuf.unwrap(await self._client.request("GET", self._path, timeout=TIMEOUT))
+            found = await self._client.request("GET", self._path, timeout=TIMEOUT)
+            self._latest, self._is_ours = protobuf.checked(found), False
             return False
-        self._latest = None
+        self._latest = b""
         with contextlib.suppress(NotFoundError):  # the Node is gone, and nothing would remove a Lease with no owner
             await self._create()
         return True
@@ -94,7 +110,7 @@ class Lease:
         return owner_reference(self._name, protobuf.unwrap(body).metadata.uid)
 
     def _keep(self, body: bytes) -> None:
-        self._latest, now = protobuf.unwrap(body), time.monotonic()
+        self._latest, self._is_ours, now = protobuf.checked(body), True, time.monotonic()
         if now > self.expires_at:
             self.lapsed_at = self.expires_at
         self.due_at = now + self._duration / 4 * (1 + JITTER)

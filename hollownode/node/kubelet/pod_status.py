@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from hollownode.client import protobuf
@@ -30,6 +31,7 @@ class TrackedPod:
     """When the pod was first seen, for the start latency metric. It becomes None once the pod has left Pending."""
     written_version: str = ""
     """The resourceVersion that our last write made."""
+    patching: bool = False
     drifted_version: str = ""
     """The resourceVersion of a later copy that needs repair, as when the node controller marks a pod unready."""
     deleted: bool = False
@@ -48,7 +50,18 @@ class TrackedPod:
 
 
 class StatusWriter:
-    __slots__ = ("_cache", "_client", "_due", "_later", "_node", "_origin", "_tasks", "_ticking", "_writing")
+    __slots__ = (
+        "_cache",
+        "_client",
+        "_due",
+        "_later",
+        "_node",
+        "_origin",
+        "_tasks",
+        "_ticking",
+        "_writing",
+        "after_patch",
+    )
 
     def __init__(self, client: Client, tasks: Tasks, node: str, cache: SharedWatch | None) -> None:
         self._client, self._tasks, self._node, self._cache = client, tasks, node, cache
@@ -57,6 +70,7 @@ class StatusWriter:
         self._writing: asyncio.Task[None] | None = None
         self._ticking: asyncio.Task[None] | None = None
         self._origin = time.monotonic()
+        self.after_patch: Callable[[], None] | None = None
 
     def write(self, tracked: TrackedPod) -> None:
         self._due[tracked.pod.spec.uid] = tracked
@@ -146,8 +160,7 @@ class StatusWriter:
         tracked.drifted_version = ""
         tracked.pod.overwrite_stored()
         if change := diff(stored["status"], status):
-            answer = await self._client.patch(f"{path}/status", {"metadata": {"uid": spec.api_uid}, "status": change})
-            tracked.written_version = protobuf.unwrap(answer).metadata.resourceVersion
+            await self._patch(tracked, f"{path}/status", {"metadata": {"uid": spec.api_uid}, "status": change})
         if tracked.pending_since and status["phase"] != "Pending":
             if stored["status"].get("phase") == "Pending" and status["phase"] == "Running":
                 self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
@@ -159,3 +172,12 @@ class StatusWriter:
             except ConflictError:
                 return
             tracked.deleted = True
+
+    async def _patch(self, tracked: TrackedPod, path: str, patch: Json) -> None:
+        tracked.patching = True
+        try:
+            tracked.written_version = protobuf.unwrap(await self._client.patch(path, patch)).metadata.resourceVersion
+        finally:
+            tracked.patching = False
+        if self.after_patch:
+            self.after_patch()

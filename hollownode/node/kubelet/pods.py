@@ -39,6 +39,7 @@ from hollownode.tasks import Tasks
 
 # A node may read a pod only once the apiserver's node authorizer has seen it, through a watch of its own.
 NEW_POD_DELAY = 0.05
+ECHO_SECONDS = 0.05
 IMAGE_GC_SECONDS = 300
 
 
@@ -64,6 +65,7 @@ class PodDriver:
         self._claims, self._jobs = claims, context.jobs
         self._tracked: dict[str, TrackedPod] = {}
         self._inbox: list[tuple[Json, bool]] = []
+        self._held: tuple[Encoded, asyncio.TimerHandle] | None = None
         self._unadmitted: dict[str, Json] = {}  # by UID, while the Node is read anew for them
         self._listed: set[str] | None = None
         self._reading: asyncio.TimerHandle | None = None
@@ -76,6 +78,7 @@ class PodDriver:
         """When the machine lost power, if it did. The containers of the first listed pods count as dead since then."""
 
     def replace(self, items: list[Encoded]) -> None:
+        self._release()
         pods = sorted((item.decode() for item in items), key=lambda pod: pod["metadata"]["creationTimestamp"])
         pods.sort(key=lambda pod: not was_admitted(pod["status"]))  # pods that already run are admitted first
         self._listed = {pod["metadata"]["uid"] for pod in pods}
@@ -83,9 +86,25 @@ class PodDriver:
         self._read()
 
     def update(self, item: Encoded, deleted: bool) -> None:
+        self._release()
         metadata = item.metadata
         tracked = self._tracked.get(metadata.uid)
-        own_write = tracked and not deleted and metadata.resourceVersion == tracked.written_version
+        if tracked and tracked.patching and not deleted:
+            # The watch often brings our own write before its answer, and that copy need not be decoded.
+            self._held = item, self._tasks.call_later("pod loop", ECHO_SECONDS, self._release)
+            self.writer.after_patch = self._release
+        else:
+            self._receive(item, deleted, tracked, metadata.resourceVersion)
+
+    def _release(self) -> None:
+        if self._held:
+            (item, timer), self._held, self.writer.after_patch = self._held, None, None
+            timer.cancel()
+            metadata = item.metadata
+            self._receive(item, False, self._tracked.get(metadata.uid), metadata.resourceVersion)
+
+    def _receive(self, item: Encoded, deleted: bool, tracked: TrackedPod | None, version: str) -> None:
+        own_write = tracked and not deleted and version == tracked.written_version
         if (
             tracked
             and own_write
@@ -108,6 +127,7 @@ class PodDriver:
 
     def close(self) -> None:
         self._paused = True
+        self._release()
         for handle in (self._reading, self._alarm):
             if handle:
                 handle.cancel()
@@ -116,25 +136,25 @@ class PodDriver:
     def acting(self) -> Iterator[PodManager]:
         """Lend the pod manager for a change at the current time, and then carry out the resulting effects."""
         self._advance()
-        with self._contained():
+        try:
             yield self.manager
+        except Exception as error:
+            self._contain(error)
         self._advance()
         self._carry_out()
 
-    @contextmanager
-    def _contained(self) -> Iterator[None]:
+    def _contain(self, error: Exception) -> None:
         """Report an error instead of crashing the node, because a restarted kubelet would fail on the same pod."""
-        try:
-            yield
-        except Exception as error:
-            self._crashes.report(f"a pod of node {self._status.machine.name}", error)
+        self._crashes.report(f"a pod of node {self._status.machine.name}", error)
 
     def _advance(self) -> None:
         now, timeline = time.time(), self.manager.host.timeline
         while not self._paused:
-            with self._contained():
+            try:
                 timeline.advance(now)
                 return
+            except Exception as error:
+                self._contain(error)
 
     def _read(self) -> None:
         self._reading = None
@@ -149,8 +169,10 @@ class PodDriver:
                     if uid not in listed and not worker.pod.spec.static:
                         manager.remove_pod(uid)
             for pod, deleted in inbox:
-                with self._contained():
+                try:
                     self._see(pod, deleted)
+                except Exception as error:
+                    self._contain(error)
             if self._running and listed is not None:  # a pod may have gone while there was no kubelet
                 self._running.keep_only([uid for uid, one in manager.workers.items() if not one.pod.terminated])
             if self.rebooted_at is not None and listed is not None:

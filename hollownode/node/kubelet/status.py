@@ -65,7 +65,8 @@ class NodeStatus:
         if not self.stored and self.machine.kubelet.node_event_uid == "real":
             self._events.see_node_uid(node.metadata.uid)
         self.stored = node
-        self.ready = any(one.type == "Ready" and one.status == "True" for one in node.message().status.conditions)
+        conditions = node.message("NodeReadiness").status.conditions
+        self.ready = any(one.type == "Ready" and one.status == "True" for one in conditions)
         return True
 
     def touch(self) -> None:

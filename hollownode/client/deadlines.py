@@ -1,0 +1,29 @@
+"""Time-outs of one length share one timer. Almost none expires, and a timer for each request is a tenth of its cost."""
+
+import asyncio
+
+
+class Deadlines:
+    __slots__ = ("_due", "_loop", "_seconds", "_timer")
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._loop = seconds, asyncio.get_running_loop()
+        self._due: dict[asyncio.Timeout, float] = {}  # the earliest first
+        self._timer: asyncio.TimerHandle | None = None
+
+    def add(self, timeout: asyncio.Timeout) -> None:
+        """`timeout` has been entered, with no deadline of its own. Discard it before it is left."""
+        self._due[timeout] = self._loop.time() + self._seconds
+        self._timer = self._timer or self._loop.call_later(self._seconds, self._expire)
+
+    def discard(self, timeout: asyncio.Timeout) -> None:
+        self._due.pop(timeout, None)
+
+    def _expire(self) -> None:
+        now, self._timer = self._loop.time(), None
+        for timeout, due in list(self._due.items()):
+            if due > now:
+                self._timer = self._loop.call_at(due, self._expire)
+                return
+            del self._due[timeout]
+            timeout.reschedule(now)
