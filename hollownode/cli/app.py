@@ -51,4 +51,5 @@ def _run() -> None:
     with guarded_streams():
         from hollownode.cli.command_tree import build, with_default_command
 
-        build()(with_default_command(sys.argv[1:]), prog_name="hollownode")
+        arguments = with_default_command(sys.argv[1:])
+        build(arguments[0])(arguments, prog_name="hollownode")

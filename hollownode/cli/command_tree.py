@@ -6,26 +6,11 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
-from hollownode.cli.commands import (
-    cleanup,
-    clone,
-    compare,
-    fault,
-    generate,
-    measure,
-    play,
-    profile,
-    report,
-    run,
-    sandbox,
-    scale,
-    scenario,
-    status,
-)
 from hollownode.cli.render import help_text
 from hollownode.logs import log_to_stderr
 
@@ -34,11 +19,16 @@ _HELP = """Fake Kubernetes nodes that the apiserver cannot tell from real ones.
 With no command, `run` is meant. `hollownode --sandbox` tries it on a control plane of its own, and
 `hollownode COMMAND --help` lists a command's options. Most can also be set in the environment, as HOLLOWNODE_NODES=100.
 """
+_COMMANDS = (
+    *("run", "clone", "play", "scenario", "sandbox", "status", "scale"),
+    *("fault", "cleanup", "profile", "generate", "measure", "compare", "report"),
+)
 _ROOT_OPTIONS = ("-h", "--help", "--version")
 _VERBOSE = ("-v", "--verbose")
 
 
-def build() -> Any:
+def build(wanted: str = "") -> Any:
+    """If `wanted` names a command, no other is loaded."""
     app = typer.Typer(
         name="hollownode",
         help=_HELP,
@@ -48,23 +38,8 @@ def build() -> Any:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
     )
     app.callback()(_root)
-    for module in (
-        run,
-        clone,
-        play,
-        scenario,
-        sandbox,
-        status,
-        scale,
-        fault,
-        cleanup,
-        profile,
-        generate,
-        measure,
-        compare,
-        report,
-    ):
-        module.register(app)
+    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
+        import_module(f"hollownode.cli.commands.{name}").register(app)
     root, verbose = typer.main.get_command(app), _verbose_option()
     for command in walk(root):
         help_text.install(command)

@@ -198,9 +198,7 @@ class Client:
     async def patch(
         self, path: str, patch: Json, kind: str = STRATEGIC_MERGE, *, timeout: float = REQUEST_TIMEOUT
     ) -> bytes:
-        return await self.request(
-            "PATCH", path, orjson.dumps(patch, option=orjson.OPT_SORT_KEYS), kind, timeout=timeout
-        )
+        return await self.request("PATCH", path, encode_patch(patch), kind, timeout=timeout)
 
     async def request(
         self,
@@ -239,6 +237,7 @@ class Client:
                 finally:
                     if deadlines:
                         deadlines.discard(limit)
+                    del limit  # it holds the task, which would be in a reference cycle with its own traceback
         except TimeoutError:
             self._count(method, path, 0, f"a {method} request timed out")
             self.meter.timed_out += not on_data and not self.link.is_cut
@@ -315,6 +314,10 @@ class Client:
             self.meter.excused += 1
         elif problem:
             self.meter.last_error = problem
+
+
+def encode_patch(patch: Json) -> bytes:
+    return bytes(memoryview(orjson.dumps(patch, option=orjson.OPT_SORT_KEYS)))  # without orjson's spare room
 
 
 def delete_options(uid: str) -> Json:

@@ -1,6 +1,7 @@
 """What the programs on one machine share."""
 
 from dataclasses import dataclass
+from sys import intern
 
 from hollownode.machine.machine import Machine
 from hollownode.node.network import NodeNetwork
@@ -22,4 +23,4 @@ class NodeContext:
 
     def new_tasks(self) -> Tasks:
         """A new group of tasks. If one of them crashes, all of this machine's programs restart."""
-        return Tasks(f"node {self.machine.name}", self.on_crash)
+        return Tasks(intern(f"node {self.machine.name}"), self.on_crash)

@@ -22,9 +22,10 @@ from hollownode.sandbox import LocalControlPlane, SandboxOptions
 pytestmark = pytest.mark.control_plane
 PODS = "/api/v1/namespaces/default/pods"
 VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"], "Lease": ["Keyed"]}
+VIEWS["Node"] = ["NodeOutline", "NodeReadiness"]
 # JSON has nothing to compare these with. Tests below use them instead.
 ENVELOPES = {"Unknown", "TypeMeta", "WatchEvent", "RawExtension", "List", "ListMeta", "DeleteOptions", "Preconditions"}
-ENVELOPES |= {"ListHead", "IssuedToken", "TokenText"}
+ENVELOPES |= {"ListHead", "IssuedToken", "TokenText", "Renewal", "RenewedLease", "Managed", "Managers"}
 NEVER_SET = {("ObjectMeta", "selfLink")}
 ADDED_IN = {  # the minor version that stores it by default
     ("NodeStatus", "declaredFeatures"): 36,

@@ -105,6 +105,7 @@ class Connection(asyncio.BufferedProtocol):
         finally:
             if stream.slow_reader:
                 stream.slow_reader.close()
+            del stream  # it holds any error, which would be in a reference cycle with its own traceback
             self._abandon(number)
             if not self.accepting and not self._streams:
                 self.close()

@@ -5,9 +5,11 @@ import copy
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hollownode.client import protobuf
-from hollownode.client.client import Client
+from hollownode.client.client import STRATEGIC_MERGE, Client, encode_patch
+from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
@@ -31,6 +33,8 @@ class TrackedPod:
     """When the pod was first seen, for the start latency metric. It becomes None once the pod has left Pending."""
     written_version: str = ""
     """The resourceVersion that our last write made."""
+    earlier_version: str = ""
+    """That of the write before it, which a slow watch has yet to bring."""
     patching: bool = False
     drifted_version: str = ""
     """The resourceVersion of a later copy that needs repair, as when the node controller marks a pod unready."""
@@ -47,6 +51,14 @@ class TrackedPod:
             if task:
                 task.cancel()
         self.volumes = self.remount = None
+
+
+class _StatusWrite(NamedTuple):
+    """All that is kept while the request is under way, as thousands may be."""
+
+    patch: bytes
+    stored_phase: str
+    phase: str
 
 
 class StatusWriter:
@@ -153,31 +165,43 @@ class StatusWriter:
         encoded = self._cache.latest(self._node, spec.api_uid) if self._cache else None
         if not encoded or int(encoded.metadata.resourceVersion) < int(tracked.written_version or 0):
             encoded = protobuf.unwrap(await self._client.request("GET", path))
-        stored = encoded.decode("PodStatusOnly")
-        if stored["metadata"]["uid"] != spec.api_uid:
-            return  # a new pod has taken the name
-        status = merged(stored["status"], pod)
+        if not (plan := _plan(encoded, pod)):
+            return
+        del encoded
         tracked.drifted_version = ""
         tracked.pod.overwrite_stored()
-        if change := diff(stored["status"], status):
-            await self._patch(tracked, f"{path}/status", {"metadata": {"uid": spec.api_uid}, "status": change})
-        if tracked.pending_since and status["phase"] != "Pending":
-            if stored["status"].get("phase") == "Pending" and status["phase"] == "Running":
+        if plan.patch:
+            await self._patch(tracked, f"{path}/status", plan.patch)
+        if tracked.pending_since and plan.phase != "Pending":
+            if plan.stored_phase == "Pending" and plan.phase == "Running":
                 self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
             tracked.pending_since = None
         deleting = tracked.pod.spec.deletion_grace is not None  # deletion may have begun since the pod was copied
-        if pod.finished and deleting and status["phase"] in TERMINAL:
+        if pod.finished and deleting and plan.phase in TERMINAL:
             try:
                 await self._client.delete(path, spec.api_uid)
             except ConflictError:
                 return
             tracked.deleted = True
 
-    async def _patch(self, tracked: TrackedPod, path: str, patch: Json) -> None:
+    async def _patch(self, tracked: TrackedPod, path: str, patch: bytes) -> None:
         tracked.patching = True
         try:
-            tracked.written_version = protobuf.unwrap(await self._client.patch(path, patch)).metadata.resourceVersion
+            answer = await self._client.request("PATCH", path, patch, STRATEGIC_MERGE)
         finally:
             tracked.patching = False
+        tracked.earlier_version = tracked.written_version
+        tracked.written_version = protobuf.unwrap(answer).metadata.resourceVersion
         if self.after_patch:
             self.after_patch()
+
+
+def _plan(encoded: Encoded, pod: Pod) -> _StatusWrite | None:
+    """None if a new pod has taken the name."""
+    stored = encoded.decode("PodStatusOnly")
+    if stored["metadata"]["uid"] != pod.spec.api_uid:
+        return None
+    status = merged(stored["status"], pod)
+    change = diff(stored["status"], status)
+    patch = encode_patch({"metadata": {"uid": pod.spec.api_uid}, "status": change}) if change else b""
+    return _StatusWrite(patch, stored["status"].get("phase", ""), status["phase"])

@@ -60,10 +60,13 @@ class NodeStatus:
 
     def see(self, node: Encoded) -> bool:
         """Keep the Node if it is the newest so far, and return whether it is. Responses and watch events can race."""
-        if self.stored and int(node.metadata.resourceVersion) < int(self.stored.metadata.resourceVersion):
+        newer_by = int(node.metadata.resourceVersion) - int(self.stored.metadata.resourceVersion) if self.stored else 1
+        if newer_by < 0:
             return False
         if not self.stored and self.machine.kubelet.node_event_uid == "real":
             self._events.see_node_uid(node.metadata.uid)
+        if self.stored and not newer_by and len(self.stored.raw) < len(node.raw):
+            return True  # light traffic's watch has brought it already, and keeps it too
         self.stored = node
         conditions = node.message("NodeReadiness").status.conditions
         self.ready = any(one.type == "Ready" and one.status == "True" for one in conditions)

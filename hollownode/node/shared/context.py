@@ -1,6 +1,5 @@
 """What the nodes of one process share."""
 
-import asyncio
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from hollownode.client.client import Client
 from hollownode.kube.versions import KubeletTraits, kubelet_traits, minor_of
 from hollownode.machine.machine import Machine
 from hollownode.node.shared.agents import SharedAgents
+from hollownode.node.shared.boot_limit import BootLimit
 from hollownode.node.shared.crashes import Crashes
 from hollownode.node.shared.jobs import Jobs
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
@@ -57,8 +57,7 @@ class FleetContext:
     """Whether nodes get their certificates from the CSR API, which is slow."""
     traced_node: str | None = None
     """The name or index of a node whose every request is logged."""
-    boot_limit: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(16))
-    """Limits how many nodes boot at once, so that start-up goes only as fast as the apiserver answers."""
+    boot_limit: BootLimit = field(default_factory=BootLimit)
 
     def traces(self, machine: Machine) -> bool:
         return self.traced_node in (machine.name, str(machine.index))

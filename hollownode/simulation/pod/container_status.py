@@ -8,12 +8,14 @@ from hollownode.simulation.pod.sharing import shared
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import ContainerRun, Pod, PodContainer
 
+_NEVER: Json = {}
+
 
 def container_status(pod: Pod, container: PodContainer, host: Host, seen: float, before: Json | None) -> Json:
     """`before` is the container's previous status."""
     spec, runs = container.spec, [run for run in container.runs if run.started_at <= seen]
     waiting = "PodInitializing" if pod.spec.containers[0].role is not Role.MAIN else "ContainerCreating"
-    status: Json = {"name": spec.name, "state": {"waiting": {"reason": waiting}}, "lastState": {}, "ready": False}
+    status: Json = {"name": spec.name, "state": {"waiting": {"reason": waiting}}, "lastState": _NEVER, "ready": False}
     status |= {"restartCount": 0, "image": spec.image, "imageID": ""}
     running = bool(runs) and runs[0].finished_at > seen
     if runs:

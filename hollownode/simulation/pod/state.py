@@ -178,7 +178,7 @@ class Pod:
 
     def overwrite_stored(self) -> None:
         """Our status is being written. A pod that is ending keeps what it knew of the apiserver's."""
-        if not self.terminating:
+        if self.stored and not self.terminating:
             self.stored = {}
 
     @property

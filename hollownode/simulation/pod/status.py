@@ -6,6 +6,7 @@ from hollownode.simulation.pod import restart_all
 from hollownode.simulation.pod.conditions import OWN_CONDITIONS, observed, pod_conditions
 from hollownode.simulation.pod.container_status import container_status
 from hollownode.simulation.pod.host import Host
+from hollownode.simulation.pod.sharing import shared
 from hollownode.simulation.pod.spec import Role
 from hollownode.simulation.pod.state import TERMINAL, Pod, PodContainer, PodFailure
 
@@ -32,9 +33,10 @@ def generate(pod: Pod, host: Host, seen: float) -> Json:
     status = _explanation(pod, own if own in TERMINAL else phase) | _basics(pod, host, phase)
     host_ips = list({":" in ip: ip for ip in reversed(host.machine.internal_ips)}.values())[::-1]  # one per IP family
     pod_ips = host_ips if pod.spec.host_network else pod.ips if pod.sandbox_from <= seen else ()
-    for field, plural, ips in (("hostIP", "hostIPs", host_ips), ("podIP", "podIPs", pod_ips)):
-        if ips:
-            status[field], status[plural] = ips[0], [{"ip": ip} for ip in ips]
+    if host_ips:
+        status["hostIP"], status["hostIPs"] = host_ips[0], shared([{"ip": ip} for ip in host_ips])
+    if pod_ips:
+        status["podIP"], status["podIPs"] = pod_ips[0], [{"ip": ip} for ip in pod_ips]
     for field, roles in _LISTS.items():
         if names := [container.spec.name for container in pod.of_role(*roles)]:
             status[field] = [statuses[name] for name in (names if Role.INIT in roles else sorted(names))]
