@@ -9,6 +9,7 @@ from benchmarks import scale
 from benchmarks.agents import cilium
 from benchmarks.kwok import beside_kwok
 from benchmarks.lifecycle import lifecycle
+from benchmarks.replicas import restart, shards
 from benchmarks.rig import Kwok, add_kwok_option, say
 from benchmarks.scrape import scrape
 from benchmarks.volumes import volumes
@@ -19,6 +20,9 @@ def main() -> None:
     benchmarks: dict[str, Callable[[scale.Setup], Iterator[scale.TableRow]]] = {
         "idle": scale.idle,
         "realistic": scale.realistic,
+        "timers": scale.timers,
+        "restart": restart,
+        "shards": shards,
         "burst": scale.burst,
         "churn": scale.churn,
         "cilium": cilium,
@@ -32,6 +36,7 @@ def main() -> None:
     parser.add_argument("--binaries", type=Path, help="a folder with etcd and kube-*")
     parser.add_argument("--size", type=float, default=1, help="multiplies the numbers of nodes and pods")
     parser.add_argument("--length", type=float, default=1, help="multiplies the durations")
+    parser.add_argument("--baseline", type=Path, help="a checkout of another commit, for idle and realistic to run too")
     add_kwok_option(parser)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(benchmarks):
@@ -39,7 +44,9 @@ def main() -> None:
 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    setup = scale.Setup(SandboxOptions(binaries=arguments.binaries), arguments.size, arguments.length)
+    setup = scale.Setup(
+        SandboxOptions(binaries=arguments.binaries), arguments.size, arguments.length, arguments.baseline
+    )
     for name in arguments.names or benchmarks:
         say(f"benchmark {name}")
         rows = [(name, ""), ("---", "---"), *benchmarks[name](setup)]

@@ -36,6 +36,11 @@ def resident_bytes(pid: int) -> int:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
+def peak_bytes(pid: int) -> int:
+    """The greatest resident size so far."""
+    return 1024 * int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0])
+
+
 def descriptors(pid: int) -> int:
     return len(os.listdir(f"/proc/{pid}/fd"))
 
@@ -76,8 +81,10 @@ class RunningFleet:
 
 
 @contextmanager
-def process(command: Sequence[str | Path], output: int | None = None) -> Iterator["subprocess.Popen[bytes]"]:
-    with subprocess.Popen(command, stdout=output, stderr=output) as running:
+def process(
+    command: Sequence[str | Path], output: int | None = None, cwd: Path | None = None
+) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, stdout=output, stderr=output, cwd=cwd) as running:
         try:
             yield running
         finally:
@@ -105,16 +112,24 @@ def command(sandbox: LocalControlPlane, nodes: int, profile: str, *flags: str) -
 
 
 @contextmanager
-def fleet(sandbox: LocalControlPlane, nodes: int, profile: str, *flags: str) -> Iterator[RunningFleet]:
-    """Yields once all nodes are Ready."""
+def fleet(
+    sandbox: LocalControlPlane,
+    nodes: int,
+    profile: str,
+    *flags: str,
+    checkout: Path | None = None,
+    while_booting: Callable[[RunningFleet], None] = lambda running: None,
+) -> Iterator[RunningFleet]:
+    """Yields once all nodes are Ready. `checkout` is that of another commit, to run in place of this one."""
     with reserve_port() as holder:
         port = holder.getsockname()[1]
-    with process(command(sandbox, nodes, profile, "--listen", str(port), *flags)) as running:
+    with process(command(sandbox, nodes, profile, "--listen", str(port), *flags), cwd=checkout) as running:
         started = RunningFleet(running.pid, port)
 
         def ready() -> bool:
             if running.poll() is not None:
                 raise SystemExit("hollownode ended")
+            while_booting(started)
             with suppress(OSError):
                 return started.metrics()["hollownode_nodes_ready"] == nodes
             return False

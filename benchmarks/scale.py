@@ -3,9 +3,12 @@
 import asyncio
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks import pods
+from benchmarks.boot import Boot
 from benchmarks.rig import ask, descriptors, fleet, resident_bytes, say, wait_until
 from benchmarks.window import Window, watch
 from hollownode.client.client import Client
@@ -21,6 +24,8 @@ class Setup:
     sandbox: SandboxOptions
     size: float
     length: float
+    baseline: Path | None = None
+    """A checkout of another commit, to compare idle nodes with."""
 
     def count(self, full: int) -> int:
         return max(1, round(full * self.size))
@@ -43,54 +48,79 @@ def against_the_server(window: Window) -> Iterator[TableRow]:
     yield "ours against theirs", f"{window.ratio:.3f}"
 
 
-def _idle(setup: Setup, profile: str, nodes: int, seconds: int, system_pods: int = 0) -> tuple[Window, float, int]:
-    """Also how long the nodes took to be Ready, and the memory of a process that has none."""
+class _Idle(NamedTuple):
+    nodes: int
+    boot: Boot
+    window: Window
+    base: int
+    """The memory of a process without nodes."""
+    longest_hold: float
+
+    @property
+    def per_node(self) -> tuple[float, float]:
+        """Millicores and KiB."""
+        window = self.window
+        return 1000 * window.cpu / window.seconds / self.nodes, (window.memory - self.base) / KIB / self.nodes
+
+
+def _idle(
+    setup: Setup, profile: str, nodes: int, seconds: int, *flags: str, pods_each: int = 0, checkout: Path | None = None
+) -> _Idle:
     with LocalControlPlane(setup.sandbox) as sandbox:
-        with fleet(sandbox, 0, profile) as empty:
+        with fleet(sandbox, 0, profile, *flags, checkout=checkout) as empty:
             time.sleep(2)
             base = resident_bytes(empty.pid)
-        began = time.monotonic()
-        with fleet(sandbox, nodes, profile) as running:
-            start_up = time.monotonic() - began
-            if system_pods:
-                wait_until(lambda: running.metrics()["hollownode_pods"] == system_pods, 900, "system pods")
+        boot = Boot(sandbox)
+        with fleet(sandbox, nodes, profile, *flags, checkout=checkout, while_booting=boot.sample) as running:
+            if pods_each:
+                wait_until(lambda: running.metrics()["hollownode_pods"] == pods_each * nodes, 900, "system pods")
                 ask(sandbox, pods.until_all_run)
                 time.sleep(30)  # their images have yet to show in the nodes' status
             time.sleep(SETTLE_SECONDS)
             say(f"watching {nodes} idle nodes for {seconds} s")
-            return watch(sandbox, running.pid, seconds), start_up, base
+            window = watch(sandbox, running.pid, seconds)
+            return _Idle(nodes, boot, window, base, running.metrics().get("hollownode_event_loop_lag_max_seconds", 0))
 
 
-def _per_node(window: Window, nodes: int, base: int) -> tuple[float, float]:
-    """Millicores and KiB."""
-    return 1000 * window.cpu / window.seconds / nodes, (window.memory - base) / KIB / nodes
+def _idle_rows(run: _Idle) -> Iterator[TableRow]:
+    yield "load", f"{run.nodes:,} idle nodes for {run.window.seconds:.0f} s"
+    yield from run.boot.rows()
+    yield from against_the_server(run.window)
+    yield "CPU per node", f"{run.per_node[0]:.4f} millicores"
+    yield "memory per added node", f"{run.per_node[1]:.0f} KiB"
+    yield "memory without nodes", f"{run.base / MB:.0f} MB"
+    yield "longest hold of our timers", f"{run.longest_hold:.2f} s"
 
 
-def _idle_rows(nodes: int, window: Window, start_up: float, base: int) -> Iterator[TableRow]:
-    cpu, memory = _per_node(window, nodes, base)
-    yield "load", f"{nodes:,} idle nodes for {window.seconds:.0f} s"
-    yield "all Ready after", f"{start_up:.0f} s"
-    yield from against_the_server(window)
-    yield "CPU per node", f"{cpu:.4f} millicores"
-    yield "memory per added node", f"{memory:.0f} KiB"
+def _beside_baseline(setup: Setup, profile: str, nodes: int, pods_each: int = 0) -> Iterator[TableRow]:
+    ours = _idle(setup, profile, nodes, setup.seconds(600), pods_each=pods_each)
+    yield from _idle_rows(ours)
+    if setup.baseline:
+        theirs = _idle(setup, profile, nodes, setup.seconds(600), pods_each=pods_each, checkout=setup.baseline)
+        yield from ((f"baseline: {what}", value) for what, value in list(_idle_rows(theirs))[1:-1])
+        yield "our CPU, against the baseline's", f"{ours.per_node[0] / theirs.per_node[0]:.2f}"
+        yield (
+            "our share of the control plane's, against the baseline's",
+            f"{ours.window.ratio / theirs.window.ratio:.2f}",
+        )
 
 
 def idle(setup: Setup) -> Iterator[TableRow]:
-    """5,000 `minimal` nodes for ten minutes, and 500 for one."""
-    few, many = setup.count(500), setup.count(5000)
-    small, _, small_base = _idle(setup, "minimal", few, setup.seconds(60))
-    large, start_up, base = _idle(setup, "minimal", many, setup.seconds(600))
-    yield from _idle_rows(many, large, start_up, base)
-    for name, of_many, of_few in zip(
-        ("CPU", "memory"), _per_node(large, many, base), _per_node(small, few, small_base), strict=True
-    ):
-        yield f"{name} per node, {many:,} against {few:,}", f"{of_many / of_few:.2f}"
+    """5,000 `minimal` nodes for ten minutes."""
+    return _beside_baseline(setup, "minimal", setup.count(5000))
 
 
 def realistic(setup: Setup) -> Iterator[TableRow]:
     """2,000 `gce-realistic` nodes with their system pods, for ten minutes."""
-    nodes = setup.count(2000)
-    yield from _idle_rows(nodes, *_idle(setup, "gce-realistic", nodes, setup.seconds(600), system_pods=3 * nodes))
+    return _beside_baseline(setup, "gce-realistic", setup.count(2000), pods_each=3)
+
+
+def timers(setup: Setup) -> Iterator[TableRow]:
+    """5,000 `minimal` nodes with a tenth of the Lease renewals, so that a small control plane carries them."""
+    flags = (*setup.sandbox.flags, "kube-controller-manager:node-monitor-grace-period=500s")
+    patient = replace(setup, sandbox=replace(setup.sandbox, flags=flags))
+    slow = "--set=kubelet.nodeLeaseDurationSeconds=400"
+    return _idle_rows(_idle(patient, "minimal", setup.count(5000), setup.seconds(300), slow))
 
 
 def burst(setup: Setup) -> Iterator[TableRow]:

@@ -55,7 +55,9 @@ def scrape(setup: Setup) -> Iterator[TableRow]:
         ports = ask(sandbox, fill)
         time.sleep(SETTLE_SECONDS)
         window = watch(sandbox, running.pid, load)
+        held = running.metrics()["hollownode_event_loop_lag_max_seconds"]
     yield "load", f"{len(rounds) * nodes:,} scrapes of {nodes:,} nodes, in {window.seconds:.0f} s"
     yield from health(window)
+    yield "longest hold of our timers", f"{held:.2f} s"
     for what, latencies in ("a node's first scrape", rounds[0]), ("later scrapes", list(chain(*rounds[1:]))):
         yield what, f"{1000 * statistics.median(latencies):,.1f} ms (median), {1000 * max(latencies):,.0f} ms (slowest)"

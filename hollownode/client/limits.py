@@ -90,7 +90,7 @@ class Pacer:
 
     def _nap(self, seconds: float) -> None:
         """Sleep out the rest of that time since the last nap, so that a process with enough to do never sleeps."""
-        if (rest := self._woke_at + seconds - time.monotonic()) > 0 and not self._waiting:
+        if (rest := seconds - (time.monotonic() - self._woke_at)) > 0 and not self._waiting:
             time.sleep(rest)
         self._napping, self._woke_at = False, time.monotonic()
 

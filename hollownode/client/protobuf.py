@@ -78,7 +78,7 @@ def checked(body: bytes) -> bytes:
 
 def unwrap(body: bytes) -> Encoded:
     envelope = _parse("Unknown", checked(body)[4:])
-    return Encoded(intern(envelope.typeMeta.kind), envelope.raw)
+    return Encoded(intern(str(envelope.typeMeta.kind)), envelope.raw)
 
 
 def renewed(lease: bytes, now: float) -> bytes:
