@@ -1,7 +1,6 @@
 """The apiserver's peak memory when all kubelets restart: those that LIST against those that stream their lists."""
 
 import argparse
-import re
 import resource
 import subprocess
 import sys
@@ -9,7 +8,7 @@ import time
 from pathlib import Path
 
 from benchmarks.kubemark_gap import table
-from benchmarks.rig import ask, cpu_seconds, fleet, resident_bytes, say, wait_until
+from benchmarks.rig import ask, cpu_seconds, fleet, peak_bytes, resident_bytes, say, wait_until
 from hollownode.client.client import Client
 from hollownode.kube.resources import SERVICES
 from hollownode.sandbox import LocalControlPlane, SandboxOptions
@@ -56,7 +55,7 @@ def storm(binaries: Path, version: str, nodes: int, services: int) -> dict[str, 
             _wait_for_quiet(apiserver)
             return {
                 "Resident memory before, MB": before / 1e6,
-                "Peak resident memory, MB": _peak_bytes(apiserver) / 1e6,
+                "Peak resident memory, MB": peak_bytes(apiserver) / 1e6,
                 "apiserver CPU, s": cpu_seconds(apiserver) - cpu,
                 "Until it is quiet again, s": time.monotonic() - began - QUIET_SECONDS,
             }
@@ -77,12 +76,6 @@ def _wait_for_quiet(pid: int) -> None:
         return cpu_seconds(pid) - before < QUIET_CORES * QUIET_SECONDS
 
     wait_until(is_quiet, 900, "the apiserver to be quiet", every=0)
-
-
-def _peak_bytes(pid: int) -> int:
-    match = re.search(r"VmHWM:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())
-    assert match
-    return int(match[1]) * 1024
 
 
 if __name__ == "__main__":

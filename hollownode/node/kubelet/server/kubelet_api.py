@@ -6,7 +6,8 @@ import ipaddress
 import socket
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Self
 
 from hollownode.client.kubeconfig import ClusterConfig
@@ -35,15 +36,11 @@ class KubeletApi:
         self._address, self._pacer = address, pacer
         self._relay = EgressListener(config.sandbox) if config.sandbox else None
         self._config, self._client = config, context.fleet_client
+        self._certificates: Certificates | None = None
+        self._loading = asyncio.Lock()
         self._servers: dict[tuple[str, int], NodeServer] = {}
         self._tasks = context.crashes.tasks("the kubelet API")
         self._stack = contextlib.AsyncExitStack()
-
-    @cached_property
-    def _certificates(self) -> "Certificates":
-        from hollownode.node.kubelet.server.tls import Certificates  # `cryptography` is large
-
-        return Certificates(self._config, self._client)
 
     async def __aenter__(self) -> Self:
         if isinstance(self._address, str):
@@ -108,11 +105,21 @@ class KubeletApi:
             else:
                 connection.send(REFUSED)
 
+    async def _load(self) -> "Certificates":
+        """aiohttp and cryptography take 20 MB, so they wait for the first caller. A thread keeps Leases on time."""
+        async with self._loading:
+            if not self._certificates:
+                await asyncio.to_thread(import_module, f"{__package__}.node_routes")
+                tls = await asyncio.to_thread(import_module, f"{__package__}.tls")
+                self._certificates = tls.Certificates(self._config, self._client)
+        return self._certificates
+
     async def _secure(self, connection: socket.socket, server: NodeServer) -> None:
         with connection, contextlib.suppress(OSError):  # the client reports a failed handshake
             if server.kubelet:
+                certificates = self._certificates or await self._load()
                 await self._pacer.turn_to_serve()
-                context = await self._certificates.context(*server.hosts)
+                context = await certificates.context(*server.hosts)
                 handed_over = socket.socket(fileno=connection.detach())
                 await asyncio.get_running_loop().connect_accepted_socket(
                     server.protocol, handed_over, ssl=context, ssl_handshake_timeout=HANDSHAKE_SECONDS
