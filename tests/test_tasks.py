@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from hollownode.tasks import Tasks, all_of, task_that_raised
+from hollownode.tasks import Flag, Tasks, all_of, task_that_raised, wait
 
 
 async def test_a_crash_names_the_task_or_timer_and_ends_no_other():
@@ -32,3 +32,14 @@ async def test_when_one_of_several_fails_no_other_is_left_running():
         await all_of({"slow": asyncio.sleep(60), "broken": crash()})
     await asyncio.sleep(0)
     assert asyncio.all_tasks() == {asyncio.current_task()}
+
+
+async def test_a_flag_wakes_all_who_still_wait_and_stays_set_until_cleared():
+    flag = Flag()
+    gone, *waiting = [asyncio.create_task(flag.wait()) for _ in range(3)]
+    await asyncio.sleep(0)
+    gone.cancel()
+    flag.set()
+    assert await asyncio.gather(*waiting, wait(flag, 1)) == [True] * 3
+    flag.clear()
+    assert (await wait(flag, 0), flag._waiters) == (False, ())

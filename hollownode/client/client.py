@@ -240,7 +240,7 @@ class Client:
                     del limit  # it holds the task, which would be in a reference cycle with its own traceback
         except TimeoutError:
             self._count(method, path, 0, f"a {method} request timed out")
-            self.meter.timed_out += not on_data and not self.link.is_cut
+            self.meter.timed_out += not on_data and not self.link.is_cut and self._credentials.at_hand
             raise TransportError(f"the apiserver did not answer within {timeout:g} s") from None
         if response.status >= 300:
             raise _failure(response)

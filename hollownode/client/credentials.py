@@ -59,6 +59,10 @@ class Credentials:
         self._renewal: asyncio.Task[HollownodeError | None] | None = None
         self._not_before = 0.0
 
+    @property
+    def at_hand(self) -> bool:
+        return self._current is not None and time.time() < self._current.expires
+
     async def get(self) -> Credential:
         current, now = self._current, time.time()
         if current and now < current.renew_at:

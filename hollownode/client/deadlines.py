@@ -1,6 +1,7 @@
 """Time-outs of one length share one timer. Almost none expires, and a timer for each request is a tenth of its cost."""
 
 import asyncio
+from collections import OrderedDict
 
 
 class Deadlines:
@@ -8,7 +9,7 @@ class Deadlines:
 
     def __init__(self, seconds: float) -> None:
         self._seconds, self._loop = seconds, asyncio.get_running_loop()
-        self._due: dict[asyncio.Timeout, float] = {}  # the earliest first
+        self._due: OrderedDict[asyncio.Timeout, float] = OrderedDict()  # the earliest first
         self._timer: asyncio.TimerHandle | None = None
 
     def add(self, timeout: asyncio.Timeout) -> None:
@@ -21,7 +22,8 @@ class Deadlines:
 
     def _expire(self) -> None:
         now, self._timer = self._loop.time(), None
-        for timeout, due in list(self._due.items()):
+        while self._due:
+            timeout, due = next(iter(self._due.items()))
             if due > now:
                 self._timer = self._loop.call_at(due, self._expire)
                 return

@@ -159,6 +159,7 @@ NodeFeatures: {supplementalGroupsPolicy: 1 *bool}
 
 Pod: {metadata: 1 ObjectMeta, spec: 2 PodSpec, status: 3 PodStatus}
 PodStatusOnly: {metadata: 1 Version, status: 3 PodStatus}
+PodStatusBytes: {metadata: 1 Version, status: 3 bytes}
 PodSpec:
   volumes: "1 []Volume"
   containers: "2 []Container"

@@ -48,6 +48,8 @@ class WatchStyle(NamedTuple):
     """Whether it lists just one object, to learn the version from which to watch."""
     sift: Callable[[list[Encoded]], list[Encoded]] = list
     """Is given each page of a list as it arrives, and returns what is to be kept of it."""
+    on_list: Callable[[], None] = lambda: None
+    """Is told before each list is asked for."""
 
 
 INFORMER = WatchStyle()
@@ -100,6 +102,11 @@ class Reflector:
         """A name for the task that runs it."""
         return f"{self.resource.plural} watch"
 
+    @property
+    def version(self) -> str:
+        """The resourceVersion up to which it has heard."""
+        return self._version
+
     async def run(self, on_synced: Callable[[], None] | None = None) -> NoReturn:
         self._on_synced, backoff = on_synced, informer_backoff()
         while True:
@@ -140,6 +147,7 @@ class Reflector:
 
     async def _list(self) -> None:
         self._initial = None
+        self._style.on_list()
         try:
             items = await self._list_pages()
         except StatusError as error:

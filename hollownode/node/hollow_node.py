@@ -99,7 +99,7 @@ class HollowNode:
         link = self._node.network.link
         self.kubelet.start()
         # Only the first boot is throttled. When kubelets restart together, that burst is what the user wants to test.
-        async with nullcontext() if self.started else self._node.fleet.boot_limit.slot():
+        async with nullcontext() if self.started else self._node.fleet.boot_limit.slot(lambda: self.started):
             self._on_faults()
             self.kubelet.boot(self._agents.start)
             await self._until(lambda: self.started or self._faults.outage or link.is_cut or self.refusals.standing)

@@ -44,3 +44,15 @@ async def test_a_burst_is_spread_over_turns_of_the_event_loop(work, most):
         await asyncio.sleep(0)
         done.append(sum(task.done() for task in burst))
     assert max(after - before for before, after in pairwise(done)) == most
+
+
+@pytest.mark.parametrize(("latency", "nap"), [(0.005, None), (0.05, 0.01), (3, NAP_SECONDS)])
+async def test_a_flow_of_requests_is_batched_by_a_fifth_of_their_latency(naps, latency, nap):
+    pacer = Pacer()
+    await pacer.turn(is_watch=False)
+    for _ in range(200):
+        pacer.answered(latency)
+    for _ in range(2):  # the first finds that the process has long been awake
+        await pacer.turn(is_watch=False)
+        await asyncio.sleep(0)
+    assert naps == ([pytest.approx(nap, rel=0.01)] if nap else [])

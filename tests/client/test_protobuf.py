@@ -25,7 +25,16 @@ VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"], "Lease": [
 VIEWS["Node"] = ["NodeOutline", "NodeReadiness"]
 # JSON has nothing to compare these with. Tests below use them instead.
 ENVELOPES = {"Unknown", "TypeMeta", "WatchEvent", "RawExtension", "List", "ListMeta", "DeleteOptions", "Preconditions"}
-ENVELOPES |= {"ListHead", "IssuedToken", "TokenText", "Renewal", "RenewedLease", "Managed", "Managers"}
+ENVELOPES |= {
+    "ListHead",
+    "IssuedToken",
+    "TokenText",
+    "Renewal",
+    "RenewedLease",
+    "Managed",
+    "Managers",
+    "PodStatusBytes",
+}
 NEVER_SET = {("ObjectMeta", "selfLink")}
 ADDED_IN = {  # the minor version that stores it by default
     ("NodeStatus", "declaredFeatures"): 36,
@@ -168,6 +177,19 @@ def test_what_we_encode_is_what_the_server_sent(samples):
             ours = protobuf.encode(value)
             assert protobuf.unwrap(ours).decode(name) == protobuf.unwrap(body).decode(name)
         assert protobuf.wrap(value["apiVersion"], value["kind"], protobuf.unwrap(body).raw) == body
+
+
+def test_the_shortcuts_change_only_what_they_are_meant_to(samples):
+    bodies = {name: body for name, _, body in samples}
+    for whole in map(protobuf.unwrap, (bodies["Node"], bodies["Pod"])):
+        slim = whole.without_managed_fields()
+        assert (slim.decode(), len(slim.message().metadata.managedFields)) == (whole.decode(), 0)
+    assert whole.message("PodStatusBytes").status == whole.message().status.SerializeToString() != b""
+
+    lease = protobuf.unwrap(bodies["Lease"]).message()
+    lease.spec.renewTime.seconds, lease.spec.renewTime.nanos = 1_800_000_000, 250_000_000
+    expected = protobuf.wrap("coordination.k8s.io/v1", "Lease", lease.SerializeToString())
+    assert protobuf.renewed(bodies["Lease"], 1_800_000_000.25) == expected
 
 
 async def test_lists_and_watches(samples, client):

@@ -1,5 +1,6 @@
 """Who a node's requests come from."""
 
+import time
 from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -17,6 +18,8 @@ from hollownode.node.shared.context import NODE_USER_PREFIX
 if TYPE_CHECKING:
     from hollownode.fleet.identity.certificates import ClusterSigner, SandboxSigner
 
+STALLED_SECONDS = 60
+
 
 class Identities:
     """Makes the clients of one process."""
@@ -28,6 +31,7 @@ class Identities:
         self._new = partial(Client, config, meter=meter, pacer=pacer)
         self.fleet_client = self._new(use_protobuf=True)
         self.json_client = self._new()
+        self._signed_at = time.monotonic()
         self._certificates: dict[str, Credentials] = {}  # by user; like files on disk, they survive a kubelet restart
 
     @cached_property
@@ -40,12 +44,16 @@ class Identities:
     def signs_anyone(self) -> bool:
         return self._signer.signs_anyone
 
+    def is_signing(self) -> bool:
+        return time.monotonic() - self._signed_at < STALLED_SECONDS
+
     async def close(self) -> None:
         await self.fleet_client.close()
         await self.json_client.close()
 
     async def _certify(self, user: str, groups: Sequence[str]) -> Credential:
         credential = await self._signer.sign(user, groups)
+        self._signed_at = time.monotonic()
         if credential.pair and user.startswith(NODE_USER_PREFIX):
             credential.tls = self._config.borrowed_tls(credential.pair)
         return credential

@@ -40,7 +40,7 @@ from hollownode.tasks import Tasks
 
 TICK_SECONDS, TICKS_PER_REPORT = 0.25, 4
 NODES_PER_REPORT, IDLE_NODES_PER_REPORT, LONGEST_IDLE_GAP = 1000, 200, 10
-"""How many nodes are counted for each report, on average. It is fewer while all are Ready and no pod comes or goes.
+"""How many nodes are counted for each report, on average. It is fewer while all is well and no pod comes or goes.
 
 Counting a large fleet every time would add a seventh to its idle CPU, so some reports repeat the last count.
 """
@@ -75,6 +75,7 @@ class Shard:
             stack.push_async_callback(identities.close)
             tasks = self._crashes.tasks("the fleet")
             selector = f"{FLEET_LABEL}={options.fleet}"
+            by_request = plan.node_identity is Identity.CERTIFICATE and not identities.signs_anyone
             self._context = context = FleetContext(
                 options.fleet,
                 options.seed,
@@ -89,7 +90,7 @@ class Shard:
                 agents=self._shared_agents(),
                 ready_at_once=bool(plan.safeguards.cloud),
                 reregister=options.reregister,
-                requests_certificates=plan.node_identity is Identity.CERTIFICATE and not identities.signs_anyone,
+                signing=identities.is_signing if by_request else None,
                 traced_node=options.trace_node,
             )
             self._api = KubeletApi(self._config, context, options.kubelet_address, pacer)
@@ -179,7 +180,7 @@ class Shard:
                 self._context.light.forget(machine.name)
 
     async def _keep_reporting(self) -> NoReturn:
-        uncounted, pods, collections = 0, 0, FullCollections()
+        uncounted, before, collections = 0, (0, 0), FullCollections()
         while True:
             began, cpu, lag = time.monotonic(), time.process_time(), 0.0
             for _ in range(TICKS_PER_REPORT):
@@ -188,10 +189,10 @@ class Shard:
                 lag = max(lag, time.monotonic() - due)
             self._meter.held(lag)
             last, uncounted, nodes = self._latest, uncounted + 1, len(self._nodes)
-            idle = last.ready == last.nodes == nodes and last.pods == pods
+            idle = last.ready == last.nodes == nodes and before == (last.pods, self._meter.errors)
             gap = min(nodes / IDLE_NODES_PER_REPORT, LONGEST_IDLE_GAP) if idle else 0
             if uncounted >= max(gap, nodes / NODES_PER_REPORT):
-                self._latest, uncounted, pods = self._census(), 0, last.pods
+                self._latest, uncounted, before = self._census(), 0, (last.pods, self._meter.errors)
                 collections.see(self._latest.tasks + self._latest.pods)
             busy = (time.process_time() - cpu) / (time.monotonic() - began)
             self._publish(replace(self._latest, loop_lag=lag, busy=busy))

@@ -100,7 +100,7 @@ class Kubelet:
         self.pods = PodDriver(
             PodManager(host),
             tasks,
-            StatusWriter(self.client, tasks, machine.name, light.pods if light else None),
+            StatusWriter(self.client, tasks, machine.name, light),
             None if light else Volumes(self.client, sources, self.status, self.events, running),
             MirrorPods(self.client, self.status),
             self.status,
@@ -143,11 +143,12 @@ class Kubelet:
     def start_heartbeat(self, *, takeover: bool = False) -> None:
         """In a `takeover`, the Node and its Lease are left from an earlier process."""
         if not self._heartbeat:
-            waits = takeover and self._context.requests_certificates
-            self._heartbeat = self._tasks.start("Lease loop", self._renew_once_signed() if waits else self.lease.run())
+            signing = self._context.signing if takeover else None
+            loop = self._renew_once_signed(signing) if signing else self.lease.run()
+            self._heartbeat = self._tasks.start("Lease loop", loop)
 
-    async def _renew_once_signed(self) -> None:
-        await stand_in_until_signed(self.client, self._context.fleet_client, self.machine)
+    async def _renew_once_signed(self, signing: Callable[[], bool]) -> None:
+        await stand_in_until_signed(self.client, self._context.fleet_client, self.machine, signing)
         await self.lease.run()
 
     async def boot(self, rebooted_at: float | None) -> bool:

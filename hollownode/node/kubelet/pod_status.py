@@ -14,7 +14,7 @@ from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotF
 from hollownode.kube.objects import Json
 from hollownode.kube.patch import diff
 from hollownode.kube.resources import PODS
-from hollownode.node.shared.watch import SharedWatch
+from hollownode.node.shared.context import SharedWatches
 from hollownode.simulation.pod.state import TERMINAL, Pod
 from hollownode.simulation.pod.status import merged
 from hollownode.simulation.timeline import next_tick
@@ -33,8 +33,8 @@ class TrackedPod:
     """When the pod was first seen, for the start latency metric. It becomes None once the pod has left Pending."""
     written_version: str = ""
     """The resourceVersion that our last write made."""
-    earlier_version: str = ""
-    """That of the write before it, which a slow watch has yet to bring."""
+    echoes: tuple[str, ...] = ()
+    """Those of our last two writes that changed something. The watch's copies of them tell us nothing new."""
     patching: bool = False
     drifted_version: str = ""
     """The resourceVersion of a later copy that needs repair, as when the node controller marks a pod unready."""
@@ -57,16 +57,17 @@ class _StatusWrite(NamedTuple):
     """All that is kept while the request is under way, as thousands may be."""
 
     patch: bytes
+    stored_hash: int
     stored_phase: str
     phase: str
 
 
 class StatusWriter:
     __slots__ = (
-        "_cache",
         "_client",
         "_due",
         "_later",
+        "_light",
         "_node",
         "_origin",
         "_tasks",
@@ -75,8 +76,8 @@ class StatusWriter:
         "after_patch",
     )
 
-    def __init__(self, client: Client, tasks: Tasks, node: str, cache: SharedWatch | None) -> None:
-        self._client, self._tasks, self._node, self._cache = client, tasks, node, cache
+    def __init__(self, client: Client, tasks: Tasks, node: str, light: SharedWatches | None) -> None:
+        self._client, self._tasks, self._node, self._light = client, tasks, node, light
         self._due: dict[str, TrackedPod] = {}
         self._later: dict[str, tuple[TrackedPod, bool]] = {}  # True after a failed write, False for mere drift
         self._writing: asyncio.Task[None] | None = None
@@ -139,12 +140,23 @@ class StatusWriter:
     async def _drain(self) -> None:
         try:
             while self._due:
+                if self._light:
+                    await self._write_in_turn(self._light.status_writes)
+                    continue
                 # As in a kubelet, statuses are copied when a batch begins, and later ones wait for the next.
                 batch, self._due = [(tracked, copy.copy(tracked.pod)) for tracked in self._due.values()], {}
                 for tracked, pod in batch:
                     await self._try_write(tracked, pod)
         finally:
             self._writing = None
+
+    async def _write_in_turn(self, turns: asyncio.Semaphore) -> None:
+        link = self._client.link
+        await link.until_restored()  # a partitioned node must not keep the others waiting
+        async with turns:
+            if not link.is_cut:
+                tracked = self._due.pop(next(iter(self._due)))
+                await self._try_write(tracked, copy.copy(tracked.pod))
 
     async def _try_write(self, tracked: TrackedPod, pod: Pod) -> None:
         self._later.pop(pod.spec.uid, None)
@@ -162,7 +174,7 @@ class StatusWriter:
     async def _write(self, tracked: TrackedPod, pod: Pod) -> None:
         spec = pod.spec
         path = PODS.within(spec.namespace).named(spec.name)
-        encoded = self._cache.latest(self._node, spec.api_uid) if self._cache else None
+        encoded = self._light.pods.latest(self._node, spec.api_uid) if self._light else None
         if not encoded or int(encoded.metadata.resourceVersion) < int(tracked.written_version or 0):
             encoded = protobuf.unwrap(await self._client.request("GET", path))
         if not (plan := _plan(encoded, pod)):
@@ -171,7 +183,7 @@ class StatusWriter:
         tracked.drifted_version = ""
         tracked.pod.overwrite_stored()
         if plan.patch:
-            await self._patch(tracked, f"{path}/status", plan.patch)
+            await self._patch(tracked, f"{path}/status", plan)
         if tracked.pending_since and plan.phase != "Pending":
             if plan.stored_phase == "Pending" and plan.phase == "Running":
                 self._client.meter.pod_start.observe(time.monotonic() - tracked.pending_since)
@@ -184,14 +196,16 @@ class StatusWriter:
                 return
             tracked.deleted = True
 
-    async def _patch(self, tracked: TrackedPod, path: str, patch: bytes) -> None:
+    async def _patch(self, tracked: TrackedPod, path: str, plan: _StatusWrite) -> None:
         tracked.patching = True
         try:
-            answer = await self._client.request("PATCH", path, patch, STRATEGIC_MERGE)
+            answer = await self._client.request("PATCH", path, plan.patch, STRATEGIC_MERGE)
         finally:
             tracked.patching = False
-        tracked.earlier_version = tracked.written_version
-        tracked.written_version = protobuf.unwrap(answer).metadata.resourceVersion
+        written = protobuf.unwrap(answer).message("PodStatusBytes")
+        tracked.written_version = version = written.metadata.resourceVersion
+        if hash(written.status) != plan.stored_hash:  # a server that drops our change answers with another's version
+            tracked.echoes = *tracked.echoes[-1:], version
         if self.after_patch:
             self.after_patch()
 
@@ -204,4 +218,5 @@ def _plan(encoded: Encoded, pod: Pod) -> _StatusWrite | None:
     status = merged(stored["status"], pod)
     change = diff(stored["status"], status)
     patch = encode_patch({"metadata": {"uid": pod.spec.api_uid}, "status": change}) if change else b""
-    return _StatusWrite(patch, stored["status"].get("phase", ""), status["phase"])
+    stored_hash = hash(encoded.message("PodStatusBytes").status)
+    return _StatusWrite(patch, stored_hash, stored["status"].get("phase", ""), status["phase"])

@@ -89,7 +89,7 @@ class PodDriver:
         self._release()
         metadata = item.metadata
         tracked = self._tracked.get(metadata.uid)
-        if tracked and tracked.patching and not deleted and metadata.resourceVersion != tracked.written_version:
+        if tracked and tracked.patching and not deleted and metadata.resourceVersion not in tracked.echoes:
             # The watch often brings our own write before its answer, and that copy need not be decoded.
             self._held = item, self._tasks.call_later("pod loop", ECHO_SECONDS, self._release)
             self.writer.after_patch = self._release
@@ -104,7 +104,7 @@ class PodDriver:
             self._receive(item, False, self._tracked.get(metadata.uid), metadata.resourceVersion)
 
     def _receive(self, item: Encoded, deleted: bool, tracked: TrackedPod | None, version: str) -> None:
-        own_write = tracked and not deleted and version in (tracked.written_version, tracked.earlier_version)
+        own_write = tracked and not deleted and version in tracked.echoes
         if (
             tracked
             and own_write

@@ -6,13 +6,14 @@ thousand. So the fleet's own user renews the Lease meanwhile.
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NoReturn
 
 from hollownode.client.client import MERGE, Client
 from hollownode.client.credentials import RETRY_SECONDS
+from hollownode.client.protobuf import unwrap
 from hollownode.client.retry import jittered, retry
-from hollownode.kube.errors import ApiError, ForbiddenError
+from hollownode.kube.errors import ApiError, ConflictError, ForbiddenError, NotFoundError
 from hollownode.kube.resources import NODE_LEASES
 from hollownode.kube.timestamps import micro_time
 from hollownode.machine.machine import Machine
@@ -27,21 +28,26 @@ FORBIDDEN = (
 )
 
 
-async def stand_in_until_signed(own: Client, fleets: Client, machine: Machine) -> None:
-    """It gives up with the third request that is not signed, since a node that cannot start must not look healthy."""
+async def stand_in_until_signed(own: Client, fleets: Client, machine: Machine, signing: Callable[[], bool]) -> None:
+    """A node that cannot start must not look healthy, so this ends if its requests fail or the `signing` stalls."""
     with suppress(ApiError):
-        await first_of(retry(own.authenticate, [RETRY_SECONDS] * 2), _renew(fleets.behind(own.link).urgent(), machine))
+        renewals = _renew(fleets.behind(own.link).urgent(), machine, signing)
+        await first_of(retry(own.authenticate, [RETRY_SECONDS] * 2), renewals)
 
 
-async def _renew(client: Client, machine: Machine) -> NoReturn:
-    path = NODE_LEASES.named(machine.name, fieldManager="kubelet")
+async def _renew(client: Client, machine: Machine, signing: Callable[[], bool]) -> None:
+    path, unchanged = NODE_LEASES.named(machine.name, fieldManager="kubelet"), {}
     await asyncio.sleep(HEAD_START)
-    while True:
+    while signing():
+        patch = {"metadata": unchanged, "spec": {"renewTime": micro_time(time.time())}}
         try:
-            await client.patch(path, {"spec": {"renewTime": micro_time(time.time())}}, MERGE, timeout=TIMEOUT)
+            answer = await client.patch(path, patch, MERGE, timeout=TIMEOUT)
+            unchanged = {"resourceVersion": unwrap(answer).metadata.resourceVersion}
         except ForbiddenError:
             client.meter.notices["stand-in"] = FORBIDDEN
-            raise
+            return
+        except (ConflictError, NotFoundError):  # the Node is gone, or someone else runs it
+            return
         except ApiError:
-            pass  # counted by the client's meter
+            unchanged = {}  # the write may have gone through
         await asyncio.sleep(jittered(machine.profile.kubelet.node_lease_duration_seconds / 4, JITTER))

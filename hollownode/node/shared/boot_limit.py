@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 FEWEST, MOST, SLOWDOWN = 16, 256, 1.5
@@ -15,15 +15,17 @@ class BootLimit:
         self._free, self._slots, self._fastest = asyncio.Semaphore(FEWEST), FEWEST, math.inf
 
     @asynccontextmanager
-    async def slot(self) -> AsyncIterator[None]:
+    async def slot(self, booted: Callable[[], bool]) -> AsyncIterator[None]:
+        """A boot that a fault or a refusal has cut short says nothing of the control plane's speed."""
         await self._free.acquire()
         clock = asyncio.get_running_loop().time
         began, change = clock(), 0
         try:
             yield
-            self._fastest = min(self._fastest, seconds := clock() - began)
-            wanted = self._slots + (1 if seconds < SLOWDOWN * self._fastest else -1)
-            change = min(max(wanted, FEWEST), MOST) - self._slots
+            if booted():
+                self._fastest = min(self._fastest, seconds := clock() - began)
+                wanted = self._slots + (1 if seconds < SLOWDOWN * self._fastest else -1)
+                change = min(max(wanted, FEWEST), MOST) - self._slots
         finally:
             self._slots += change
             for _ in range(1 + change):

@@ -1,5 +1,6 @@
 """What the nodes of one process share."""
 
+import asyncio
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -25,6 +26,8 @@ class SharedWatches:
 
     nodes: SharedWatch
     pods: SharedWatch
+    status_writes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(32))
+    """Limits the pod statuses in flight. More would only queue in the apiserver, over connections of their own."""
 
     def expect(self, node: str) -> None:
         self.nodes.expect(node)
@@ -53,8 +56,8 @@ class FleetContext:
     ready_at_once: bool = False
     """Whether nodes register as Ready. A cloud controller deletes a Node that is neither Ready nor a real instance."""
     reregister: bool = False
-    requests_certificates: bool = False
-    """Whether nodes get their certificates from the CSR API, which is slow."""
+    signing: Callable[[], bool] | None = None
+    """If nodes get their certificates from the CSR API, which is slow, this says whether it has lately signed one."""
     traced_node: str | None = None
     """The name or index of a node whose every request is logged."""
     boot_limit: BootLimit = field(default_factory=BootLimit)

@@ -9,7 +9,8 @@ from hollownode.client.client import Client
 from hollownode.client.link import Link
 from hollownode.client.protobuf import Encoded, split_list
 from hollownode.client.reflector import Reflector, Store, WatchStyle
-from hollownode.client.retry import informer_backoff, retry
+from hollownode.client.retry import kubelet_backoff, retry
+from hollownode.kube.errors import ApiError
 from hollownode.kube.paths import Resource, field_is
 from hollownode.tasks import Tasks
 
@@ -38,13 +39,13 @@ class SharedWatch:
         labels: str = "",
     ) -> None:
         # The watch cache would answer with the whole cluster in one page.
-        style = WatchStyle(cached=False, sift=self._sift)
+        style = WatchStyle(cached=False, sift=self._sift, on_list=self._begin_list)
         self.reflector = Reflector(client, resource, self, fields=fields, labels=labels, style=style)
         self._client, self._field, self._node_of, self._labels = client, field, node_of, labels
         self._objects: dict[str, dict[str, Encoded]] = {}  # of our nodes, by UID
         self._missed: set[str] = set()  # the nodes of which something was dropped
         self._listed_at: dict[str, int] = {}  # the resourceVersion of a node's own list
-        self._pages = 0
+        self._lists = 0
         self._followers: dict[str, _Follower] = {}
         self._synced = asyncio.Event()
 
@@ -65,8 +66,8 @@ class SharedWatch:
         """
         await self._synced.wait()
         self.expect(node)
-        while node not in self._objects:
-            await retry(partial(self._catch_up, node), informer_backoff())
+        if node not in self._objects:
+            await retry(partial(self._catch_up, node), kubelet_backoff())
         await link.until_restored()
         self._followers[node] = _Follower(store, link, tasks)
         store.replace(list(self._objects[node].values()))
@@ -111,21 +112,25 @@ class SharedWatch:
             self._missed.add(node)
         return ours
 
-    def _sift(self, page: list[Encoded]) -> list[Encoded]:
+    def _begin_list(self) -> None:
         self._synced.clear()
-        self._pages += 1
+        self._missed.clear()
+        self._lists += 1
+
+    def _sift(self, page: list[Encoded]) -> list[Encoded]:
         return [item.without_managed_fields() for item in page if self._keeps(self._node_of(item))]
 
     async def _catch_up(self, node: str) -> None:
-        """List one node's objects. That list is of no use if the shared watch has meanwhile dropped newer ones."""
+        """List one node's objects from the watch cache, at least as new as what the shared watch has brought."""
         await self._synced.wait()
         self._missed.discard(node)
-        query, before = {"fieldSelector": field_is(self._field, node), "labelSelector": self._labels}, self._pages
+        selectors, lists = {"fieldSelector": field_is(self._field, node), "labelSelector": self._labels}, self._lists
+        path = self.reflector.resource.collection(**selectors, resourceVersion=self.reflector.version)
         try:
-            pages = [page async for page in self._client.pages(self.reflector.resource, query, split_list)]
-            if node not in self._missed and self._pages == before:
-                items = (item.without_managed_fields() for page, _ in pages for item in page)
-                self._objects[node] = {item.metadata.uid: item for item in items}
-                self._listed_at[node] = int(pages[-1][1])
+            items, version, _ = split_list(await self._client.request("GET", path))
+            if node in self._missed or self._lists != lists:
+                raise ApiError("the shared watch has dropped objects that may be newer than the list")
+            self._objects[node] = {item.metadata.uid: item.without_managed_fields() for item in items}
+            self._listed_at[node] = int(version)
         finally:
             self._keeps(node)
