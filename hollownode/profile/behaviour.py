@@ -148,7 +148,7 @@ class Reply(Section):
 class Rule(Behaviour):
     """The keys that are added here have no annotation, so that a pod cannot set them."""
 
-    match: Match = Match()
+    match: Match = Match.as_default()
     replies: tuple[Reply, ...] = Field((), alias="exec")
     """The first whose command matches is given."""
     port_forward: dict[Port, Port] = Field(default_factory=dict)

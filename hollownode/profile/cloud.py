@@ -19,11 +19,11 @@ class CloudCall(Section):
 class VolumeSettings(Section):
     default_driver: str | None = Field(None, pattern=r"^[A-Za-z0-9]([-.A-Za-z0-9]{0,61}[A-Za-z0-9])?$")
     """The CSI driver for claims that name no class. Left out: the first of `csiDrivers` with a topology or limit."""
-    provision: CloudCall = CloudCall()
-    attach: CloudCall = CloudCall()
-    detach: CloudCall = CloudCall()
-    expand: CloudCall = CloudCall()
-    delete: CloudCall = CloudCall()
+    provision: CloudCall = CloudCall.as_default()
+    attach: CloudCall = CloudCall.as_default()
+    detach: CloudCall = CloudCall.as_default()
+    expand: CloudCall = CloudCall.as_default()
+    delete: CloudCall = CloudCall.as_default()
     qps: float = Field(20, gt=0)
     """How many requests a second each sidecar may make, in bursts of five times as many."""
     workers: int = Field(100, ge=1, le=100_000)

@@ -55,10 +55,10 @@ class Profile(Section):
     """A zone, or several by weight."""
     region: Value | None = None
     """Left out, it is the zone less its last letter or number."""
-    machine: Hardware = Hardware()
-    reserved: ReservedByRule = Reserved()
+    machine: Hardware = Hardware.as_default()
+    reserved: ReservedByRule = Reserved.as_default()
     """A provider's rule by name, or your own."""
-    network: Network = Network()
+    network: Network = Network.as_default()
     addresses: tuple[Address, ...] = ()
 
     labels: Labels = Field(default_factory=dict)
@@ -67,22 +67,22 @@ class Profile(Section):
     taints: Taints = ()
     conditions: dict[str, ConditionSpec] = Field(default_factory=dict)
     """The kubelet's own conditions on a healthy node."""
-    node_info: NodeInfo = NodeInfo()
+    node_info: NodeInfo = NodeInfo.as_default()
     runtime_handlers: tuple[RuntimeHandler, ...] = ()
     """Left out: the usual ones of the container runtime, if it reports any."""
     features: dict[Literal["supplementalGroupsPolicy"], bool] = Field(default_factory=dict)
     """Left out: those that the container runtime reports."""
-    container_runtime: RuntimeSettings = RuntimeSettings()
+    container_runtime: RuntimeSettings = RuntimeSettings.as_default()
     csi_drivers: dict[str, CsiDriverSpec] = Field(default_factory=dict)
-    volumes: VolumeSettings = VolumeSettings()
+    volumes: VolumeSettings = VolumeSettings.as_default()
     """How the volume controllers serve claims. A fleet has one set of them, so its first pool's values count."""
-    load_balancers: LoadBalancerSettings = LoadBalancerSettings()
+    load_balancers: LoadBalancerSettings = LoadBalancerSettings.as_default()
     dra_drivers: dict[Domain, DraDriverSpec] = Field(default_factory=dict, max_length=16)
     """The drivers that publish each node's devices in ResourceSlices, by name."""
     device_classes: dict[Domain, DeviceClassSpec] = Field(default_factory=dict, max_length=64)
     """The DeviceClasses to create if the cluster lacks them, by name."""
     writers: dict[Annotated[Template, Field(min_length=1, max_length=128)], Writer] = Field(default_factory=dict)
-    control_plane: ControlPlane = ControlPlane()
+    control_plane: ControlPlane = ControlPlane.as_default()
 
     images: tuple[PreloadedImage, ...] = ()
     """The images that nodes boot with."""
@@ -100,9 +100,9 @@ class Profile(Section):
     """The time from a machine's launch until its Node is Ready. Left out, it takes none."""
     boot_failure_rate: Share = 0
     """The share of launches that never join the cluster."""
-    kubelet: KubeletSettings = KubeletSettings()
-    pods: PodSettings = PodSettings()
-    system_usage: SystemUsage = SystemUsage()
+    kubelet: KubeletSettings = KubeletSettings.as_default()
+    pods: PodSettings = PodSettings.as_default()
+    system_usage: SystemUsage = SystemUsage.as_default()
     faults: tuple[FaultRate, ...] = ()
     """Faults that strike each node at random."""
 

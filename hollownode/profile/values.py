@@ -1,6 +1,6 @@
 """The base of every profile section, and the value types that sections share."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
 from pydantic.alias_generators import to_camel
@@ -22,6 +22,11 @@ class Section(BaseModel):
         allow_inf_nan=False,
         defer_build=True,  # most sections are only read as parts of a profile, and need no validator of their own
     )
+
+    @classmethod
+    def as_default(cls) -> Self:
+        """The section with no key given. Unlike a call of the class, this builds no validator."""
+        return cls.model_construct()
 
 
 def _quantity(text: str) -> str:

@@ -54,7 +54,7 @@ Switch = Annotated[bool, BeforeValidator(lambda value: value is True)]  # the st
 class Entry(BaseModel):
     """As in Go, an empty field is the same as none, and an unknown one is ignored."""
 
-    model_config = ConfigDict(frozen=True, alias_generator=lambda name: name.replace("_", "-"))
+    model_config = ConfigDict(frozen=True, alias_generator=lambda name: name.replace("_", "-"), defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -131,7 +131,7 @@ class OidcEntry(Entry):
 
 class ProviderEntry(Entry):
     name: HeaderText = ""
-    config: OidcEntry = OidcEntry()
+    config: OidcEntry = OidcEntry.model_construct()
 
 
 class UserEntry(Entry):

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import linecache
 import sys
 
 M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
@@ -11,6 +12,7 @@ FLEET_GROWTH, HEAP_GROWTH = 1.1, 1.5
 
 
 def tune_memory() -> None:
+    linecache.clearcache()  # pydantic has read the docstrings of a profile's keys
     gc.collect()
     gc.set_threshold(10_000, 3, NEVER)  # FullCollections decides on the oldest generation
     # uvloop gives each TLS connection a 256 KiB buffer, of which we touch a page or two. A buffer with its own mapping

@@ -13,7 +13,7 @@ from hollownode.simulation.pod.spec import ContainerSpec, PodSpec, Role
 ANNOTATIONS = {PREFIX + field.replace("_", "-"): field for field in Behaviour.model_fields}
 """`hollownode.io/run-time`, or `hollownode.io/run-time.CONTAINER` for one container."""
 MAX_LENGTH = 2048
-_NOTHING = Behaviour()
+_NOTHING = Behaviour.as_default()
 
 
 def _split(key: str) -> tuple[str, str]:
