@@ -102,11 +102,6 @@ class Reflector:
         """A name for the task that runs it."""
         return f"{self.resource.plural} watch"
 
-    @property
-    def version(self) -> str:
-        """The resourceVersion up to which it has heard."""
-        return self._version
-
     async def run(self, on_synced: Callable[[], None] | None = None) -> NoReturn:
         self._on_synced, backoff = on_synced, informer_backoff()
         while True:

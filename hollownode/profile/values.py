@@ -1,6 +1,6 @@
 """The base of every profile section, and the value types that sections share."""
 
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
 from pydantic.alias_generators import to_camel
@@ -26,7 +26,7 @@ class Section(BaseModel):
     @classmethod
     def as_default(cls) -> Self:
         """The section with no key given. Unlike a call of the class, this builds no validator."""
-        return cls.model_construct()
+        return cast(Self, cls.model_construct())
 
 
 def _quantity(text: str) -> str:

@@ -184,7 +184,7 @@ def test_the_shortcuts_change_only_what_they_are_meant_to(samples):
     for whole in map(protobuf.unwrap, (bodies["Node"], bodies["Pod"])):
         slim = whole.without_managed_fields()
         assert (slim.decode(), len(slim.message().metadata.managedFields)) == (whole.decode(), 0)
-    assert whole.message("PodStatusBytes").status == whole.message().status.SerializeToString() != b""
+    assert protobuf.Encoded("PodStatus", whole.message("PodStatusBytes").status).decode() == whole.decode()["status"]
 
     lease = protobuf.unwrap(bodies["Lease"]).message()
     lease.spec.renewTime.seconds, lease.spec.renewTime.nanos = 1_800_000_000, 250_000_000

@@ -36,7 +36,8 @@ async def stand_in_until_signed(own: Client, fleets: Client, machine: Machine, s
 
 
 async def _renew(client: Client, machine: Machine, signing: Callable[[], bool]) -> None:
-    path, unchanged = NODE_LEASES.named(machine.name, fieldManager="kubelet"), {}
+    path = NODE_LEASES.named(machine.name, fieldManager="kubelet")
+    unchanged: dict[str, str] = {}
     await asyncio.sleep(HEAD_START)
     while signing():
         patch = {"metadata": unchanged, "spec": {"renewTime": micro_time(time.time())}}

@@ -43,7 +43,7 @@ class SharedWatch:
         self.reflector = Reflector(client, resource, self, fields=fields, labels=labels, style=style)
         self._client, self._field, self._node_of, self._labels = client, field, node_of, labels
         self._objects: dict[str, dict[str, Encoded]] = {}  # of our nodes, by UID
-        self._missed: set[str] = set()  # the nodes of which something was dropped
+        self._missed: dict[str, int] = {}  # by node, the newest resourceVersion that was dropped
         self._listed_at: dict[str, int] = {}  # the resourceVersion of a node's own list
         self._lists = 0
         self._followers: dict[str, _Follower] = {}
@@ -56,8 +56,8 @@ class SharedWatch:
 
     def forget(self, node: str) -> None:
         self._listed_at.pop(node, None)
-        if self._objects.pop(node, None):
-            self._missed.add(node)
+        for item in self._objects.pop(node, {}).values():
+            self._keeps(node, item)
 
     async def follow(self, node: str, store: Store, link: Link, tasks: Tasks) -> None:
         """Give `store` the node's objects, and from then on their changes, until `unfollow`.
@@ -90,7 +90,7 @@ class SharedWatch:
         self._synced.set()
 
     def update(self, item: Encoded, deleted: bool) -> None:
-        if not self._keeps(node := self._node_of(item)):
+        if not self._keeps(node := self._node_of(item), item):
             return
         metadata = item.metadata
         if node in self._listed_at and int(metadata.resourceVersion) <= self._listed_at[node]:
@@ -107,9 +107,9 @@ class SharedWatch:
         else:
             follower.tasks.call(self.reflector.job, follower.store.update, item, deleted)
 
-    def _keeps(self, node: str) -> bool:
+    def _keeps(self, node: str, item: Encoded) -> bool:
         if not (ours := node in self._objects):
-            self._missed.add(node)
+            self._missed[node] = max(self._missed.get(node, 0), int(item.metadata.resourceVersion))
         return ours
 
     def _begin_list(self) -> None:
@@ -118,19 +118,17 @@ class SharedWatch:
         self._lists += 1
 
     def _sift(self, page: list[Encoded]) -> list[Encoded]:
-        return [item.without_managed_fields() for item in page if self._keeps(self._node_of(item))]
+        return [item.without_managed_fields() for item in page if self._keeps(self._node_of(item), item)]
 
     async def _catch_up(self, node: str) -> None:
-        """List one node's objects from the watch cache, at least as new as what the shared watch has brought."""
+        """List one node's objects from the watch cache, at least as new as those that were dropped."""
         await self._synced.wait()
-        self._missed.discard(node)
-        selectors, lists = {"fieldSelector": field_is(self._field, node), "labelSelector": self._labels}, self._lists
-        path = self.reflector.resource.collection(**selectors, resourceVersion=self.reflector.version)
-        try:
-            items, version, _ = split_list(await self._client.request("GET", path))
-            if node in self._missed or self._lists != lists:
-                raise ApiError("the shared watch has dropped objects that may be newer than the list")
-            self._objects[node] = {item.metadata.uid: item.without_managed_fields() for item in items}
-            self._listed_at[node] = int(version)
-        finally:
-            self._keeps(node)
+        before = self._lists, (dropped := self._missed.get(node, 0))
+        selectors = {"fieldSelector": field_is(self._field, node), "labelSelector": self._labels}
+        path = self.reflector.resource.collection(**selectors, resourceVersion=dropped)
+        items, version, _ = split_list(await self._client.request("GET", path))
+        if (self._lists, self._missed.get(node, 0)) != before:
+            raise ApiError("the shared watch has dropped objects that may be newer than the list")
+        self._missed.pop(node, None)
+        self._objects[node] = {item.metadata.uid: item.without_managed_fields() for item in items}
+        self._listed_at[node] = int(version)
