@@ -19,6 +19,11 @@ Managed: {metadata: 1 Managers}
 Managers: {managedFields: "17 []bytes"}
 Renewal: {typeMeta: 1 bytes, raw: 2 RenewedLease, contentEncoding: 3 string, contentType: 4 string}
 RenewedLease: {metadata: 1 bytes, spec: 2 LeaseSpec}
+VersionedEnvelope: {raw: 2 Versioned}
+Beating: {metadata: 1 Stamps, status: 3 Heartbeats}
+Stamps: {resourceVersion: 6 string, managedFields: "17 []bytes"}
+Heartbeats: {conditions: "4 []Heartbeat"}
+Heartbeat: {lastHeartbeatTime: 3 bytes}
 Keyed: {metadata: 1 ObjectKey}
 ObjectKey: {name: 1 string, namespace: 3 string}
 Bookmark: {metadata: 1 Annotated}

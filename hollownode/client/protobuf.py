@@ -15,6 +15,7 @@ from hollownode.kube.objects import Json
 CONTENT_TYPE = "application/vnd.kubernetes.protobuf"
 MAGIC = b"k8s\0"
 CONTINUE = "continue"  # the field of ListMeta, which Python cannot spell as an attribute
+_BOOKMARK = b"\n\x08BOOKMARK"  # the first field of such a WatchEvent
 MAX_WATCH_FRAME = 16 << 20  # client-go's limit
 
 
@@ -89,6 +90,16 @@ def renewed(lease: bytes, now: float) -> bytes:
     return MAGIC + bytes(envelope.SerializeToString())
 
 
+def node_gist(node: Encoded) -> int:
+    """A hash of all that a heartbeat does not change."""
+    message = node.message("Beating")
+    for field in "resourceVersion", "managedFields":
+        message.metadata.ClearField(field)
+    for condition in message.status.conditions:
+        condition.ClearField("lastHeartbeatTime")
+    return hash(message.SerializeToString())
+
+
 def encode(value: Json) -> bytes:
     """A request body from an object that has `apiVersion` and `kind`."""
     api_version, kind = value["apiVersion"], value["kind"]
@@ -113,6 +124,10 @@ class WatchDecoder:
     def __init__(self) -> None:
         self._buffer = bytearray()
 
+    @property
+    def between_events(self) -> bool:
+        return not self._buffer
+
     def feed(self, data: bytes) -> list[tuple[str, Encoded]]:
         self._buffer += data
         return [read_event(frame) for frame in take_frames(self._buffer)]
@@ -136,6 +151,14 @@ def read_event(frame: bytes) -> tuple[str, Encoded]:
     """The kind of change, and its object."""
     event = _parse("WatchEvent", frame)
     return event.type, unwrap(event.object.raw)
+
+
+def lone_bookmark(data: bytes) -> str:
+    """Its resourceVersion, if these bytes are exactly one bookmark's frame. That is all that an idle watch gets."""
+    if not data.startswith(_BOOKMARK, 4) or int.from_bytes(data[:4]) != len(data) - 4:
+        return ""
+    envelope = checked(_parse("WatchEvent", data[4:]).object.raw)
+    return str(_parse("VersionedEnvelope", envelope[4:]).raw.metadata.resourceVersion)
 
 
 def watch_error(status: Encoded) -> StatusError:

@@ -197,7 +197,9 @@ class Reflector:
         def on_data(data: bytes) -> None:
             if self._client.link.is_cut:  # this watch was still connecting when the partition closed the others
                 raise UnreachableError("the network is partitioned")
-            if not isinstance(decoder, WatchSkimmer):
+            if self._initial is None and decoder.between_events and (version := protobuf.lone_bookmark(data)):
+                self._version, self.heard_at = version, time.monotonic()
+            elif not isinstance(decoder, WatchSkimmer):
                 for change, item in decoder.feed(data):
                     self._receive(change, item)
             elif skimmed := decoder.feed(data, self._initial is not None):

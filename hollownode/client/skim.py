@@ -75,6 +75,10 @@ class WatchSkimmer:
         self._is_json: bool | None = None
         self._rest = bytearray()
 
+    @property
+    def between_events(self) -> bool:
+        return not self._rest
+
     def feed(self, data: bytes, listing: bool) -> Skimmed | None:
         """Returns None if no event is complete. An ERROR event is raised. While `listing`, every event is looked at."""
         if self._is_json is None and data:

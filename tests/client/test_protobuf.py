@@ -25,16 +25,8 @@ VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"], "Lease": [
 VIEWS["Node"] = ["NodeOutline", "NodeReadiness"]
 # JSON has nothing to compare these with. Tests below use them instead.
 ENVELOPES = {"Unknown", "TypeMeta", "WatchEvent", "RawExtension", "List", "ListMeta", "DeleteOptions", "Preconditions"}
-ENVELOPES |= {
-    "ListHead",
-    "IssuedToken",
-    "TokenText",
-    "Renewal",
-    "RenewedLease",
-    "Managed",
-    "Managers",
-    "PodStatusBytes",
-}
+ENVELOPES |= {"ListHead", "IssuedToken", "TokenText", "Renewal", "RenewedLease", "Managed", "Managers"}
+ENVELOPES |= {"PodStatusBytes", "VersionedEnvelope", "Beating", "Stamps", "Heartbeats", "Heartbeat"}
 NEVER_SET = {("ObjectMeta", "selfLink")}
 ADDED_IN = {  # the minor version that stores it by default
     ("NodeStatus", "declaredFeatures"): 36,
@@ -192,6 +184,25 @@ def test_the_shortcuts_change_only_what_they_are_meant_to(samples):
     assert protobuf.renewed(bodies["Lease"], 1_800_000_000.25) == expected
 
 
+async def test_only_a_heartbeat_leaves_a_nodes_gist_as_it_is(client):
+    async def gist_after(patch, subresource="/status"):
+        return protobuf.node_gist(protobuf.unwrap(await client.patch(f"/api/v1/nodes/gist{subresource}", patch)))
+
+    def ready(**fields):
+        return {"status": {"conditions": [{"type": "Ready", **fields}]}}
+
+    await client.send("POST", "/api/v1/nodes", {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "gist"}})
+    first = await gist_after(ready(status="True", lastHeartbeatTime="2030-01-01T00:00:00Z"))
+    assert await gist_after(ready(lastHeartbeatTime="2030-01-01T00:05:00Z")) == first
+    others = [
+        await gist_after(ready(status="Unknown")),
+        await gist_after({"metadata": {"labels": {"a": "b"}}}, ""),
+        await gist_after({"spec": {"unschedulable": True}}, ""),
+        await gist_after({"status": {"capacity": {"example.com/a": "1"}}}),
+    ]
+    assert len({first, *others}) == 5
+
+
 async def test_lists_and_watches(samples, client):
     page = decode(await client.request("GET", f"{PODS}?limit=2", accept=JSON))
     body = await client.request("GET", f"{PODS}?limit=2")
@@ -207,6 +218,18 @@ async def test_lists_and_watches(samples, client):
     path = f"{PODS}?watch=true&timeoutSeconds=2&resourceVersion={version}"
     await client.request("GET", path, on_data=lambda data: events.extend(decoder.feed(data)))
     assert [(change, item.decode()["metadata"]["labels"]) for change, item in events] == [("MODIFIED", {"seen": "yes"})]
+
+
+async def test_a_lone_bookmark_is_read_as_any_other_event_is(samples, client):
+    pieces = []
+    path = f"{PODS}?watch=true&timeoutSeconds=4&allowWatchBookmarks=true&resourceVersion=0"
+    await client.request("GET", path, on_data=pieces.append)  # one comes 2 s before the end
+    frames = [len(frame).to_bytes(4) + frame for frame in protobuf.take_frames(bytearray(b"".join(pieces)))]
+    events = [protobuf.read_event(frame[4:]) for frame in frames]
+    expected = [item.metadata.resourceVersion if change == "BOOKMARK" else "" for change, item in events]
+    assert list(map(protobuf.lone_bookmark, frames)) == expected
+    assert (expected[0], bool(expected[-1])) == ("", True)
+    assert protobuf.lone_bookmark(frames[-1][:-1]) == protobuf.lone_bookmark(frames[-1] * 2) == ""
 
 
 async def test_an_issued_token_is_one_that_the_server_accepts(samples, client):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from hollownode.client.client import Client
-from hollownode.client.protobuf import Encoded
+from hollownode.client.protobuf import Encoded, node_gist
 from hollownode.client.reflector import Reflector, Store
 from hollownode.kube.objects import Json
 from hollownode.kube.paths import Resource, field_is
@@ -112,6 +112,7 @@ class Kubelet:
         self.usage = UsageTracker(self.pods, context.usage_watcher)
         self._node_watch: Reflector | None = None
         self._uid = ""  # of our Node, once it is seen or registered
+        self._gist: int | None = None  # of the last version of it that the watch brought
         self._heartbeat: asyncio.Task[None] | None = None
         self._awaits_cidr = True
         self.booted = False
@@ -190,12 +191,18 @@ class Kubelet:
         return True
 
     def replace(self, items: list[Encoded]) -> None:
+        self._gist = None
         if items:
             self.update(items[0], False)
         elif self.booted:
             self._on_node(None)
 
     def update(self, item: Encoded, deleted: bool) -> None:
+        before, self._gist = self._gist, None
+        if (gist := node_gist(item)) == before and not deleted:  # someone's heartbeat, which gives us nothing to do
+            self._gist = gist
+            self._see(item)
+            return
         node = item.decode("NodeOutline")
         uid = node["metadata"]["uid"]
         if not self._uid:
@@ -214,6 +221,7 @@ class Kubelet:
             if newest:  # our Node was deleted while the watch was down, and another has taken its name
                 self._on_node(None)
             return
+        self._gist = gist
         self.status.touch()
         self._show_pods(node)
         self._on_node(node)

@@ -3,8 +3,9 @@
 import asyncio
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from hollownode.client.protobuf import Encoded
 from hollownode.kube.errors import ApiError
@@ -62,9 +63,9 @@ class PodDriver:
         self._running = running
         self.manager, self.writer, self.volumes, self.mirrors = manager, writer, volumes, mirrors
         self._tasks, self._status, self._events, self._crashes = tasks, status, events, context.crashes
-        self._claims, self._jobs = claims, context.jobs
+        self._claims, self._jobs, self._turns = claims, context.jobs, context.turns
         self._tracked: dict[str, TrackedPod] = {}
-        self._inbox: list[tuple[Json, bool]] = []
+        self._inbox: list[tuple[Json | Encoded, bool]] = []
         self._held: tuple[Encoded, asyncio.TimerHandle] | None = None
         self._unadmitted: dict[str, Json] = {}  # by UID, while the Node is read anew for them
         self._listed: set[str] | None = None
@@ -113,9 +114,9 @@ class PodDriver:
             and not _gains_end_time(tracked.pod, item)
         ):
             return
-        self._inbox.append((item.decode(), deleted))
+        self._inbox.append((item, deleted))
         if not tracked and not self._reading:
-            self._reading = self._tasks.call_later("pod loop", NEW_POD_DELAY, self._read)
+            self._reading = self._later(NEW_POD_DELAY, self._read)
         elif not self._reading:
             self._read()
 
@@ -142,6 +143,11 @@ class PodDriver:
             self._contain(error)
         self._advance()
         self._carry_out()
+
+    def _later(self, seconds: float, work: Callable[[], None]) -> asyncio.TimerHandle:
+        """The work may come even after the timer is cancelled, if it is waiting for its turn by then."""
+        guarded = partial(self._tasks.call, "pod loop", work)
+        return asyncio.get_running_loop().call_later(seconds, self._turns.take, guarded)
 
     def _contain(self, error: Exception) -> None:
         """Report an error instead of crashing the node, because a restarted kubelet would fail on the same pod."""
@@ -170,7 +176,7 @@ class PodDriver:
                         manager.remove_pod(uid)
             for pod, deleted in inbox:
                 try:
-                    self._see(pod, deleted)
+                    self._see(pod.decode() if isinstance(pod, Encoded) else pod, deleted)
                 except Exception as error:
                     self._contain(error)
             if self._running and listed is not None:  # a pod may have gone while there was no kubelet
@@ -237,7 +243,7 @@ class PodDriver:
             if self._alarm:
                 self._alarm.cancel()
             delay = min(moment - time.time() + 0.001, 86400)
-            self._alarm = self._tasks.call_later("pod loop", delay, self._on_alarm) if moment < math.inf else None
+            self._alarm = self._later(delay, self._on_alarm) if moment < math.inf else None
             self._alarm_at = moment
 
     def _on_alarm(self) -> None:

@@ -153,9 +153,9 @@ class NodeStatus:
             path = NODES.named(self.machine.name, "status", timeout="10s")
             answer = await self._client.patch(path, {key: part for key, part in patch.items() if part}, timeout=TIMEOUT)
             self.see(patched := protobuf.unwrap(answer))
-            # An older server drops fields that it does not know. Remember them, or they would always look changed.
-            kept = diff(patched.decode()["status"], wanted)
-            self._ignored = {key: value for key, value in kept.items() if "conditions" not in key}
+            if changed:  # an older server drops fields that it does not know, which must not look changed for ever
+                kept = diff(patched.decode()["status"], wanted)
+                self._ignored = {key: value for key, value in kept.items() if "conditions" not in key}
             interval = self.machine.profile.kubelet.node_status_report_frequency
             jittered_report = changed and self.machine.kubelet.jitters_status_report
             self._report_at = now + interval * (random.uniform(0.5, 1.5) if jittered_report else 1)

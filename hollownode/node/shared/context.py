@@ -12,6 +12,7 @@ from hollownode.node.shared.agents import SharedAgents
 from hollownode.node.shared.boot_limit import BootLimit
 from hollownode.node.shared.crashes import Crashes
 from hollownode.node.shared.jobs import Jobs
+from hollownode.node.shared.turns import Turns
 from hollownode.node.shared.usage_inputs import UsageInputWatcher
 from hollownode.node.shared.watch import SharedWatch
 
@@ -60,6 +61,7 @@ class FleetContext:
     """If nodes get their certificates from the CSR API, which is slow, this says whether it has lately signed one."""
     traced_node: str | None = None
     """The name or index of a node whose every request is logged."""
+    turns: Turns = field(default_factory=Turns)
     boot_limit: BootLimit = field(default_factory=BootLimit)
 
     def traces(self, machine: Machine) -> bool:
