@@ -222,14 +222,23 @@ async def test_lists_and_watches(samples, client):
 
 async def test_a_lone_bookmark_is_read_as_any_other_event_is(samples, client):
     pieces = []
-    path = f"{PODS}?watch=true&timeoutSeconds=4&allowWatchBookmarks=true&resourceVersion=0"
-    await client.request("GET", path, on_data=pieces.append)  # one comes 2 s before the end
+    path = PODS + "?watch=true&timeoutSeconds=5&allowWatchBookmarks=true&fieldSelector=metadata.name%3Dfull"
+
+    async def change_another(text):
+        await asyncio.sleep(1)
+        await client.patch(f"{PODS}/host", {"metadata": {"annotations": {"news": text}}})
+
+    for attempt in "abcde":  # one comes 2 s before the end, if there is news by then that the watch has not brought
+        watch = client.request("GET", f"{path}&resourceVersion=0", on_data=pieces.append)
+        await asyncio.gather(watch, change_another(attempt))
+        if b"BOOKMARK" in b"".join(pieces):
+            break
     frames = [len(frame).to_bytes(4) + frame for frame in protobuf.take_frames(bytearray(b"".join(pieces)))]
     events = [protobuf.read_event(frame[4:]) for frame in frames]
     expected = [item.metadata.resourceVersion if change == "BOOKMARK" else "" for change, item in events]
     assert list(map(protobuf.lone_bookmark, frames)) == expected
-    assert (expected[0], bool(expected[-1])) == ("", True)
-    assert protobuf.lone_bookmark(frames[-1][:-1]) == protobuf.lone_bookmark(frames[-1] * 2) == ""
+    assert {bool(version) for version in expected} == {True, False}
+    assert {protobuf.lone_bookmark(data) for frame in frames for data in (frame[:-1], frame * 2)} == {""}
 
 
 async def test_an_issued_token_is_one_that_the_server_accepts(samples, client):
