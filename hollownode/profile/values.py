@@ -1,6 +1,6 @@
 """The base of every profile section, and the value types that sections share."""
 
-from typing import Annotated, Self, cast
+from typing import Annotated, Any, Self, cast
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, WithJsonSchema
 from pydantic.alias_generators import to_camel
@@ -27,6 +27,12 @@ class Section(BaseModel):
     def as_default(cls) -> Self:
         """The section with no key given. Unlike a call of the class, this builds no validator."""
         return cast(Self, cls.model_construct())
+
+    @classmethod
+    def model_json_schema(cls, *arguments: Any, **options: Any) -> dict[str, Any]:
+        for section in Section.__subclasses__():
+            section.model_rebuild()  # pydantic 2.11 cannot show a default whose class has not been built
+        return super().model_json_schema(*arguments, **options)
 
 
 def _quantity(text: str) -> str:
