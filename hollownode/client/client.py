@@ -225,9 +225,8 @@ class Client:
             await self._pacer.turn(on_data is not None)
         if self._read_rate:  # a slow reader goes on with what it has buffered after the server has finished
             timeout += STREAM_WINDOW / self._read_rate
-        deadlines = (
-            self._pacer.deadlines(timeout) if self._pacer and not on_data else None
-        )  # a watch's length is random
+        # A watch's length is random, so it has a timer of its own.
+        deadlines = self._pacer.deadlines(timeout) if self._pacer and not on_data else None
         try:
             async with asyncio.timeout(None if deadlines else timeout) as limit:
                 try:

@@ -1,4 +1,4 @@
-"""Time-outs of one length share one timer. Almost none expires, and a timer for each request is a tenth of its cost."""
+"""Time-outs of one length share one timer. Almost none expires, so a timer for each request is wasted work."""
 
 import asyncio
 from collections import OrderedDict
