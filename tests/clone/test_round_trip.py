@@ -27,7 +27,18 @@ def settled(kubectl):
         assert Counter(pod["status"]["phase"] for pod in pods) == PODS
         return sum(condition(pod, "Ready") == "True" for pod in pods) == PODS["Running"]
 
+    def images_are_listed():
+        """They are a fifth of these Nodes' size, and a kubelet reads its images only every 30 s."""
+        listed, used = set(), set()
+        for one in kubectl.json("get", "nodes,pods", "-A")["items"]:
+            for image in one["status"].get("images", ()):
+                listed.update((one["metadata"]["name"], name) for name in image["names"])
+            for container in one["status"].get("containerStatuses", ()):
+                used.add((one["spec"]["nodeName"], container["image"]))
+        return used <= listed
+
     eventually(check, 90)
+    eventually(images_are_listed, 90)
     return kubectl.json("get", KINDS, "-A", "--show-managed-fields")["items"]
 
 
