@@ -23,7 +23,7 @@ from hollownode.client.transport.exchange import Headers, OnData, Response
 from hollownode.client.transport.http2 import STREAM_WINDOW
 from hollownode.client.transport.pool import ConnectionPool
 from hollownode.kube.errors import StatusError, status_error
-from hollownode.kube.objects import Json
+from hollownode.kube.objects import Json, dumps_to_keep
 from hollownode.kube.paths import Resource
 
 log = logging.getLogger(__name__)
@@ -316,7 +316,7 @@ class Client:
 
 
 def encode_patch(patch: Json) -> bytes:
-    return bytes(memoryview(orjson.dumps(patch, option=orjson.OPT_SORT_KEYS)))  # without orjson's spare room
+    return dumps_to_keep(patch, orjson.OPT_SORT_KEYS)
 
 
 def delete_options(uid: str) -> Json:

@@ -15,11 +15,10 @@ ListHead: {metadata: 1 ListMeta}
 ListMeta: {resourceVersion: 2 string, continue: 3 string}
 Versioned: {metadata: 1 Version}
 Version: {name: 1 string, uid: 5 string, resourceVersion: 6 string}
-Managed: {metadata: 1 Managers}
-Managers: {managedFields: "17 []bytes"}
 Renewal: {typeMeta: 1 bytes, raw: 2 RenewedLease, contentEncoding: 3 string, contentType: 4 string}
 RenewedLease: {metadata: 1 bytes, spec: 2 LeaseSpec}
 VersionedEnvelope: {raw: 2 Versioned}
+Stamped: {metadata: 1 Stamps}
 Beating: {metadata: 1 Stamps, status: 3 Heartbeats}
 Stamps: {resourceVersion: 6 string, managedFields: "17 []bytes"}
 Heartbeats: {conditions: "4 []Heartbeat"}

@@ -45,7 +45,7 @@ class Encoded:
 
     def without_managed_fields(self) -> "Encoded":
         """They are half of a small object, and `decode` never reads them."""
-        message = self.message("Managed")
+        message = self.message("Stamped")
         message.metadata.ClearField("managedFields")
         return Encoded(self.kind, message.SerializeToString())
 

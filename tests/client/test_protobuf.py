@@ -25,7 +25,7 @@ VIEWS = {"Pod": ["Placed", "PodStatusOnly", "Versioned", "Bookmark"], "Lease": [
 VIEWS["Node"] = ["NodeOutline", "NodeReadiness"]
 # JSON has nothing to compare these with. Tests below use them instead.
 ENVELOPES = {"Unknown", "TypeMeta", "WatchEvent", "RawExtension", "List", "ListMeta", "DeleteOptions", "Preconditions"}
-ENVELOPES |= {"ListHead", "IssuedToken", "TokenText", "Renewal", "RenewedLease", "Managed", "Managers"}
+ENVELOPES |= {"ListHead", "IssuedToken", "TokenText", "Renewal", "RenewedLease", "Stamped"}
 ENVELOPES |= {"PodStatusBytes", "VersionedEnvelope", "Beating", "Stamps", "Heartbeats", "Heartbeat"}
 NEVER_SET = {("ObjectMeta", "selfLink")}
 ADDED_IN = {  # the minor version that stores it by default

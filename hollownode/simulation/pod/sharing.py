@@ -5,6 +5,8 @@ from typing import TypeVar
 
 import orjson
 
+from hollownode.kube.objects import dumps_to_keep
+
 T = TypeVar("T")
 MAX_BYTES = 2048
 
@@ -13,6 +15,5 @@ _loaded = lru_cache(maxsize=1024)(orjson.loads)
 
 def shared(value: T) -> T:
     """An equal JSON value that other pods may hold too, so it must never be changed."""
-    text = orjson.dumps(value)
-    # orjson's answer keeps a spare kilobyte or more, which the cache must not.
-    return _loaded(bytes(memoryview(text))) if len(text) <= MAX_BYTES else value
+    text = dumps_to_keep(value)
+    return _loaded(text) if len(text) <= MAX_BYTES else value
