@@ -14,7 +14,7 @@ from hollownode.kube.paths import Resource, field_is
 from hollownode.kube.resources import CSI_DRIVERS, NODES, POD_CERTIFICATE_REQUESTS, PODS, RUNTIME_CLASSES, SERVICES
 from hollownode.machine.images import Image, ImageStore
 from hollownode.machine.machine import Machine
-from hollownode.machine.marks import COPIED_CIDR_ANNOTATION, FLEET_LABEL
+from hollownode.machine.marks import FLEET_LABEL
 from hollownode.machine.node_status import transition_event
 from hollownode.node.events import Events
 from hollownode.node.kubelet.lease import Lease
@@ -39,7 +39,7 @@ from hollownode.node.refusals import Refusals
 from hollownode.node.running_pods import RunningPods
 from hollownode.node.shared.context import FleetContext
 from hollownode.node.shared.watch import SharedWatch
-from hollownode.simulation.pod.addresses import own_ranges
+from hollownode.simulation.pod.addresses import has_copied_cidr, own_ranges
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.manager import PodManager
 from hollownode.simulation.pod.sources import EVERY_KEY, Keys
@@ -227,9 +227,7 @@ class Kubelet:
         self._on_node(node)
 
     def _show_pods(self, node: Json) -> None:
-        """A copy of a Node has the original's podCIDR, so its pods take addresses as if it had none."""
-        if COPIED_CIDR_ANNOTATION in node["metadata"].get("annotations", {}):
-            self._awaits_cidr, node = False, node | {"spec": node["spec"] | {"podCIDRs": []}}
+        self._awaits_cidr &= not has_copied_cidr(node)
         self.pods.manager.see_node(node)
 
     def _see(self, node: Encoded) -> bool:

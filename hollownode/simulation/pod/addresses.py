@@ -4,6 +4,9 @@ import ipaddress
 import zlib
 from collections.abc import Iterable, Sequence
 
+from hollownode.kube.objects import Json
+from hollownode.machine.marks import COPIED_CIDR_ANNOTATION
+
 _RESERVED = ipaddress.IPv4Network("240.0.0.0/4")
 _RESERVED_V6 = ipaddress.IPv6Network("2001:2::/48")  # set aside for benchmarks
 _BLOCK_BITS, _BLOCK_BITS_V6 = 10, 16
@@ -16,6 +19,11 @@ def own_ranges(fleet: str, index: int, node_ips: Iterable[str]) -> list[str]:
     ipv4 = f"{_RESERVED[block << _BLOCK_BITS]}/{32 - _BLOCK_BITS}"
     ipv6 = f"{_RESERVED_V6[block << _BLOCK_BITS_V6]}/{128 - _BLOCK_BITS_V6}"
     return list(dict.fromkeys(ipv6 if ":" in ip else ipv4 for ip in node_ips)) or [ipv4]
+
+
+def has_copied_cidr(node: Json) -> bool:
+    """A copy of a Node has the original's podCIDR, so its pods take addresses as if it had none."""
+    return COPIED_CIDR_ANNOTATION in node["metadata"].get("annotations", {})
 
 
 class AddressPool:

@@ -6,6 +6,7 @@ from hollownode.kube.objects import Json
 from hollownode.kube.quantity import amount, is_extended
 from hollownode.machine.gpus import healthy_status
 from hollownode.simulation.pod import resize
+from hollownode.simulation.pod.addresses import has_copied_cidr
 from hollownode.simulation.pod.admission import Admission, Refusal
 from hollownode.simulation.pod.host import Host
 from hollownode.simulation.pod.inheritance import was_admitted
@@ -49,7 +50,7 @@ class PodManager:
         labels = node["metadata"].get("labels", {})
         self.admission.labels = self.admission.labels if labels == self.admission.labels else labels
         self.admission.taints = node["spec"].get("taints", ())
-        self.host.addresses.cidrs = node["spec"].get("podCIDRs", ())
+        self.host.addresses.cidrs = () if has_copied_cidr(node) else node["spec"].get("podCIDRs", ())
 
     def wants_fresh_node(self, pod: Json) -> bool:
         """Whether the kubelet reads its Node anew before it admits this pod, as nothing but labels are in the way."""

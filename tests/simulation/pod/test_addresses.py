@@ -4,6 +4,7 @@ from ipaddress import ip_address
 
 import pytest
 
+from hollownode.machine.marks import COPIED_CIDR_ANNOTATION
 from hollownode.simulation.pod.addresses import own_ranges
 from tests.simulation.pod.rig import Rig
 
@@ -27,6 +28,15 @@ def test_a_pod_has_its_nodes_families_in_its_nodes_order(profile, families):
     assert [ip.version for ip in first] == families
     assert set(first).isdisjoint(second)
     assert not any(ip.is_global for ip in first)
+
+
+def test_a_copied_nodes_pods_stay_out_of_the_originals_range():
+    rig = Rig(cidrs=["10.0.0.0/24"])
+    rig.node["metadata"]["annotations"] = {COPIED_CIDR_ANNOTATION: "10.0.0.0/24"}
+    rig.manager.see_node(rig.node)
+    rig.create(name="p")
+    rig.run(5)
+    assert ip_address(rig.status("p")["podIP"]).is_reserved
 
 
 def test_nodes_have_ranges_of_their_own_and_keep_the_released_ipv4_one():
