@@ -46,6 +46,7 @@ class SharedWatch:
         self._missed: dict[str, int] = {}  # by node, the newest resourceVersion that was dropped
         self._listed_at: dict[str, int] = {}  # the resourceVersion of a node's own list
         self._lists = 0
+        self._heard: Encoded | None = None  # the object of the last event since the shared list
         self._followers: dict[str, _Follower] = {}
         self._synced = asyncio.Event()
 
@@ -84,12 +85,16 @@ class SharedWatch:
         unlisted = {uid: item for objects in self._objects.values() for uid, item in objects.items()}
         changed = [item for item in items if unlisted.pop(item.metadata.uid, None) != item]
         for item in unlisted.values():
-            self.update(item, True)
+            self._pass_on(item, True)
         for item in changed:
-            self.update(item, False)
+            self._pass_on(item, False)
         self._synced.set()
 
     def update(self, item: Encoded, deleted: bool) -> None:
+        self._heard = item
+        self._pass_on(item, deleted)
+
+    def _pass_on(self, item: Encoded, deleted: bool) -> None:
         if not self._keeps(node := self._node_of(item), item):
             return
         metadata = item.metadata
@@ -116,16 +121,21 @@ class SharedWatch:
         self._synced.clear()
         self._missed.clear()
         self._lists += 1
+        self._heard = None
 
     def _sift(self, page: list[Encoded]) -> list[Encoded]:
         return [item.without_managed_fields() for item in page if self._keeps(self._node_of(item), item)]
 
     async def _catch_up(self, node: str) -> None:
-        """List one node's objects from the watch cache, at least as new as those that were dropped."""
+        """List one node's objects, at least as new as all that the shared watch has brought, deletions included.
+
+        The watch cache has an event's version. It may never reach a list's, so until an event the read is consistent.
+        """
         await self._synced.wait()
-        before = self._lists, (dropped := self._missed.get(node, 0))
+        before = self._lists, self._missed.get(node, 0)
         selectors = {"fieldSelector": field_is(self._field, node), "labelSelector": self._labels}
-        path = self.reflector.resource.collection(**selectors, resourceVersion=dropped)
+        floor = self._heard.metadata.resourceVersion if self._heard else ""
+        path = self.reflector.resource.collection(**selectors, resourceVersion=floor)
         items, version, _ = split_list(await self._client.request("GET", path))
         if (self._lists, self._missed.get(node, 0)) != before:
             raise ApiError("the shared watch has dropped objects that may be newer than the list")

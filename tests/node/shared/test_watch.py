@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from yarl import URL
 
 from hollownode.client.client import Client
 from hollownode.client.kubeconfig import load_config
@@ -55,6 +56,9 @@ async def scene(sandbox, tasks, request):
             def kept(self):
                 return {item.metadata.name for held in self.watch._objects.values() for item in held.values()}
 
+            def newest(self):
+                return max(int(one.metadata.resourceVersion) for one in self.watch._objects[self.theirs].values())
+
             def lists(self):
                 return [one for one in audit_entries(sandbox) if one["verb"] == "list" and one["userAgent"] == tag]
 
@@ -90,6 +94,28 @@ async def test_a_late_node_lists_what_was_dropped_and_then_follows(scene, tasks)
     scene.watch.forget(scene.theirs)
     assert scene.kept() == set()
     assert (await scene.follow(scene.theirs)).now == later
+
+
+async def test_a_late_node_accepts_no_list_from_before_a_deletion(scene, tasks):
+    """A watch cache that is behind would answer with a pod whose deletion the shared watch will never bring."""
+    kept = await scene.create("a", scene.theirs)
+    await scene.delete(await scene.create("gone", scene.theirs))
+    tasks.start("watch", scene.watch.reflector.run())
+    await scene.follow(scene.ours)
+    store = await scene.follow(scene.theirs)
+    assert store.now == {kept}
+    first, gone = scene.newest(), await scene.create("b", scene.theirs)
+    await until(lambda: gone in store.now)
+    second = scene.newest()
+    await scene.delete(gone)
+    await until(lambda: gone not in store.now)
+    scene.watch.unfollow(scene.theirs)
+    scene.watch.forget(scene.theirs)
+    await scene.follow(scene.theirs)
+    await until(lambda: len(scene.lists()) == 3)
+    floors = [URL(one["requestURI"]).query.get("resourceVersion") for one in scene.lists()[1:]]
+    assert floors[0] is None or int(floors[0]) > first  # a pod of an earlier test may have brought an event
+    assert int(floors[1]) > second
 
 
 async def test_a_late_node_without_pods_costs_no_request(scene, tasks):
