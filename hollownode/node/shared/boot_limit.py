@@ -6,19 +6,21 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 FEWEST, MOST, SLOWDOWN = 16, 256, 1.5
-QUICK_SECONDS = 3
-"""A boot is nine requests or more, one after another, so in this time each stays well within the API's 1 s SLO."""
-GROWTH = 0.5
-"""The most for one boot. Those under way have yet to show a slowdown, so faster growth would overshoot."""
+GROWTH = 0.25
+"""For each quick boot. Those under way have yet to show a slowdown, so faster growth would overshoot."""
+LIGHT_SECONDS = 3
+"""A light boot is nine requests, so in this time each stays well within the API's 1 s SLO."""
 
 
 class BootLimit:
-    """More nodes may boot at once for as long as each boots quickly, or hardly slower than the fastest did.
+    """More nodes may boot at once for as long as that hardly slows them, as with a large or distant control plane.
 
-    That pays even when the control plane's cores are full, as etcd then commits more writes at a time.
+    `light` nodes may slow each other further, as a full control plane then spends less on each of their writes. With a
+    kubelet's traffic that gains next to nothing.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, light: bool = False) -> None:
+        self._light = light
         self._free, self._slots, self._fastest = asyncio.Semaphore(FEWEST), float(FEWEST), math.inf
 
     @asynccontextmanager
@@ -31,8 +33,9 @@ class BootLimit:
             yield
             if booted():
                 self._fastest = min(self._fastest, seconds := clock() - began)
-                spare = 1 - seconds / max(QUICK_SECONDS, SLOWDOWN * self._fastest)
-                before, step = self._slots, min(max(spare, -1), GROWTH)
+                before, step = self._slots, GROWTH if seconds < SLOWDOWN * self._fastest else -1
+                if self._light:
+                    step = max(step, min(1 - seconds / LIGHT_SECONDS, 2 * GROWTH))
                 self._slots = min(max(before + step, FEWEST), MOST)
                 freed += int(self._slots) - int(before)
         finally:

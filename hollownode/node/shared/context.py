@@ -62,7 +62,10 @@ class FleetContext:
     traced_node: str | None = None
     """The name or index of a node whose every request is logged."""
     turns: Turns = field(default_factory=Turns)
-    boot_limit: BootLimit = field(default_factory=BootLimit)
+    boot_limit: BootLimit = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.boot_limit = BootLimit(light=self.light is not None)
 
     def traces(self, machine: Machine) -> bool:
         return self.traced_node in (machine.name, str(machine.index))
