@@ -67,8 +67,8 @@ def invalid(where: str, place: str = "") -> InputError:
 class _JsonTypesLoader(yaml.CSafeLoader):
     """Dates, `12:30` and `=` stay text, as they do in Go."""
 
-    def resolve(self, kind: type[yaml.Node], value: str | None, implicit: Any) -> str:
-        tag: str = super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
+        tag: str = super().resolve(kind, value, implicit)
         return f"{_TAG}str" if tag in (f"{_TAG}timestamp", f"{_TAG}value") or ":" in (value or "") else tag
 
 
